@@ -1,0 +1,39 @@
+# `make help` lists the targets.
+
+PROG ?= fact.tau
+MVN ?= mvn
+MAVEN = $(MVN) --batch-mode --no-transfer-progress
+
+# PROG and ARG reach the shell through the environment, so that they stay text.
+override PROG := $(value PROG)
+override ARG := $(value ARG)
+export PROG ARG MVN
+
+# Error Prone and the formatter work inside javac.
+JAVAC_INTERNALS = $(foreach p,api file main model parser processing tree util, \
+    --add-exports=jdk.compiler/com.sun.tools.javac.$(p)=ALL-UNNAMED) \
+  $(foreach p,code comp,--add-opens=jdk.compiler/com.sun.tools.javac.$(p)=ALL-UNNAMED)
+LINT = MAVEN_OPTS="$(strip $(JAVAC_INTERNALS))" $(MAVEN) -Plint
+
+.PHONY: help run test lint format clean
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
+
+run: ## Compile into build/ and run: make run PROG=fact.tau ARG=10 [OPT=-O]
+	@file=$$PROG; [ -e "$$file" ] || [ ! -e "examples/$$file" ] || file=examples/$$file; \
+	  set -f; exec ./tau run $(OPT) --output build "$$file" $$ARG
+
+test: ## Run the tests
+	@./tau --version
+	$(MAVEN) test
+
+lint: ## Check format, style, types and scripts (on JDK 17)
+	@$(LINT) spotless:check checkstyle:check compile
+	git grep -lE '^#!.*[/ ](ba)?sh$$' | xargs shellcheck
+
+format: ## Format the Java source (on JDK 17)
+	@$(LINT) spotless:apply
+
+clean: ## Delete all that was built
+	rm -rf build dist target */target

@@ -1,0 +1,24 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>tau</groupId>
+    <artifactId>tau</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>codegen</artifactId>
+  <description>Lowering, optimisation and the emitters</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>lang</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>jasmin</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

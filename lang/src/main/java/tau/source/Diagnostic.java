@@ -1,0 +1,54 @@
+package tau.source;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One message about the user's input.
+ *
+ * @param labels marked places, each with a few words; one may be {@code span} itself
+ * @param notes paragraphs under the quoted source, hints among them
+ */
+public record Diagnostic(
+    Severity severity, Span span, String message, List<Label> labels, List<String> notes) {
+  public enum Severity {
+    ERROR,
+    WARNING
+  }
+
+  public record Label(Span span, String text) {}
+
+  public static Diagnostic error(Span span, String message) {
+    return new Diagnostic(Severity.ERROR, span, message, List.of(), List.of());
+  }
+
+  public static Diagnostic warning(Span span, String message) {
+    return new Diagnostic(Severity.WARNING, span, message, List.of(), List.of());
+  }
+
+  public Diagnostic label(Span place, String text) {
+    return new Diagnostic(severity, span, message, plus(labels, new Label(place, text)), notes);
+  }
+
+  public Diagnostic note(String text) {
+    return new Diagnostic(severity, span, message, labels, plus(notes, text));
+  }
+
+  public Diagnostic hint(String text) {
+    return note("hint: " + text);
+  }
+
+  public boolean isError() {
+    return severity == Severity.ERROR;
+  }
+
+  public Rejection rejection() {
+    return new Rejection(List.of(this));
+  }
+
+  private static <T> List<T> plus(List<T> list, T last) {
+    List<T> longer = new ArrayList<>(list);
+    longer.add(last);
+    return List.copyOf(longer);
+  }
+}

@@ -1,0 +1,88 @@
+package tau.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tau.source.Span;
+
+/** A declaration, as it was written. Only {@link Fun} and {@link Val} may stand in a block. */
+public sealed interface Decl {
+  Span span();
+
+  <R> R accept(Visitor<R> visitor);
+
+  interface Visitor<R> {
+    R visit(Fun node);
+
+    R visit(Val node);
+
+    R visit(Data node);
+
+    R visit(Import node);
+
+    R visit(Operator node);
+
+    R visit(Extern node);
+  }
+
+  /** Adjacent {@code fun}s of one name. */
+  record Fun(Span span, Name name, List<Clause> clauses) implements Decl, Item {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A {@code val}, or a {@code var}, whose pattern is a bare name. */
+  record Val(Span span, boolean mutable, Param binding, Exp value) implements Decl, Item {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** {@code type Name(params) = variants} */
+  record Data(Span span, Name name, List<Name> params, List<Variant> variants) implements Decl {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** {@code import "path"} */
+  record Import(Span span, String path) implements Decl {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** {@code infixl 6 <+> = function}. A prefix operator has level 0. */
+  record Operator(Span span, Fixity fixity, int level, Name symbol, Name function) implements Decl {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** {@code extern fun name(params): result = "target"} */
+  record Extern(Span span, Name name, List<TypeExp> params, TypeExp result, String target)
+      implements Decl {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** {@code fun name(params): result = body} */
+  record Clause(Span span, List<Param> params, @Nullable TypeExp result, Exp body) {}
+
+  /** {@code Name(fields)} */
+  record Variant(Span span, Name name, List<TypeExp> fields) {}
+
+  enum Fixity {
+    INFIXL,
+    INFIXR,
+    INFIX,
+    PREFIX
+  }
+}

@@ -1,0 +1,44 @@
+package tau.syntax;
+
+import tau.source.Span;
+
+/** One binding of a name. Every use of the binding holds the same symbol. */
+public final class Symbol {
+  public enum Kind {
+    CONSTANT,
+    VARIABLE,
+    FUNCTION,
+    CONSTRUCTOR
+  }
+
+  private final String name;
+  private final int number;
+  private final Kind kind;
+  private final Span span;
+
+  /** {@code number} tells apart the bindings of one name; it is 0 for the prelude's names. */
+  public Symbol(String name, int number, Kind kind, Span span) {
+    this.name = name;
+    this.number = number;
+    this.kind = kind;
+    this.span = span;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Kind kind() {
+    return kind;
+  }
+
+  /** Where the name is bound. */
+  public Span span() {
+    return span;
+  }
+
+  @Override
+  public String toString() {
+    return number == 0 ? name : name + "#" + number;
+  }
+}

@@ -1,0 +1,6 @@
+package tau.syntax;
+
+/** The value {@code ()}. */
+public enum Unit {
+  VALUE
+}
