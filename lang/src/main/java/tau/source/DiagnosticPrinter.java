@@ -99,7 +99,8 @@ public enum DiagnosticPrinter {
   /** Spells tabs as spaces and control characters as U+FFFD, so that every terminal agrees. */
   private static String visible(String text) {
     StringBuilder out = new StringBuilder();
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       out.append(c == '\t' ? "    " : Character.isISOControl(c) ? "\uFFFD" : String.valueOf(c));
     }
     return out.toString();

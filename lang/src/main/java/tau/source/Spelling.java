@@ -9,6 +9,11 @@ public final class Spelling {
 
   private Spelling() {}
 
+  /** Words to end a message with, if some candidate is near enough. */
+  public static String suggestion(String word, Iterable<String> candidates) {
+    return closest(word, candidates).map(near -> "; did you mean " + near + "?").orElse("");
+  }
+
   /** The nearest candidate, if it is near enough to suggest; of equals, the first. */
   public static Optional<String> closest(String word, Iterable<String> candidates) {
     String best = null;

@@ -1,0 +1,60 @@
+package tau.runtime;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * The process's output: UTF-8 in any locale, and buffered, since a system call for each line would
+ * cost more than most programs do. A timer flushes it, so that prompts and progress still show.
+ */
+public final class StandardOutput extends FileOutputStream implements Runnable {
+  private static final long FLUSH_NANOS = 20_000_000;
+
+  private StandardOutput() {
+    super(FileDescriptor.out);
+  }
+
+  public static void install() {
+    StandardOutput output = new StandardOutput();
+    System.setOut(new PrintStream(new BufferedOutputStream(output, 1 << 16), false, UTF_8));
+    System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
+    Runtime.getRuntime().addShutdownHook(new Thread(output));
+    Thread timer =
+        new Thread(
+            new Runnable() {
+              @Override
+              public void run() {
+                while (true) {
+                  LockSupport.parkNanos(FLUSH_NANOS);
+                  output.run();
+                }
+              }
+            });
+    timer.setDaemon(true);
+    timer.start();
+  }
+
+  @Override
+  public void run() {
+    System.out.flush();
+  }
+
+  /** A PrintStream hides errors, so a program would print for ever into a closed pipe. */
+  @Override
+  public void write(byte[] bytes, int offset, int length) {
+    try {
+      super.write(bytes, offset, length);
+    } catch (IOException e) {
+      if (!String.valueOf(e.getMessage()).contains("pipe")) {
+        System.err.println("error: cannot write the output: " + e.getMessage());
+      }
+      Runtime.getRuntime().halt(Stop.FAILED);
+    }
+  }
+}
