@@ -1,0 +1,29 @@
+package tau.driver;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tau.runtime.Stop;
+import tau.source.Spelling;
+
+/** The table of commands. A command's classes are loaded only when it is named. */
+final class Commands {
+  /** In the order of {@code tau --help}. */
+  static final List<String> NAMES = List.of("help");
+
+  private Commands() {}
+
+  static @Nullable Command named(String name) {
+    return switch (name) {
+      case "help" -> new HelpCommand();
+      default -> null;
+    };
+  }
+
+  static Stop unknown(String name) {
+    return Stop.usage(
+        "there is no command or file "
+            + name
+            + Spelling.suggestion(name, NAMES)
+            + "\n  `tau --help` lists the commands");
+  }
+}

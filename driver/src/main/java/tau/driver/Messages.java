@@ -1,0 +1,41 @@
+package tau.driver;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.NoSuchFileException;
+import java.util.List;
+import tau.source.Diagnostic;
+import tau.source.DiagnosticPrinter;
+
+/** Writes messages to standard error, in colour if that is a terminal. */
+public final class Messages {
+  private Messages() {}
+
+  /** Java cannot tell whether standard error is a terminal, so the launcher does. */
+  public static DiagnosticPrinter printer() {
+    boolean allowed = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+    return allowed && Boolean.getBoolean("tau.terminal")
+        ? DiagnosticPrinter.COLOURED
+        : DiagnosticPrinter.PLAIN;
+  }
+
+  public static void print(List<Diagnostic> diagnostics) {
+    System.out.flush();
+    System.err.print(printer().print(diagnostics));
+  }
+
+  /** The message of some file exceptions is the path alone. */
+  public static String describe(IOException e) {
+    if (e instanceof NoSuchFileException) {
+      return e.getMessage() + ": there is no such file";
+    }
+    if (e instanceof AccessDeniedException) {
+      return e.getMessage() + ": permission is denied";
+    }
+    if (e instanceof FileAlreadyExistsException) {
+      return e.getMessage() + ": a file of that name is in the way";
+    }
+    return String.valueOf(e.getMessage());
+  }
+}
