@@ -1,0 +1,42 @@
+package tau.driver.lab;
+
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tau.driver.Command;
+import tau.driver.Invocation;
+import tau.driver.Main;
+import tau.driver.Usage;
+import tau.source.Spelling;
+
+/** {@code tau lab}: hands over to one of the coursework commands. */
+public final class LabCommand implements Command {
+  private final Map<String, Command> commands = new LinkedHashMap<>();
+
+  public LabCommand() {
+    // In the order of `tau lab --help`.
+  }
+
+  @Override
+  public Usage usage() {
+    StringBuilder description = new StringBuilder("Start, test and grade coursework\n\nCommands:\n");
+    commands.forEach(
+        (name, command) ->
+            description.append("  %-10s%s\n".formatted(name, command.usage().summary())));
+    description.append("\n`tau lab COMMAND --help` describes a command.");
+    String synopsis = "lab " + String.join("|", commands.keySet()) + " ...";
+    return new Usage(synopsis, description.toString(), "tau lab test --lab 2", List.of());
+  }
+
+  @Override
+  public int run(Invocation invocation) throws IOException {
+    String name = invocation.operand(0, "the command");
+    Command command = commands.get(name);
+    if (command == null) {
+      throw invocation.misuse(
+          "there is no command lab " + name + Spelling.suggestion(name, commands.keySet()));
+    }
+    return Main.run(command, List.of(invocation.programArguments(1)));
+  }
+}
