@@ -2,18 +2,20 @@ package tau.driver;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tau.driver.lab.LabCommand;
 import tau.runtime.Stop;
 import tau.source.Spelling;
 
 /** The table of commands. A command's classes are loaded only when it is named. */
 final class Commands {
   /** In the order of {@code tau --help}. */
-  static final List<String> NAMES = List.of("help");
+  static final List<String> NAMES = List.of("lab", "help");
 
   private Commands() {}
 
   static @Nullable Command named(String name) {
     return switch (name) {
+      case "lab" -> new LabCommand();
       case "help" -> new HelpCommand();
       default -> null;
     };

@@ -20,7 +20,8 @@ public final class LabCommand implements Command {
 
   @Override
   public Usage usage() {
-    StringBuilder description = new StringBuilder("Start, test and grade coursework\n\nCommands:\n");
+    StringBuilder description =
+        new StringBuilder("Start, test and grade coursework\n\nCommands:\n");
     commands.forEach(
         (name, command) ->
             description.append("  %-10s%s\n".formatted(name, command.usage().summary())));
