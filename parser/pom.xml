@@ -21,4 +21,41 @@
       <version>${cup.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <!-- CUP's tables hold no names, so `tau show parse` takes them from the grammar. -->
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>Tau.cup</include>
+        </includes>
+        <targetPath>tau/parser</targetPath>
+      </resource>
+    </resources>
+    <plugins>
+      <plugin>
+        <groupId>com.github.vbmacher</groupId>
+        <artifactId>cup-maven-plugin</artifactId>
+        <version>${cup.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+            <configuration>
+              <cupDefinition>${project.basedir}/Tau.cup</cupDefinition>
+              <packageName>tau.parser</packageName>
+              <className>Grammar</className>
+              <symbolsName>Terminals</symbolsName>
+              <expectedConflicts>0</expectedConflicts>
+              <!-- Positions would swell the method of actions beyond what HotSpot compiles. -->
+              <noPositions>true</noPositions>
+              <noSummary>true</noSummary>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

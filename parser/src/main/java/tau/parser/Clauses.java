@@ -1,0 +1,33 @@
+package tau.parser;
+
+import java.util.ArrayList;
+import java.util.List;
+import tau.source.Span;
+import tau.syntax.Decl;
+
+/** Gathers adjacent {@code fun}s of one name as the clauses of one function. */
+final class Clauses {
+  private Clauses() {}
+
+  /** {@code kind} is what the list holds: the declarations of a file or the items of a block. */
+  static <T> List<T> group(List<T> items, Class<T> kind) {
+    List<T> grouped = new ArrayList<>();
+    int next = 0;
+    while (next < items.size()) {
+      T item = items.get(next++);
+      if (item instanceof Decl.Fun first) {
+        List<Decl.Clause> clauses = new ArrayList<>(first.clauses());
+        while (next < items.size()
+            && items.get(next) instanceof Decl.Fun later
+            && later.name().text().equals(first.name().text())) {
+          clauses.addAll(later.clauses());
+          next++;
+        }
+        Span span = first.span().to(clauses.get(clauses.size() - 1).span());
+        item = kind.cast(new Decl.Fun(span, first.name(), List.copyOf(clauses)));
+      }
+      grouped.add(item);
+    }
+    return List.copyOf(grouped);
+  }
+}

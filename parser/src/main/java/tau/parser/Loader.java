@@ -1,0 +1,113 @@
+package tau.parser;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Source;
+import tau.syntax.Decl;
+import tau.syntax.Program;
+import tau.syntax.SourceFile;
+
+/** Parses a file and all that it imports, each file once. */
+public final class Loader {
+  private final Findings findings;
+  private final List<Diagnostic> errors = new ArrayList<>();
+  private final List<SourceFile> files = new ArrayList<>();
+  private final Set<String> seen = new HashSet<>();
+
+  /** The files whose imports are being loaded, from the main one inwards. */
+  private final List<Source> importers = new ArrayList<>();
+
+  private Loader(Findings findings) {
+    this.findings = findings;
+  }
+
+  /** Throws a {@link Rejection} with the syntax errors of every file that it could reach. */
+  public static Program load(Source main) {
+    Findings findings = new Findings();
+    return new Program(
+        Precedence.apply(withImports(Parser.file(main, findings), findings), findings));
+  }
+
+  /** A file after all that it imports, with declared operators still at the loosest level. */
+  static List<SourceFile> withImports(SourceFile main, Findings findings) {
+    Loader loader = new Loader(findings);
+    loader.add(main);
+    Rejection.throwIfAny(loader.errors);
+    return List.copyOf(loader.files);
+  }
+
+  private void add(SourceFile file) {
+    importers.add(file.source());
+    for (Decl declaration : file.declarations()) {
+      if (declaration instanceof Decl.Import request) {
+        try {
+          follow(request);
+        } catch (Rejection rejection) {
+          errors.addAll(rejection.diagnostics());
+        }
+      }
+    }
+    importers.remove(importers.size() - 1);
+    files.add(file);
+  }
+
+  private void follow(Decl.Import request) {
+    String path = path(request);
+    String identity = identity(path);
+    for (int i = 0; i < importers.size(); i++) {
+      if (identity(importers.get(i).name()).equals(identity)) {
+        throw cycle(request, importers.subList(i, importers.size())).rejection();
+      }
+    }
+    if (seen.add(identity)) {
+      add(Parser.file(read(path, request), findings));
+    }
+  }
+
+  private static String path(Decl.Import request) {
+    File folder = new File(request.span().source().name()).getParentFile();
+    File file = new File(request.path());
+    return file.isAbsolute() ? file.getPath() : new File(folder, request.path()).getPath();
+  }
+
+  /** The same for every path that leads to one file. */
+  private static String identity(String path) {
+    try {
+      return new File(path).getCanonicalPath();
+    } catch (IOException noSuchPath) {
+      return path;
+    }
+  }
+
+  private static Source read(String path, Decl.Import request) {
+    try {
+      return Source.read(path);
+    } catch (Rejection rejection) {
+      String message = rejection.diagnostics().get(0).message();
+      Diagnostic error =
+          Diagnostic.error(request.span(), message.replace("this file", "`" + path + "`"));
+      throw new File(path + ".tau").exists()
+          ? error.hint("give the whole name: `import \"" + request.path() + ".tau\"`").rejection()
+          : error.note("A path starts from the folder of the file that imports it.").rejection();
+    }
+  }
+
+  private static Diagnostic cycle(Decl.Import request, List<Source> cycle) {
+    if (cycle.size() == 1) {
+      return Diagnostic.error(request.span(), "this file imports itself");
+    }
+    StringBuilder chain = new StringBuilder(cycle.get(0).name()).append(" imports ");
+    for (Source source : cycle.subList(1, cycle.size())) {
+      chain.append(source.name()).append(", which imports ");
+    }
+    return Diagnostic.error(request.span(), "this import closes a cycle")
+        .note(chain + cycle.get(0).name() + ".")
+        .hint("move what the files share into a file of its own");
+  }
+}
