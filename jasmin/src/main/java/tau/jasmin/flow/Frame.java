@@ -1,0 +1,92 @@
+package tau.jasmin.flow;
+
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.Descriptors;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.MethodDef;
+import tau.jasmin.code.Opcode;
+import tau.jasmin.flow.Value.Kind;
+
+/**
+ * The stack and the locals at one point of a method, and what each instruction does to them.
+ *
+ * @param constructing whether, on some path, a constructor has yet to call its super constructor
+ */
+public record Frame(OperandStack stack, Locals locals, boolean constructing) {
+  static Frame atEntry(String owner, MethodDef method) {
+    boolean constructing =
+        method.isConstructor() && !method.isStatic() && !owner.equals("java/lang/Object");
+    Locals locals = Locals.EMPTY;
+    int slot = 0;
+    if (!method.isStatic()) {
+      Kind kind = constructing ? Kind.UNCONSTRUCTED : Kind.REFERENCE;
+      Value self = new Value(kind, Descriptors.ofClass(owner), Value.ENTRY, Value.ENTRY);
+      locals = locals.store(slot++, self);
+    }
+    for (String type : Descriptors.parameters(method.descriptor())) {
+      locals = locals.store(slot, Value.of(type, Value.ENTRY));
+      slot += Descriptors.slots(type);
+    }
+    return new Frame(OperandStack.EMPTY, locals, constructing);
+  }
+
+  Frame with(OperandStack other) {
+    return new Frame(other, locals, constructing);
+  }
+
+  /** The frame after the instruction at {@code index}, which is taken to have what it needs. */
+  Frame execute(Instruction instruction, int index) {
+    Opcode opcode = instruction.opcode();
+    if (opcode.isShuffle()) {
+      return with(stack.shuffle(opcode));
+    } else if (opcode.isLoad()) {
+      return with(stack.push(typed(opcode.pushes(), locals.get(instruction.slot()), index)));
+    } else if (opcode.isStore()) {
+      Value value = typed(opcode.pops(), stack.top(), index);
+      return new Frame(stack.pop(1), locals.store(instruction.slot(), value), constructing);
+    }
+    int count = instruction.takes().size();
+    OperandStack rest = stack.pop(count);
+    if (opcode == Opcode.INVOKESPECIAL && instruction.member().name().equals("<init>")) {
+      return with(rest).construct(stack.pop(count - 1).top());
+    }
+    String type = instruction.gives();
+    return with(type.equals("V") ? rest : rest.push(result(opcode, type, index)));
+  }
+
+  /** What a load or store moves: a value of its own type, even if it finds another. */
+  private static Value typed(String letter, @Nullable Value found, int index) {
+    if (!letter.equals("A")) {
+      return Value.of(letter, index);
+    }
+    boolean fits =
+        found != null && found.kind() != Kind.UNUSABLE && found.kind().compareTo(Kind.DOUBLE) > 0;
+    return found != null && fits ? found.from(index) : Value.of(Kind.UNKNOWN, index);
+  }
+
+  private Value result(Opcode opcode, String type, int index) {
+    if (opcode == Opcode.NEW) {
+      return new Value(Kind.UNCONSTRUCTED, type, index, index);
+    } else if (opcode == Opcode.ACONST_NULL) {
+      return Value.of(Kind.NULL, index);
+    } else if (opcode != Opcode.AALOAD) {
+      return Value.of(type, index);
+    }
+    Value array = stack.pop(1).top();
+    return array.type().startsWith("[L") || array.type().startsWith("[[")
+        ? Value.of(array.type().substring(1), index)
+        : Value.of(array.kind() == Kind.NULL ? Kind.NULL : Kind.UNKNOWN, index);
+  }
+
+  /** A constructor makes every copy of its object fit for use. */
+  private Frame construct(Value object) {
+    if (object.kind() != Kind.UNCONSTRUCTED) {
+      return this;
+    }
+    Value ready = Value.of(object.type(), object.origin());
+    return new Frame(
+        stack.replace(object, ready),
+        locals.replace(object, ready),
+        constructing && object.site() != Value.ENTRY);
+  }
+}

@@ -1,0 +1,180 @@
+package tau.jasmin.flow;
+
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.Code;
+import tau.jasmin.code.Descriptors;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.MethodDef;
+import tau.jasmin.code.Opcode;
+import tau.jasmin.code.Statement;
+import tau.jasmin.code.Statement.Label;
+import tau.jasmin.flow.Value.Kind;
+
+/**
+ * The frame analysis: the stack and locals before and after each statement of a method, found by
+ * following every path until nothing changes (JVM specification, 4.10.2.2). It takes faulty code as
+ * well, and leaves judging to the checker.
+ */
+public final class Frames {
+  private final List<Statement> statements;
+  private final Hierarchy hierarchy;
+  private final Flow flow;
+  private final @Nullable Frame[] before;
+  private final @Nullable Frame[] after;
+  private final int[] firstPredecessor;
+  private final BitSet pending = new BitSet();
+  private final Map<Integer, Clash> clashes = new TreeMap<>();
+  private @Nullable Subroutines subroutines;
+
+  /** One way into a label: the statement that leads there, and the stack that it brings. */
+  public record Arrival(int from, OperandStack stack) {}
+
+  /** Two ways into the label at {@code join}, with stacks that do not fit each other. */
+  public record Clash(int join, Arrival first, Arrival second) {}
+
+  private Frames(Code code, Hierarchy hierarchy) {
+    this.statements = code.statements();
+    this.hierarchy = hierarchy;
+    this.flow = new Flow(code);
+    this.before = new Frame[statements.size() + 1];
+    this.after = new Frame[statements.size()];
+    this.firstPredecessor = new int[statements.size() + 1];
+  }
+
+  public static Frames of(String owner, MethodDef method) {
+    return of(owner, method, Hierarchy.FLAT);
+  }
+
+  public static Frames of(String owner, MethodDef method, Hierarchy hierarchy) {
+    Frames frames = new Frames(method.code(), hierarchy);
+    frames.arrive(Value.ENTRY, 0, Frame.atEntry(owner, method));
+    // Sweeping downwards brings the branches of an `if` together before going on from its end.
+    for (int index = 0; !frames.pending.isEmpty(); ) {
+      int next = frames.pending.nextSetBit(index);
+      index = next >= 0 ? next : frames.pending.nextSetBit(0);
+      frames.pending.clear(index);
+      frames.step(index);
+    }
+    return frames;
+  }
+
+  /** The frame before a statement, or at the end of the code; null where control never comes. */
+  public @Nullable Frame before(int index) {
+    return before[index];
+  }
+
+  public @Nullable Frame after(int index) {
+    return after[index];
+  }
+
+  public Flow flow() {
+    return flow;
+  }
+
+  public Collection<Clash> clashes() {
+    return clashes.values();
+  }
+
+  /** The most slots that the stack ever holds. */
+  public int maxStack() {
+    int most = 0;
+    for (Frame frame : after) {
+      most = frame == null ? most : Math.max(most, frame.stack().slots());
+    }
+    return most;
+  }
+
+  private void step(int index) {
+    Frame frame = before[index];
+    if (frame == null || index == statements.size()) {
+      return;
+    }
+    Statement statement = statements.get(index);
+    Frame next = frame;
+    if (statement instanceof Instruction instruction) {
+      for (Flow.Handler handler : flow.handlers()) {
+        if (handler.covers(index)) {
+          arrive(index, handler.target(), caught(handler, frame));
+        }
+      }
+      if (instruction.opcode().isJsr() || instruction.opcode() == Opcode.RET) {
+        stepSubroutine(index, instruction, frame);
+        return;
+      }
+      next = frame.execute(instruction, index);
+    }
+    if (statement.description() != null && next.stack().size() > 0) {
+      next = next.with(next.stack().pop(1).push(next.stack().top().from(index)));
+    }
+    after[index] = next;
+    for (int target : flow.jumps(index)) {
+      arrive(index, target, next);
+    }
+    if (flow.continues(index)) {
+      arrive(index, index + 1, next);
+    }
+  }
+
+  /** A handler starts with the exception alone on the stack. */
+  private static Frame caught(Flow.Handler handler, Frame frame) {
+    String name = handler.source().type();
+    String type = name == null ? Descriptors.THROWABLE : Descriptors.ofClass(name);
+    return frame.with(OperandStack.EMPTY.push(Value.of(type, handler.target())));
+  }
+
+  private void stepSubroutine(int index, Instruction instruction, Frame frame) {
+    if (subroutines == null) {
+      subroutines = new Subroutines(statements, flow);
+    }
+    if (instruction.opcode() == Opcode.RET) {
+      after[index] = frame;
+      Value address = frame.locals().get(instruction.slot());
+      if (address != null && address.kind() == Kind.RETURN_ADDRESS) {
+        for (int call : subroutines.returnsAt(index, address.site())) {
+          Frame caller = before[call];
+          if (caller != null) {
+            arrive(index, call + 1, subroutines.back(address.site(), caller, frame));
+          }
+        }
+      }
+      return;
+    }
+    for (int entry : flow.jumps(index)) {
+      Frame next = frame.with(frame.stack().push(new Value(Kind.RETURN_ADDRESS, "", entry, index)));
+      after[index] = next;
+      arrive(index, entry, next);
+      pending.or(subroutines.returns(entry));
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A merge that changes nothing gives the same object.
+  private void arrive(int from, int index, Frame frame) {
+    Frame known = before[index];
+    boolean label = index < statements.size() && statements.get(index) instanceof Label;
+    if (known == null || !label) {
+      firstPredecessor[index] = from;
+      before[index] = frame;
+      pending.set(index);
+      return;
+    }
+    OperandStack stack = known.stack().merge(frame.stack(), hierarchy, index);
+    if (stack == null) {
+      Arrival first = new Arrival(firstPredecessor[index], known.stack());
+      clashes.putIfAbsent(index, new Clash(index, first, new Arrival(from, frame.stack())));
+      stack = known.stack();
+    }
+    Locals locals = known.locals().merge(frame.locals(), hierarchy, index);
+    boolean constructing = known.constructing() || frame.constructing();
+    if (stack != known.stack()
+        || locals != known.locals()
+        || constructing != known.constructing()) {
+      before[index] = new Frame(stack, locals, constructing);
+      pending.set(index);
+    }
+  }
+}

@@ -1,0 +1,186 @@
+package tau.jasmin.print;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.reflect.Modifier;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.code.ClassRef;
+import tau.jasmin.code.Code;
+import tau.jasmin.code.Code.Catch;
+import tau.jasmin.code.Code.Variable;
+import tau.jasmin.code.FieldDef;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.MethodDef;
+import tau.jasmin.code.Names;
+import tau.jasmin.code.Opcode;
+import tau.jasmin.code.Operand;
+import tau.jasmin.code.Statement;
+import tau.jasmin.code.Statement.Comment;
+import tau.jasmin.code.Statement.Label;
+import tau.jasmin.code.Statement.Line;
+
+/** The Jasmin text of a class, which knows the line that each statement went to. */
+public final class Listing {
+  private static final int COMMENT_COLUMN = 36;
+  private static final int MAX_COMMENT = 200;
+  private static final String INDENT = "    ";
+
+  private final ClassDef type;
+  private final boolean commented;
+  private final StringBuilder out = new StringBuilder();
+  private final IdentityHashMap<MethodDef, int[]> lines = new IdentityHashMap<>();
+  private int lineCount;
+
+  private Listing(ClassDef type, boolean commented) {
+    this.type = type;
+    this.commented = commented;
+    printClass();
+  }
+
+  /** For people: with the stack after each instruction. */
+  public static Listing of(ClassDef type) {
+    return new Listing(type, true);
+  }
+
+  /** For the assembler alone: without the comments that need the frame analysis. */
+  public static Listing bare(ClassDef type) {
+    return new Listing(type, false);
+  }
+
+  public String text() {
+    return out.toString();
+  }
+
+  /** The line, counted from 1, of a statement in one of this class's methods. */
+  public int line(MethodDef method, int index) {
+    return requireNonNull(lines.get(method))[index];
+  }
+
+  private void printClass() {
+    printHeading(type.comment());
+    if (!type.sourceFile().isEmpty()) {
+      print(".source " + Names.safeFile(type.sourceFile()));
+    }
+    String directive = Modifier.isInterface(type.access()) ? ".interface " : ".class ";
+    int flags = type.access() & (Modifier.PUBLIC | Modifier.FINAL | Modifier.ABSTRACT);
+    print(directive + access(flags) + Syntax.name(type.name()));
+    print(".super " + Syntax.name(type.parent().name()));
+    for (ClassRef implemented : type.interfaces()) {
+      print(".implements " + Syntax.name(implemented.name()));
+    }
+    if (!type.fields().isEmpty()) {
+      print("");
+    }
+    for (FieldDef field : type.fields()) {
+      String name = Syntax.name(field.name()) + " " + Syntax.name(field.descriptor());
+      String value = field.value() == null ? "" : " = " + Syntax.constant(field.value());
+      print(".field " + access(field.access()) + name + value, field.comment());
+    }
+    for (MethodDef method : type.methods()) {
+      print("");
+      printHeading(method.comment());
+      print(
+          ".method " + access(method.access()) + Syntax.name(method.name() + method.descriptor()));
+      for (ClassRef thrown : method.exceptions()) {
+        print(INDENT + ".throws " + Syntax.name(thrown.name()));
+      }
+      if (method.code().hasInstructions()) {
+        printCode(method);
+      }
+      print(".end method");
+    }
+  }
+
+  /** Every method is strict since Java 17, and the Jasmins disagree about the word for it. */
+  private static String access(int flags) {
+    String words = Modifier.toString(flags & ~Modifier.STRICT);
+    return words.isEmpty() ? "" : words + " ";
+  }
+
+  private void printCode(MethodDef method) {
+    Code code = method.code();
+    SymbolicStack stack = commented ? new SymbolicStack(type.name(), method) : null;
+    String names = stack == null ? "" : String.join(", ", stack.locals().summary());
+    print(INDENT + ".limit locals " + code.locals().slots(), names);
+    print(INDENT + ".limit stack " + code.stack().slots());
+    printTables(code);
+    int[] places = new int[code.statements().size()];
+    lines.put(method, places);
+    for (int i = 0; i < places.length; i++) {
+      places[i] = lineCount + 1;
+      Statement statement = code.statements().get(i);
+      if (statement instanceof Instruction instruction) {
+        boolean shown = stack != null && instruction.opcode().continues();
+        printInstruction(instruction, stack != null && shown ? stack.after(i) : "");
+      } else if (statement instanceof Label label) {
+        print(Syntax.name(label.name()) + ":");
+      } else if (statement instanceof Comment comment) {
+        print(INDENT + "; " + Syntax.oneLine(comment.text(), MAX_COMMENT));
+      } else if (statement instanceof Line line) {
+        print(INDENT + ".line " + line.number());
+      }
+    }
+  }
+
+  private void printTables(Code code) {
+    for (Variable variable : code.variables()) {
+      String name = Syntax.name(variable.name()) + " " + Syntax.name(variable.descriptor());
+      print(
+          INDENT
+              + ".var "
+              + variable.slot()
+              + " is "
+              + name
+              + range(variable.from(), variable.to()));
+    }
+    for (Catch handler : code.catches()) {
+      String caught = handler.type() == null ? "all" : Syntax.name(handler.type());
+      String using = " using " + Syntax.name(handler.handler());
+      print(INDENT + ".catch " + caught + range(handler.from(), handler.to()) + using);
+    }
+  }
+
+  private static String range(@Nullable String from, @Nullable String to) {
+    return from == null || to == null
+        ? ""
+        : " from " + Syntax.name(from) + " to " + Syntax.name(to);
+  }
+
+  private void printInstruction(Instruction instruction, String stack) {
+    boolean expressible = instruction.opcode() != Opcode.INVOKEDYNAMIC;
+    print(INDENT + Syntax.of(instruction), expressible ? stack : stack + " (not in Jasmin)");
+    if (instruction.operand() instanceof Operand.Cases cases) {
+      boolean table = instruction.opcode() == Opcode.TABLESWITCH;
+      for (int i = 0; i < cases.keys().size(); i++) {
+        String key = cases.keys().get(i).toString();
+        String label = Syntax.name(cases.labels().get(i));
+        print(INDENT + INDENT + (table ? label : key + " : " + label), table ? key : "");
+      }
+      print(INDENT + INDENT + "default : " + Syntax.name(cases.otherwise()));
+    }
+  }
+
+  private void printHeading(String comment) {
+    if (!comment.isEmpty()) {
+      for (String line : comment.split("\n")) {
+        print(("; " + Syntax.oneLine(line, MAX_COMMENT)).stripTrailing());
+      }
+    }
+  }
+
+  private void print(String line, String comment) {
+    if (!comment.isEmpty()) {
+      out.append(line).append(" ".repeat(Math.max(1, COMMENT_COLUMN - line.length())));
+      print("; " + Syntax.oneLine(comment, 2 * MAX_COMMENT));
+    } else {
+      print(line);
+    }
+  }
+
+  private void print(String line) {
+    out.append(line).append('\n');
+    lineCount++;
+  }
+}
