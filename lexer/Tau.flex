@@ -119,15 +119,16 @@ Symbols     = !(!({Symbol}+) | [^]* "/" [/*] [^]*)
 }
 
 // The rest match only mistakes.
-"/*" !([^]* "*/" [^]*)    { return lexer.unclosedComment(span()); }
-\" {InString}* \\?        { return lexer.mistake(Mistakes.unclosedString(span())); }
+"/*" !([^]* "*/" [^]*)    { return lexer.mistake(Mistakes.unclosedComment(span())); }
+\" {InString}* \\?        { return lexer.unclosedString(span()); }
 ' {Escape}? {NamePart}*   { return lexer.mistake(Mistakes.unclosedChar(span())); }
 "."? [0-9] ([\p{L}0-9_] | "." [0-9])* | {Digits} "."
                           { return lexer.mistake(Mistakes.malformedNumber(span())); }
 [\u201C-\u201E] [^\u201C-\u201E\"\r\n]* [\u201C-\u201E\"]? | [\u2018\u2019] [^\r\n] [\u2018\u2019']
                           { return lexer.mistake(Mistakes.typographicQuote(span())); }
 "#" {RestOfLine}          { lexer.report(Mistakes.hashComment(span())); }
-"`" [^`\r\n]* "`" | "."+ | \uFFFD+ | [^]
+[0-9]* ".." "."* [0-9]*   { return lexer.mistake(Mistakes.range(span())); }
+"`" [^`\r\n]* "`" | \uFFFD+ | [^]
                           { return lexer.mistake(Mistakes.strayCharacter(span())); }
 
 <YYINITIAL, SIGNS> <<EOF>> { return lexer.endOfFile(); }

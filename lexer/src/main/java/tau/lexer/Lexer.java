@@ -26,6 +26,7 @@ public final class Lexer {
   private final Source source;
   private final List<Token> tokens = new ArrayList<>();
   private final List<Diagnostic> errors = new ArrayList<>();
+  private boolean inBrokenString;
 
   private Lexer(Source source) {
     this.source = source;
@@ -105,8 +106,14 @@ public final class Lexer {
     return new Token(TokenKind.EOF, span(end, end), null);
   }
 
-  Token unclosedComment(Span comment) {
-    return mistake(Mistakes.unclosedComment(comment));
+  /** A quote straight after a word is the end of an earlier string that ran over its line. */
+  Token unclosedString(Span string) {
+    boolean endsEarlier =
+        inBrokenString && " (,".indexOf(source.text().charAt(string.start() - 1)) < 0;
+    inBrokenString = !endsEarlier;
+    return endsEarlier
+        ? new Token(TokenKind.MISTAKE, string, null)
+        : mistake(Mistakes.unclosedString(string));
   }
 
   Token mistake(Diagnostic error) {

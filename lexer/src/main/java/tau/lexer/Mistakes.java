@@ -107,6 +107,10 @@ final class Mistakes {
         .hint("a comment is `// ...` or `/* ... */`");
   }
 
+  static Diagnostic range(Span range) {
+    return meaningless(range).hint("`range(1, 10)` is the list of the numbers from 1 to 9");
+  }
+
   static Diagnostic strayCharacter(Span stray) {
     String text = stray.text();
     return switch (text.charAt(0)) {
@@ -114,21 +118,16 @@ final class Mistakes {
       case '`' ->
           Diagnostic.error(first(1, stray), "a backquote has no meaning in Tau")
               .hint("a String takes double quotes, and a function is called as `f(a, b)`");
-      case '\\' ->
-          meaningless(stray)
-              .hint("a function value is written `fn(x) -> x + 1`, and a line may end anywhere");
+      case '\\' -> meaningless(stray).hint("a function value is written `fn(x) -> x + 1`");
       case '.' ->
           meaningless(stray)
-              .hint(
-                  text.length() == 1
-                      ? "there are no methods or fields: write `length(xs)` for `xs.length()`"
-                      : "`range(1, 10)` is the list of the numbers from 1 to 9");
+              .hint("there are no methods or fields: write `length(xs)` for `xs.length()`");
       default -> unusualCharacter(stray);
     };
   }
 
   private static Diagnostic meaningless(Span stray) {
-    return Diagnostic.error(stray, "`" + stray.excerpt(10) + "` has no meaning in Tau");
+    return Diagnostic.error(stray, "`" + stray.excerpt(20) + "` has no meaning in Tau");
   }
 
   private static Diagnostic unusualCharacter(Span stray) {

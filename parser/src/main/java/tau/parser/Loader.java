@@ -4,7 +4,9 @@ import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
@@ -20,8 +22,8 @@ public final class Loader {
   private final List<SourceFile> files = new ArrayList<>();
   private final Set<String> seen = new HashSet<>();
 
-  /** The files whose imports are being loaded, from the main one inwards. */
-  private final List<Source> importers = new ArrayList<>();
+  /** The names of the files whose imports are being loaded, by identity, the main one first. */
+  private final Map<String, String> importers = new LinkedHashMap<>();
 
   private Loader(Findings findings) {
     this.findings = findings;
@@ -43,7 +45,8 @@ public final class Loader {
   }
 
   private void add(SourceFile file) {
-    importers.add(file.source());
+    String identity = identity(file.source().name());
+    importers.put(identity, file.source().name());
     for (Decl declaration : file.declarations()) {
       if (declaration instanceof Decl.Import request) {
         try {
@@ -53,17 +56,17 @@ public final class Loader {
         }
       }
     }
-    importers.remove(importers.size() - 1);
+    importers.remove(identity);
     files.add(file);
   }
 
   private void follow(Decl.Import request) {
     String path = path(request);
     String identity = identity(path);
-    for (int i = 0; i < importers.size(); i++) {
-      if (identity(importers.get(i).name()).equals(identity)) {
-        throw cycle(request, importers.subList(i, importers.size())).rejection();
-      }
+    if (importers.containsKey(identity)) {
+      List<String> names = List.copyOf(importers.values());
+      throw cycle(request, names.subList(names.indexOf(importers.get(identity)), names.size()))
+          .rejection();
     }
     if (seen.add(identity)) {
       add(Parser.file(read(path, request), findings));
@@ -98,16 +101,13 @@ public final class Loader {
     }
   }
 
-  private static Diagnostic cycle(Decl.Import request, List<Source> cycle) {
+  private static Diagnostic cycle(Decl.Import request, List<String> cycle) {
     if (cycle.size() == 1) {
       return Diagnostic.error(request.span(), "this file imports itself");
     }
-    StringBuilder chain = new StringBuilder(cycle.get(0).name()).append(" imports ");
-    for (Source source : cycle.subList(1, cycle.size())) {
-      chain.append(source.name()).append(", which imports ");
-    }
+    String others = String.join(", which imports ", cycle.subList(1, cycle.size()));
     return Diagnostic.error(request.span(), "this import closes a cycle")
-        .note(chain + cycle.get(0).name() + ".")
+        .note(cycle.get(0) + " imports " + others + ", which imports " + cycle.get(0) + ".")
         .hint("move what the files share into a file of its own");
   }
 }

@@ -1,5 +1,6 @@
 package tau.parser;
 
+import java.util.ArrayList;
 import java.util.List;
 import tau.lexer.Lexer;
 import tau.source.Diagnostic;
@@ -14,20 +15,27 @@ public final class Parser {
   /** Parses a file that stands alone: its imports are not read. Throws a {@link Rejection}. */
   public static SourceFile parse(Source source) {
     Findings findings = new Findings();
-    SourceFile file = file(source, findings);
-    return Precedence.apply(List.of(file), findings).get(0);
+    return Precedence.apply(List.of(file(source, findings)), findings).get(0);
   }
 
   /** The tree of a file, with every declared operator still at the loosest level. */
   static SourceFile file(Source source, Findings findings) {
-    Lexer.Result lexed = Lexer.scan(source);
-    Rejection.throwIfAny(lexed.errors());
-    TreeParser parser = new TreeParser(lexed.tokens(), false, findings);
-    Object tree = parser.run();
+    return (SourceFile) tree(Lexer.scan(source), false, findings);
+  }
+
+  /** A {@link SourceFile}, or for an entry of the REPL also an expression. */
+  static Object tree(Lexer.Result lexed, boolean entry, Findings findings) {
+    Object tree = new TreeParser(lexed.tokens(), entry, findings).run();
+    List<Diagnostic> errors = new ArrayList<>(lexed.errors());
+    errors.addAll(findings.errors);
+    findings.errors.clear();
     if (tree == null) {
-      throw Diagnostic.error(parser.current().span(), "syntax error").rejection();
+      errors.addAll(
+          new Recovery(lexed.tokens(), entry ? Automaton.PROMPT : Automaton.FILE).errors());
     }
-    Rejection.throwIfAny(findings.errors);
-    return (SourceFile) tree;
+    if (tree == null || !errors.isEmpty()) {
+      throw Findings.rejection(errors);
+    }
+    return tree;
   }
 }

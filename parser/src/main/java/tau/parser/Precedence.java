@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tau.source.Diagnostic;
-import tau.source.Rejection;
 import tau.syntax.Decl;
 import tau.syntax.OperatorTable;
 import tau.syntax.SourceFile;
@@ -18,13 +17,16 @@ final class Precedence {
     if (!findings.hasDeclaredOperators) {
       return files;
     }
-    ChainRebuilder rebuilder =
-        new ChainRebuilder(declare(OperatorTable.BUILT_IN, files, findings), findings);
+    return rebuild(files, declare(OperatorTable.BUILT_IN, files, findings), findings);
+  }
+
+  static List<SourceFile> rebuild(List<SourceFile> files, OperatorTable table, Findings findings) {
+    ChainRebuilder rebuilder = new ChainRebuilder(table, findings);
     List<SourceFile> rebuilt = new ArrayList<>();
     for (SourceFile file : files) {
       rebuilt.add(rebuilder.rewrite(file));
     }
-    Rejection.throwIfAny(findings.errors);
+    findings.rejectIfAny();
     return List.copyOf(rebuilt);
   }
 

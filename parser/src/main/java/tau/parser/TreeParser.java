@@ -27,6 +27,7 @@ final class TreeParser extends Grammar {
   private final List<Token> tokens;
   private boolean prompting;
   private int next;
+  private boolean error;
 
   /** The right-hand side of the rule that is being reduced, and its extent in the source. */
   private final Symbol[] handle = new Symbol[16];
@@ -66,12 +67,6 @@ final class TreeParser extends Grammar {
     } catch (Exception e) {
       throw new IllegalStateException(e);
     }
-  }
-
-  private boolean error;
-
-  Token current() {
-    return (Token) cur_token.value;
   }
 
   /** {@link Recovery} explains an error, so CUP has only to stop. */

@@ -1,0 +1,183 @@
+package tau.parser;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import tau.lexer.Token;
+import tau.lexer.TokenKind;
+import tau.parser.Automaton.Frame;
+import tau.parser.Construct.Open;
+import tau.source.Span;
+
+/** A token that the parser cannot take, and all that is known about its place. */
+final class Obstacle {
+  /** How many tokens past the obstacle a repair is tried, at most. */
+  private static final int HORIZON = 200;
+
+  final Page page;
+  final int at;
+
+  /** Exactly the tokens that could stand here: each is tried, as CUP's own list leaves some out. */
+  final Set<TokenKind> expected = EnumSet.noneOf(TokenKind.class);
+
+  /** The innermost first. */
+  final List<Open> unfinished;
+
+  /** The stack before each token since the parser last started, ending with this one. */
+  private final List<Frame> history;
+
+  Obstacle(Page page, int at, List<Frame> history) {
+    this.page = page;
+    this.at = at;
+    this.history = history;
+    this.unfinished = Construct.unfinished(stack());
+    for (TokenKind kind : TokenKind.values()) {
+      if (Automaton.read(stack(), kind, at) != null) {
+        expected.add(kind);
+      }
+    }
+  }
+
+  Frame stack() {
+    return stackBefore(at);
+  }
+
+  private Frame stackBefore(int index) {
+    return history.get(index - start());
+  }
+
+  /** The token at which the parser last started. */
+  int start() {
+    return at - history.size() + 1;
+  }
+
+  Token found() {
+    return page.token(at);
+  }
+
+  /** The kind of the token so many places after the obstacle, or before it if negative. */
+  TokenKind kind(int offset) {
+    return page.kind(at + offset);
+  }
+
+  String text(int offset) {
+    return page.token(at + offset).span().excerpt(30);
+  }
+
+  boolean is(TokenKind... kinds) {
+    return List.of(kinds).contains(kind(0));
+  }
+
+  /** Whether the tokens just before the obstacle are these. */
+  boolean follows(TokenKind... kinds) {
+    for (int i = 0; i < kinds.length; i++) {
+      if (kind(i - kinds.length) != kinds[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  boolean expects(TokenKind kind) {
+    return expected.contains(kind);
+  }
+
+  boolean expectsExpression() {
+    return expects(TokenKind.FN);
+  }
+
+  boolean expectsPattern() {
+    return expects(TokenKind.UNDERSCORE);
+  }
+
+  boolean expectsType() {
+    return expects(TokenKind.NAME) && expects(TokenKind.LPAREN) && !expects(TokenKind.INT);
+  }
+
+  boolean followsExpression() {
+    return expects(TokenKind.OR);
+  }
+
+  boolean followsPattern() {
+    return expects(TokenKind.CONS) && !followsExpression();
+  }
+
+  /** Whether the file could end here. */
+  boolean isAtTopLevel() {
+    return expects(TokenKind.EOF);
+  }
+
+  Optional<Open> innermost() {
+    return unfinished.stream().findFirst();
+  }
+
+  /** Whether the innermost unfinished construct is one of these. */
+  boolean isIn(Construct... constructs) {
+    return innermost().filter(open -> List.of(constructs).contains(open.construct())).isPresent();
+  }
+
+  /** Whether the obstacle is in the head of a construct, or in the brackets of that head. */
+  boolean isInHeadOf(Construct... constructs) {
+    return unfinished.stream()
+        .map(Open::construct)
+        .filter(construct -> construct != Construct.PARENTHESES)
+        .findFirst()
+        .filter(List.of(constructs)::contains)
+        .isPresent();
+  }
+
+  boolean startsLine() {
+    return page.startsLine(at);
+  }
+
+  boolean isAtMargin() {
+    return page.isAtMargin(at);
+  }
+
+  /** Whether the token so many places after the obstacle has no space before it. */
+  boolean touchesPrevious(int offset) {
+    return page.touchesPrevious(at + offset);
+  }
+
+  /** The empty span after the token before the obstacle. */
+  Span gap() {
+    Span previous = page.token(at - 1).span();
+    return previous.source().span(previous.end(), previous.end());
+  }
+
+  /** Whether, with a token put in before the obstacle, the rest of the line would parse. */
+  boolean isMendedByInserting(TokenKind kind) {
+    return passesLine(reach(at, kind, at));
+  }
+
+  /** Whether, with an earlier token or this one changed, the rest of the line would parse. */
+  boolean isMendedByReplacing(int index, TokenKind kind) {
+    return passesLine(reach(index, kind, index + 1));
+  }
+
+  /** Whether, with a token put in before the obstacle, the parser would take the obstacle. */
+  boolean fitsAfter(TokenKind kind) {
+    return reach(at, kind, at) > at;
+  }
+
+  /** Whether, if the obstacle were a name, the parser would take it and the token after it. */
+  boolean fitsInPlaceOfName() {
+    return reach(at, TokenKind.NAME, at + 1) > at + 1;
+  }
+
+  /** Where the parser would stop if it read {@code kind} at one place and went on from another. */
+  private int reach(int index, TokenKind kind, int resume) {
+    Frame stack = Automaton.read(stackBefore(index), kind, index);
+    int next = resume - 1;
+    while (stack != null && ++next < Math.min(page.size(), at + HORIZON)) {
+      stack = Automaton.read(stack, page.kind(next), next);
+    }
+    return next;
+  }
+
+  private boolean passesLine(int stop) {
+    return stop > at
+        && (stop >= Math.min(page.size(), at + HORIZON) || page.line(stop) > page.line(at));
+  }
+}

@@ -1,0 +1,78 @@
+package tau.parser;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import tau.lexer.Lexer;
+import tau.lexer.Token;
+import tau.lexer.TokenKind;
+import tau.parser.Automaton.Frame;
+import tau.source.Source;
+
+/** Lists the parser's shifts and reductions for a file, each with the stack that it leaves. */
+public final class ParseTrace {
+  private static final int ACTION_WIDTH = 52;
+  private static final int STACK_SHOWN = 9;
+
+  private final List<Rule> rules = Rule.all();
+  private final StringBuilder out = new StringBuilder();
+
+  private ParseTrace() {}
+
+  /** Throws a {@link tau.source.Rejection} if the file has syntax errors. */
+  public static String print(Source source) {
+    Parser.file(source, new Findings());
+    return new ParseTrace().trace(Lexer.scan(source).tokens());
+  }
+
+  private String trace(List<Token> tokens) {
+    row("ACTION", "STACK");
+    Frame stack = Automaton.FILE;
+    for (Token token : tokens) {
+      for (int rule; (rule = Automaton.ruleToReduce(stack, token.kind())) >= 0; ) {
+        stack = Automaton.reduce(stack, rule);
+        row("reduce  " + describe(rules.get(rule)), describe(stack));
+      }
+      if (token.kind() != TokenKind.EOF) {
+        stack = Objects.requireNonNull(Automaton.read(stack, token.kind(), 0));
+        row("shift   " + token.span().excerpt(30), describe(stack));
+      }
+    }
+    return out.append("accept\n").toString();
+  }
+
+  private void row(String action, String stack) {
+    out.append(action).append(" ".repeat(Math.max(2, ACTION_WIDTH - action.length())));
+    out.append(stack).append('\n');
+  }
+
+  private static String describe(Rule rule) {
+    String right = rule.right().stream().map(ParseTrace::spell).collect(Collectors.joining(" "));
+    String label = rule.label().isEmpty() ? "" : rule.label() + ". ";
+    return label + rule.left() + " ::= " + (right.isEmpty() ? "(empty)" : right);
+  }
+
+  private String describe(Frame stack) {
+    Deque<String> symbols = new ArrayDeque<>();
+    for (Frame frame = stack; frame.below() != null; frame = frame.below()) {
+      if (symbols.size() == STACK_SHOWN) {
+        symbols.push("...");
+        break;
+      }
+      TokenKind kind = frame.kind();
+      symbols.push(kind == null ? rules.get(frame.origin()).left() : spell(kind.name()));
+    }
+    return String.join(" ", symbols);
+  }
+
+  /** A terminal with a fixed spelling is shown by it. The other terminals are in capitals. */
+  private static String spell(String symbol) {
+    if (Character.isLowerCase(symbol.charAt(0))) {
+      return symbol;
+    }
+    String spelling = TokenKind.valueOf(symbol).spelling();
+    return spelling.isEmpty() ? symbol : spelling;
+  }
+}

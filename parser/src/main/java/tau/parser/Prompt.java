@@ -1,0 +1,68 @@
+package tau.parser;
+
+import java.util.List;
+import tau.lexer.Lexer;
+import tau.lexer.Token;
+import tau.lexer.TokenKind;
+import tau.source.Rejection;
+import tau.source.Source;
+import tau.syntax.Exp;
+import tau.syntax.OperatorTable;
+import tau.syntax.Program;
+import tau.syntax.SourceFile;
+
+/** Parses what is typed at the REPL's prompt: some declarations, or one expression. */
+public final class Prompt {
+  /** What an entry holds. */
+  public sealed interface Entry {}
+
+  public record Expression(Exp exp) implements Entry {}
+
+  /**
+   * @param program the entry as its last file, after the files that it imports
+   * @param operators the table for the entries after this one
+   */
+  public record Declarations(Program program, OperatorTable operators) implements Entry {}
+
+  private Prompt() {}
+
+  /**
+   * Parses an entry, which may use the given operators and declare them anew. Throws a {@link
+   * Rejection}, also if the entry is unfinished.
+   */
+  public static Entry parse(Source source, OperatorTable operators) {
+    Findings findings = new Findings();
+    Object tree = Parser.tree(Lexer.scan(source), true, findings);
+    if (tree instanceof Exp exp) {
+      Exp rebuilt = new ChainRebuilder(operators, findings).rewrite(exp);
+      findings.rejectIfAny();
+      return new Expression(rebuilt);
+    }
+    List<SourceFile> files = Loader.withImports((SourceFile) tree, findings);
+    OperatorTable table = Precedence.declare(operators, files, findings);
+    return new Declarations(new Program(Precedence.rebuild(files, table, findings)), table);
+  }
+
+  /** Whether an entry is right as far as it goes, but needs more lines. */
+  public static boolean isUnfinished(Source source) {
+    Lexer.Result lexed;
+    try {
+      lexed = Lexer.scan(source);
+    } catch (Rejection notText) {
+      return false;
+    }
+    List<Token> tokens = lexed.tokens();
+    return new Recovery(tokens, Automaton.PROMPT)
+        .nextObstacle()
+        .filter(
+            obstacle ->
+                obstacle.is(TokenKind.EOF)
+                    ? lexed.errors().isEmpty()
+                    : isOpenComment(obstacle.found()))
+        .isPresent();
+  }
+
+  private static boolean isOpenComment(Token token) {
+    return token.kind() == TokenKind.MISTAKE && token.text().equals("/*");
+  }
+}
