@@ -1,5 +1,6 @@
 package tau.source;
 
+import java.util.Comparator;
 import java.util.List;
 
 /** Thrown by a phase that found errors in its input. */
@@ -11,10 +12,15 @@ public final class Rejection extends RuntimeException {
     this.diagnostics = List.copyOf(diagnostics);
   }
 
-  /** Ends a phase that collects its errors, so as to report them all. */
+  /** Ends a phase that collects its errors, reporting them all in the order of the source. */
   public static void throwIfAny(List<Diagnostic> errors) {
     if (!errors.isEmpty()) {
-      throw new Rejection(errors);
+      throw new Rejection(
+          errors.stream()
+              .sorted(
+                  Comparator.comparing((Diagnostic error) -> error.span().source().name())
+                      .thenComparing(error -> error.span().start()))
+              .toList());
     }
   }
 

@@ -1,11 +1,29 @@
 package tau.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
 import tau.source.Span;
 
 /** A pattern, as it was written. */
 public sealed interface Pattern {
   Span span();
+
+  /** The names that a resolved pattern binds, from the left. */
+  default List<Name> names() {
+    List<Name> names = new ArrayList<>();
+    if (this instanceof Var var) {
+      names.add(var.name());
+    }
+    for (Pattern part : parts()) {
+      names.addAll(part.names());
+    }
+    return names;
+  }
+
+  /** The patterns directly inside this one. */
+  default List<Pattern> parts() {
+    return List.of();
+  }
 
   <R> R accept(Visitor<R> visitor);
 
@@ -52,6 +70,11 @@ public sealed interface Pattern {
   /** {@code (p, q)} */
   record Tuple(Span span, List<Pattern> items) implements Pattern {
     @Override
+    public List<Pattern> parts() {
+      return items;
+    }
+
+    @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
@@ -59,6 +82,11 @@ public sealed interface Pattern {
 
   /** {@code [p, q]} */
   record ListOf(Span span, List<Pattern> items) implements Pattern {
+    @Override
+    public List<Pattern> parts() {
+      return items;
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -68,6 +96,11 @@ public sealed interface Pattern {
   /** {@code head :: tail} */
   record Cons(Span span, Pattern head, Pattern tail) implements Pattern {
     @Override
+    public List<Pattern> parts() {
+      return List.of(head, tail);
+    }
+
+    @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
@@ -75,6 +108,11 @@ public sealed interface Pattern {
 
   /** {@code Name(p, q)} */
   record Con(Span span, Name name, List<Pattern> fields) implements Pattern {
+    @Override
+    public List<Pattern> parts() {
+      return fields;
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);

@@ -1,0 +1,192 @@
+package tau.resolve;
+
+import java.util.ArrayList;
+import java.util.List;
+import tau.source.Diagnostic;
+import tau.source.Span;
+import tau.syntax.Decl;
+import tau.syntax.Exp;
+import tau.syntax.Name;
+import tau.syntax.Param;
+import tau.syntax.Pattern;
+import tau.syntax.Rewriter;
+import tau.syntax.Symbol;
+
+/** Resolves the names inside one top-level declaration, and checks where its jumps stand. */
+final class BodyResolver extends Rewriter {
+  private final Scopes scopes;
+  private final Operators operators;
+  private final ClauseOrder clauseOrder;
+  private final List<Diagnostic> errors;
+  private final List<Name> uses = new ArrayList<>();
+  private boolean inFunction;
+  private boolean inLoop;
+
+  BodyResolver(
+      Scopes scopes, Operators operators, ClauseOrder clauseOrder, List<Diagnostic> errors) {
+    this.scopes = scopes;
+    this.operators = operators;
+    this.clauseOrder = clauseOrder;
+    this.errors = errors;
+  }
+
+  /** Every name that was read or assigned. */
+  List<Name> uses() {
+    return uses;
+  }
+
+  /** The function's own name is bound already. */
+  Decl.Fun clauses(Decl.Fun fun) {
+    List<Decl.Clause> clauses = new ArrayList<>();
+    for (Decl.Clause clause : fun.clauses()) {
+      Exp.Fn fn = visit(new Exp.Fn(clause.span(), clause.params(), clause.body()));
+      clauses.add(new Decl.Clause(clause.span(), fn.params(), clause.result(), fn.body()));
+    }
+    return new Decl.Fun(fun.span(), fun.name(), clauseOrder.place(fun, clauses));
+  }
+
+  /** A declaration in a block is in scope from the next item; a {@code fun} in its body too. */
+  @Override
+  public Decl rewrite(Decl declaration) {
+    if (declaration instanceof Decl.Fun fun) {
+      Name name = scopes.bind(fun.name(), Symbol.Kind.FUNCTION);
+      return clauses(new Decl.Fun(fun.span(), name, fun.clauses()));
+    }
+    Decl.Val val = (Decl.Val) declaration;
+    Exp value = rewrite(val.value());
+    return new Decl.Val(val.span(), val.mutable(), binder().bind(val), value);
+  }
+
+  @Override
+  public Exp visit(Exp.Var node) {
+    return new Exp.Var(node.span(), use(scopes.lookUp(node.name())));
+  }
+
+  @Override
+  public Exp visit(Exp.Unary node) {
+    Name function = operators.function(node.operator(), 1);
+    return function == null ? super.visit(node) : call(node, function, List.of(node.operand()));
+  }
+
+  @Override
+  public Exp visit(Exp.Binary node) {
+    Name function = operators.function(node.operator(), 2);
+    return function == null
+        ? super.visit(node)
+        : call(node, function, List.of(node.left(), node.right()));
+  }
+
+  private Exp call(Exp operation, Name function, List<Exp> operands) {
+    List<Exp> arguments = new ArrayList<>();
+    for (Exp operand : operands) {
+      arguments.add(rewrite(operand));
+    }
+    return new Exp.Call(operation.span(), new Exp.Var(function.span(), use(function)), arguments);
+  }
+
+  @Override
+  public Exp visit(Exp.Assign node) {
+    Name name = use(scopes.lookUp(node.variable()));
+    if (name.meaning() != null && name.symbol().kind() != Symbol.Kind.VARIABLE) {
+      errors.add(
+          Diagnostic.error(name.span(), "`" + name.text() + "` cannot be assigned")
+              .label(name.symbol().span(), "this is not a `var`")
+              .hint("only a variable declared as `var " + name.text() + " = ...` can change"));
+    }
+    return new Exp.Assign(node.span(), name, rewrite(node.value()));
+  }
+
+  @Override
+  public Exp visit(Exp.Block node) {
+    int scope = scopes.enter();
+    Exp block = super.visit(node);
+    scopes.leave(scope);
+    return block;
+  }
+
+  @Override
+  public Exp visit(Exp.Let node) {
+    Exp value = rewrite(node.value());
+    int scope = scopes.enter();
+    Exp let = new Exp.Let(node.span(), binder().bind(node.binding()), value, rewrite(node.body()));
+    scopes.leave(scope);
+    return let;
+  }
+
+  @Override
+  public Exp.Fn visit(Exp.Fn node) {
+    boolean wasInFunction = inFunction;
+    boolean wasInLoop = inLoop;
+    inFunction = true;
+    inLoop = false;
+    int scope = scopes.enter();
+    List<Param> params = binder().bind(node.params());
+    Exp body = rewrite(node.body());
+    scopes.leave(scope);
+    inFunction = wasInFunction;
+    inLoop = wasInLoop;
+    return new Exp.Fn(node.span(), params, body);
+  }
+
+  @Override
+  public Exp visit(Exp.Match node) {
+    Exp subject = rewrite(node.subject());
+    List<Exp.Case> cases = new ArrayList<>();
+    for (Exp.Case each : node.cases()) {
+      int scope = scopes.enter();
+      Pattern pattern = each.pattern().accept(binder());
+      Exp guard = each.guard() == null ? null : rewrite(each.guard());
+      cases.add(new Exp.Case(each.span(), pattern, guard, rewrite(each.body())));
+      scopes.leave(scope);
+    }
+    return new Exp.Match(node.span(), subject, cases);
+  }
+
+  @Override
+  public Exp visit(Exp.While node) {
+    boolean wasInLoop = inLoop;
+    inLoop = true;
+    Exp loop = super.visit(node);
+    inLoop = wasInLoop;
+    return loop;
+  }
+
+  @Override
+  public Exp visit(Exp.Return node) {
+    if (!inFunction) {
+      errors.add(Diagnostic.error(node.span(), "`return` is outside any function"));
+    }
+    return super.visit(node);
+  }
+
+  @Override
+  public Exp visit(Exp.Break node) {
+    requireLoop(node.span());
+    return node;
+  }
+
+  @Override
+  public Exp visit(Exp.Continue node) {
+    requireLoop(node.span());
+    return node;
+  }
+
+  private void requireLoop(Span jump) {
+    if (!inLoop) {
+      errors.add(
+          Diagnostic.error(jump, "`" + jump.text() + "` is outside any loop")
+              .hint("it needs a `while` around it, inside the same `fun` or `fn`"));
+    }
+  }
+
+  private PatternResolver binder() {
+    return new PatternResolver(scopes, errors);
+  }
+
+  private Name use(Name name) {
+    if (name.meaning() != null) {
+      uses.add(name);
+    }
+    return name;
+  }
+}

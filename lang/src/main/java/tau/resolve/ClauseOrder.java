@@ -1,0 +1,174 @@
+package tau.resolve;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tau.source.Diagnostic;
+import tau.syntax.Decl;
+import tau.syntax.Decl.Clause;
+import tau.syntax.Param;
+import tau.syntax.Pattern;
+import tau.syntax.Symbol;
+import tau.syntax.Unit;
+
+/**
+ * Places the clauses of a function: each goes just before the first one placed so far that covers
+ * all of it, else last. So the general case may be written first or last.
+ */
+final class ClauseOrder {
+  /**
+   * What a pattern tests, without its names.
+   *
+   * @param head a constructor or a literal's value
+   */
+  private record Shape(Object head, List<Shape> parts) {
+    static final Shape ANY = new Shape("_", List.of());
+
+    boolean isAny() {
+      return head.equals("_");
+    }
+
+    boolean covers(Shape other) {
+      if (isAny()) {
+        return true;
+      }
+      if (!head.equals(other.head) || parts.size() != other.parts.size()) {
+        return false;
+      }
+      for (int i = 0; i < parts.size(); i++) {
+        if (!parts.get(i).covers(other.parts.get(i))) {
+          return false;
+        }
+      }
+      return true;
+    }
+
+    /** A shape without a wildcard covers only itself. */
+    boolean isExact() {
+      return !isAny() && parts.stream().allMatch(Shape::isExact);
+    }
+  }
+
+  /** A placed clause, with those that go just before it. */
+  private record Placed(Clause clause, Shape shape, List<Placed> before) {}
+
+  private final List<Diagnostic> errors;
+  private final Set<Symbol> soleConstructors = new HashSet<>();
+
+  ClauseOrder(List<Diagnostic> errors) {
+    this.errors = errors;
+  }
+
+  /** The only constructor of its type tests nothing, as a tuple does. */
+  void noteSoleConstructor(Symbol constructor) {
+    soleConstructors.add(constructor);
+  }
+
+  List<Clause> place(Decl.Fun fun, List<Clause> clauses) {
+    if (clauses.size() == 1) {
+      return clauses;
+    }
+    List<Placed> last = new ArrayList<>();
+    List<Placed> general = new ArrayList<>();
+    Map<Shape, Clause> seen = new HashMap<>();
+    for (Clause clause : clauses) {
+      List<Pattern> patterns = clause.params().stream().map(Param::pattern).toList();
+      Placed placed = new Placed(clause, new Shapes().of("()", patterns, false), new ArrayList<>());
+      if (fits(fun, clause, clauses.get(0), seen.putIfAbsent(placed.shape(), clause))) {
+        int cover = 0;
+        while (cover < general.size() && !general.get(cover).shape().covers(placed.shape())) {
+          cover++;
+        }
+        (cover < general.size() ? general.get(cover).before() : last).add(placed);
+        if (!placed.shape().isExact()) {
+          general.add(cover, placed);
+        }
+      }
+    }
+    return flatten(last, new ArrayList<>());
+  }
+
+  private static List<Clause> flatten(List<Placed> placed, List<Clause> into) {
+    for (Placed each : placed) {
+      flatten(each.before(), into).add(each.clause());
+    }
+    return into;
+  }
+
+  private boolean fits(Decl.Fun fun, Clause clause, Clause first, @Nullable Clause twin) {
+    String name = "`" + fun.name().text() + "`";
+    if (clause.params().size() != first.params().size()) {
+      errors.add(
+          Diagnostic.error(
+                  clause.span(), "the clauses of " + name + " differ in their number of parameters")
+              .label(first.span(), "this one has " + first.params().size())
+              .label(clause.span(), "this one has " + clause.params().size()));
+      return false;
+    }
+    if (twin != null) {
+      errors.add(
+          Diagnostic.error(clause.span(), name + " is defined twice for the same arguments")
+              .label(twin.span(), "first defined here"));
+    }
+    return twin == null;
+  }
+
+  private final class Shapes implements Pattern.Visitor<Shape> {
+    Shape of(Object head, List<Pattern> patterns, boolean sole) {
+      List<Shape> parts = patterns.stream().map(pattern -> pattern.accept(this)).toList();
+      return sole && parts.stream().allMatch(Shape::isAny) ? Shape.ANY : new Shape(head, parts);
+    }
+
+    @Override
+    public Shape visit(Pattern.Wildcard node) {
+      return Shape.ANY;
+    }
+
+    @Override
+    public Shape visit(Pattern.Var node) {
+      return Shape.ANY;
+    }
+
+    @Override
+    public Shape visit(Pattern.Literal node) {
+      Object value = node.value();
+      Object head =
+          value instanceof Number
+              ? new BigDecimal(value.toString()).stripTrailingZeros()
+              : List.of(value);
+      return of(head, List.of(), value == Unit.VALUE);
+    }
+
+    @Override
+    public Shape visit(Pattern.Tuple node) {
+      return of("()", node.items(), true);
+    }
+
+    @Override
+    public Shape visit(Pattern.ListOf node) {
+      Shape list = new Shape("[]", List.of());
+      for (int i = node.items().size() - 1; i >= 0; i--) {
+        list = new Shape("::", List.of(node.items().get(i).accept(this), list));
+      }
+      return list;
+    }
+
+    @Override
+    public Shape visit(Pattern.Cons node) {
+      return of("::", List.of(node.head(), node.tail()), false);
+    }
+
+    @Override
+    public Shape visit(Pattern.Con node) {
+      Symbol constructor = node.name().meaning();
+      return constructor == null
+          ? of(node.span(), node.fields(), false)
+          : of(constructor, node.fields(), soleConstructors.contains(constructor));
+    }
+  }
+}
