@@ -28,7 +28,7 @@ public enum Primitive {
   NOT("!"),
   /** A Bool itself, or whether a number is not zero. Gone after monomorphisation. */
   IS_TRUE("isTrue"),
-  /** -1, 0 or 1, or 2 if a NaN leaves the two unordered. Gone after monomorphisation. */
+  /** -1, 0 or 1, or 2 if a NaN leaves the two unordered. No back end sees it on Doubles. */
   COMPARE("compare"),
   /** The place of a value's constructor in its declaration. */
   TAG("tag"),
@@ -70,6 +70,16 @@ public enum Primitive {
 
   Primitive(String spelling) {
     this.spelling = spelling;
+  }
+
+  /** The first primitive with this spelling: for {@code -}, the infix one. */
+  public static Primitive spelt(String spelling) {
+    for (Primitive primitive : values()) {
+      if (primitive.spelling.equals(spelling)) {
+        return primitive;
+      }
+    }
+    throw new IllegalArgumentException(spelling);
   }
 
   /** Its operator, or its name in the prelude. */

@@ -40,12 +40,17 @@ public final class TypeVariable implements Type {
 
   /** What it is if nothing decides: the first of Int and String that fits its classes. */
   public Type fallback() {
+    return canBe(Type.INT) ? Type.INT : Type.STRING;
+  }
+
+  /** Whether a scalar type is in all its classes. */
+  public boolean canBe(Type scalar) {
     for (TypeClass needed : classes.keySet()) {
-      if (!needed.admits(Type.INT)) {
-        return Type.STRING;
+      if (!needed.admits(scalar)) {
+        return false;
       }
     }
-    return Type.INT;
+    return true;
   }
 
   @Override

@@ -128,6 +128,17 @@ public final class Unifier {
     return freshening.apply(type);
   }
 
+  /** Settles the undecided variables of a type as in one of its instances. */
+  public void decideAs(Type type, Type instance) {
+    Substitution decided = new Substitution();
+    decided.match(type, instance);
+    for (TypeVariable variable : Substitution.variablesOf(type)) {
+      if (!variable.isGeneric()) {
+        variable.solution = decided.apply(variable);
+      }
+    }
+  }
+
   /** Settles every variable that nothing has decided. */
   public void applyDefaults() {
     for (TypeVariable variable : made) {

@@ -1,0 +1,88 @@
+package tau.infer;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import tau.source.Diagnostic;
+import tau.source.Spelling;
+import tau.syntax.Name;
+import tau.syntax.TypeExp;
+import tau.types.Type;
+import tau.types.TypeConstructor;
+
+/** Reads the types written in one top-level declaration, where a variable names one unknown. */
+abstract class Annotations implements TypeExp.Visitor<Type> {
+  private final Environment environment;
+  private final Map<String, Type> variables = new HashMap<>();
+
+  Annotations(Environment environment) {
+    this.environment = environment;
+  }
+
+  /** The type for a variable's first mention. */
+  abstract Type variable(Name name);
+
+  static boolean isVariable(Name name) {
+    return Character.isLowerCase(name.text().codePointAt(0));
+  }
+
+  final Type read(TypeExp written) {
+    return written.accept(this).from(written.span());
+  }
+
+  final List<Type> read(List<TypeExp> written) {
+    List<Type> types = new ArrayList<>();
+    for (TypeExp each : written) {
+      types.add(read(each));
+    }
+    return types;
+  }
+
+  @Override
+  public final Type visit(TypeExp.Named node) {
+    String name = node.name().text();
+    if (isVariable(node.name()) && node.arguments().isEmpty()) {
+      if (!variables.containsKey(name)) {
+        variables.put(name, variable(node.name()));
+      }
+      return variables.get(name);
+    }
+    TypeConstructor type = environment.type(name);
+    if (type == null) {
+      throw unknown(node.name(), "there is no type `" + name + "`").rejection();
+    }
+    int arity = type.params().size();
+    if (arity != node.arguments().size()) {
+      String given = " but is given " + node.arguments().size();
+      throw Diagnostic.error(
+              node.span(), "`" + name + "` takes " + Calls.count(arity, "type argument") + given)
+          .hint("write `" + type.of(type.params()) + "`")
+          .rejection();
+    }
+    return type.of(read(node.arguments()));
+  }
+
+  final Diagnostic unknown(Name name, String message) {
+    Diagnostic error = Diagnostic.error(name.span(), message);
+    String meant =
+        switch (name.text()) {
+          case "Integer" -> "Int";
+          case "Boolean" -> "Bool";
+          case "Float", "Real" -> "Double";
+          case "Void" -> "Unit";
+          default -> Spelling.closest(name.text(), environment.typeNames()).orElse("");
+        };
+    return meant.isEmpty() ? error : error.hint("did you mean `" + meant + "`?");
+  }
+
+  @Override
+  public final Type visit(TypeExp.Tuple node) {
+    return Type.tuple(read(node.items()));
+  }
+
+  @Override
+  public final Type visit(TypeExp.Function node) {
+    return Type.function(read(node.params()), read(node.result()));
+  }
+}

@@ -1,0 +1,106 @@
+package tau.infer;
+
+import java.util.ArrayList;
+import java.util.List;
+import tau.source.Rejection;
+import tau.source.Span;
+import tau.syntax.Decl;
+import tau.syntax.Exp;
+import tau.syntax.Item;
+import tau.syntax.Param;
+import tau.syntax.Unit;
+import tau.typed.Function;
+import tau.typed.Pattern;
+import tau.typed.Term;
+import tau.types.Substitution;
+import tau.types.Type;
+import tau.types.TypeTooLarge;
+
+/** Checks {@code let} and blocks. A block becomes a chain, each item around the rest. */
+record Bindings(Expressions expressions, Context context) {
+  /** A checked item, which still lacks what follows it. */
+  sealed interface Step {
+    Term before(Term rest);
+  }
+
+  record Statement(Term term) implements Step {
+    @Override
+    public Term before(Term rest) {
+      return new Term.Sequence(term.span(), rest.type(), term, rest);
+    }
+  }
+
+  record LocalFun(Span span, Function function) implements Step {
+    @Override
+    public Term before(Term rest) {
+      return new Term.LetFun(span, rest.type(), function, rest);
+    }
+  }
+
+  record Binding(Span span, Span patternSpan, Pattern pattern, Term value) implements Step {
+    @Override
+    public Term before(Term rest) {
+      if (pattern instanceof Pattern.Bind name) {
+        return new Term.Let(span, rest.type(), name.variable(), value, rest);
+      }
+      Term.Case only = new Term.Case(patternSpan, List.of(pattern), null, rest);
+      return new Term.Match(span, rest.type(), Term.Form.BINDING, List.of(value), List.of(only));
+    }
+  }
+
+  Term let(Exp.Let node) {
+    return bind(node.span(), node.binding(), node.value()).before(expressions.value(node.body()));
+  }
+
+  Binding bind(Span span, Param binding, Exp exp) {
+    Span patternSpan = binding.pattern().span();
+    Term value;
+    Type type;
+    if (binding.annotation() == null) {
+      value = expressions.infer(exp);
+      type = value.type();
+      Substitution.variablesOf(type); // Refuses a type that has grown too large.
+    } else {
+      type = context.annotations().read(binding.annotation());
+      value = expressions.coerced(exp, type, Site.Role.ANNOTATION, patternSpan);
+    }
+    return new Binding(span, patternSpan, Patterns.check(context, binding.pattern(), type), value);
+  }
+
+  /** An item with an error is left out, so that the errors of later ones are found too. */
+  Term block(Exp.Block node) {
+    List<Item> items = new ArrayList<>(node.items());
+    Span close = node.span().source().span(node.span().end() - 1, node.span().end());
+    Exp last = new Exp.Literal(close, Unit.VALUE);
+    if (!items.isEmpty() && items.get(items.size() - 1) instanceof Exp exp) {
+      last = exp;
+      items.remove(items.size() - 1);
+    }
+    List<Step> steps = new ArrayList<>();
+    for (Item item : items) {
+      try {
+        steps.add(step(item));
+      } catch (Rejection rejection) {
+        context.errors().addAll(rejection.diagnostics());
+      } catch (TypeTooLarge tooLarge) {
+        context.errors().add(tooLarge.at(item.span()));
+      }
+    }
+    Term chain = expressions.value(last);
+    for (int i = steps.size() - 1; i >= 0; i--) {
+      chain = steps.get(i).before(chain);
+    }
+    return chain;
+  }
+
+  private Step step(Item item) {
+    if (item instanceof Decl.Val val) {
+      return bind(val.span(), val.binding(), val.value());
+    }
+    if (item instanceof Decl.Fun fun) {
+      Functions local = Functions.declare(context.deeper(), fun);
+      return new LocalFun(fun.span(), Functions.inferGroup(List.of(local)).get(0));
+    }
+    return new Statement(expressions.infer((Exp) item));
+  }
+}

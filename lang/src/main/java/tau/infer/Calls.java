@@ -1,0 +1,131 @@
+package tau.infer;
+
+import java.util.ArrayList;
+import java.util.List;
+import tau.source.Diagnostic;
+import tau.source.Span;
+import tau.syntax.Exp;
+import tau.typed.Term;
+import tau.types.Kind;
+import tau.types.Substitution;
+import tau.types.Type;
+import tau.types.TypeVariable;
+
+/**
+ * Checks one call, from left to right. A number whose parameter is a bare type variable waits for
+ * the later arguments that mention it, so that {@code max(0, 2.5)} is on Doubles.
+ */
+final class Calls {
+  private final Expressions expressions;
+  private final Context context;
+  private final Span callee;
+  private final List<Term> arguments = new ArrayList<>();
+  private final List<Integer> waiting = new ArrayList<>();
+  private List<Type> params = List.of();
+
+  Calls(Expressions expressions, Context context, Span callee) {
+    this.expressions = expressions;
+    this.context = context;
+    this.callee = callee;
+  }
+
+  /** A call of a name, which may be generic, a constructor or a primitive. */
+  Term check(Span call, Meaning meaning, List<Exp> written) {
+    Type type = context.instantiate(meaning, callee);
+    checkArguments(call, type, written);
+    return meaning.call(call, callee, type, arguments);
+  }
+
+  /** A call of any other expression. */
+  Term check(Span call, Term function, List<Exp> written) {
+    checkArguments(call, function.type(), written);
+    return new Term.Call(call, function.type().result().from(call), function, arguments);
+  }
+
+  private void checkArguments(Span call, Type type, List<Exp> written) {
+    params = requireFunction(call, type, written);
+    for (int i = 0; i < written.size(); i++) {
+      Exp argument = written.get(i);
+      if (params.get(i).kind() == Kind.FUNCTION && !(argument instanceof Exp.Var)) {
+        settleWaiting();
+      }
+      arguments.add(expressions.infer(argument, params.get(i)));
+      if (arguments.get(i).type().kind().isNumber() && isMentionedLater(i)) {
+        waiting.add(i);
+      } else {
+        coerce(i);
+      }
+    }
+    settleWaiting();
+  }
+
+  private List<Type> requireFunction(Span call, Type type, List<Exp> written) {
+    if (type.kind() == Kind.UNKNOWN) {
+      List<Type> unknowns = new ArrayList<>();
+      for (int i = 0; i < written.size(); i++) {
+        unknowns.add(context.fresh());
+      }
+      Type function = Type.function(unknowns, context.fresh()).from(call);
+      context.unify(type, function, new Site(Site.Role.CALLEE, callee, callee));
+    }
+    if (type.kind() != Kind.FUNCTION) {
+      throw notAFunction(type, written).rejection();
+    }
+    if (type.params().size() != written.size()) {
+      String takes =
+          "`" + callee.excerpt(30) + "` takes " + count(type.params().size(), "argument");
+      throw Diagnostic.error(call, takes + " but is given " + written.size())
+          .note("its type is " + type)
+          .rejection();
+    }
+    return type.params();
+  }
+
+  private Diagnostic notAFunction(Type type, List<Exp> written) {
+    Diagnostic error =
+        Diagnostic.error(callee, "`" + callee.excerpt(30) + "` is " + type + ", not a function");
+    if (written.isEmpty()) {
+      return error.hint("leave out the `()`");
+    }
+    Span next = written.get(0).span();
+    return error
+        .label(next, "this is read as its argument")
+        .hint(
+            next.line() > callee.source().line(callee.end())
+                ? "line breaks mean nothing; is a `;` missing?"
+                : "is an operator or a `;` missing?");
+  }
+
+  private boolean isMentionedLater(int index) {
+    if (params.get(index).resolved() instanceof TypeVariable variable) {
+      for (Type later : params.subList(index + 1, params.size())) {
+        if (Substitution.variablesOf(later).contains(variable)) {
+          return true;
+        }
+      }
+      return !waiting.isEmpty();
+    }
+    return false;
+  }
+
+  /** The widest of the numbers that wait on one variable goes first, and so decides it. */
+  private void settleWaiting() {
+    for (Kind kind : List.of(Kind.NUM, Kind.DOUBLE, Kind.LONG, Kind.INT)) {
+      for (int index : waiting) {
+        if (arguments.get(index).type().kind() == kind) {
+          coerce(index);
+        }
+      }
+    }
+    waiting.clear();
+  }
+
+  private void coerce(int index) {
+    Term argument = arguments.get(index);
+    arguments.set(index, context.coerce(argument, params.get(index), Site.Role.ARGUMENT, callee));
+  }
+
+  static String count(int number, String noun) {
+    return (number == 0 ? "no" : number) + " " + noun + (number == 1 ? "" : "s");
+  }
+}

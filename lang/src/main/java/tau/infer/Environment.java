@@ -1,0 +1,49 @@
+package tau.infer;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import tau.syntax.Symbol;
+import tau.types.TypeConstructor;
+
+/** What each symbol and each type name means. Symbols are unique, so there are no scopes here. */
+public class Environment {
+  private final @Nullable Environment outer;
+  private final Map<Symbol, Meaning> meanings = new HashMap<>();
+  private final Map<String, TypeConstructor> types = new HashMap<>();
+
+  public Environment(@Nullable Environment outer) {
+    this.outer = outer;
+  }
+
+  public final void define(Symbol symbol, Meaning meaning) {
+    meanings.put(symbol, meaning);
+  }
+
+  public final void define(TypeConstructor type) {
+    types.put(type.name(), type);
+  }
+
+  final Meaning meaning(Symbol symbol) {
+    Meaning meaning = meanings.get(symbol);
+    if (meaning != null) {
+      return meaning;
+    }
+    return outer == null ? Meaning.BROKEN : outer.meaning(symbol);
+  }
+
+  public @Nullable TypeConstructor type(String name) {
+    TypeConstructor type = types.get(name);
+    return type != null || outer == null ? type : outer.type(name);
+  }
+
+  public Set<String> typeNames() {
+    Set<String> names = new TreeSet<>(types.keySet());
+    if (outer != null) {
+      names.addAll(outer.typeNames());
+    }
+    return names;
+  }
+}

@@ -1,0 +1,245 @@
+package tau.infer;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tau.source.Source;
+import tau.source.Span;
+import tau.syntax.Exp;
+import tau.syntax.Unit;
+import tau.typed.Constants;
+import tau.typed.Pattern;
+import tau.typed.Primitive;
+import tau.typed.Term;
+import tau.types.DataTypes;
+import tau.types.Kind;
+import tau.types.Type;
+
+/**
+ * The typing rule of each expression.
+ *
+ * @param result of the nearest function, which {@code return} and the last value both give
+ * @param expected the type wanted here, if known; it serves only to type an {@code fn}'s parameters
+ * @param last whether this expression's value is the function's result
+ */
+record Expressions(Context context, FunctionResult result, @Nullable Type expected, boolean last)
+    implements Exp.Visitor<Term> {
+  private static final Span WHEN = Source.library("", "when").lineSpan(1);
+
+  Term infer(Exp exp) {
+    return infer(exp, null);
+  }
+
+  Term infer(Exp exp, @Nullable Type wanted) {
+    return exp.accept(new Expressions(context, result, wanted, false));
+  }
+
+  /** Checks a function's result. Each branch joins the results as soon as it is checked. */
+  Term result(Exp exp) {
+    boolean passesOn =
+        exp instanceof Exp.Block
+            || exp instanceof Exp.Let
+            || exp instanceof Exp.Match
+            || (exp instanceof Exp.If branch && branch.otherwise() != null);
+    Term term = exp.accept(new Expressions(context, result, result.type(), passesOn));
+    return passesOn ? term : result.add(term);
+  }
+
+  /** Checks a part whose value is the value of the whole, such as the body of a {@code let}. */
+  Term value(Exp exp) {
+    return last ? result(exp) : infer(exp, expected);
+  }
+
+  @Override
+  public Term visit(Exp.Literal node) {
+    Object value = Constants.valueOf(node.value());
+    return new Term.Literal(node.span(), Constants.typeOf(value).from(node.span()), value);
+  }
+
+  @Override
+  public Term visit(Exp.Var node) {
+    Meaning meaning = context.environment().meaning(node.name().symbol());
+    return meaning.reference(node.span(), context.instantiate(meaning, node.span()));
+  }
+
+  @Override
+  public Term visit(Exp.Call node) {
+    Calls call = new Calls(this, context, node.callee().span());
+    return node.callee() instanceof Exp.Var name
+        ? call.check(
+            node.span(), context.environment().meaning(name.name().symbol()), node.arguments())
+        : call.check(node.span(), infer(node.callee()), node.arguments());
+  }
+
+  @Override
+  public Term visit(Exp.Unary node) {
+    return new BuiltInOperators(this, context).check(node);
+  }
+
+  @Override
+  public Term visit(Exp.Binary node) {
+    return new BuiltInOperators(this, context).check(node);
+  }
+
+  @Override
+  public Term visit(Exp.Index node) {
+    Term array = array(node.array());
+    List<Term> operands = List.of(array, index(node.index()));
+    return new Term.Operation(node.span(), array.type().item(), Primitive.INDEX, operands);
+  }
+
+  @Override
+  public Term visit(Exp.Store node) {
+    Term array = array(node.array());
+    Term index = index(node.index());
+    Term value = coerced(node.value(), array.type().item(), Site.Role.STORED, array.span());
+    Type unit = Type.UNIT.from(node.span());
+    return new Term.Operation(node.span(), unit, Primitive.STORE, List.of(array, index, value));
+  }
+
+  private Term array(Exp exp) {
+    return coerced(exp, Type.array(context.fresh()), Site.Role.ARRAY, exp.span());
+  }
+
+  private Term index(Exp exp) {
+    return coerced(exp, Type.INT.from(exp.span()), Site.Role.INDEX, exp.span());
+  }
+
+  Term coerced(Exp exp, Type type, Site.Role role, Span cause) {
+    return context.coerce(infer(exp, type), type, role, cause);
+  }
+
+  @Override
+  public Term visit(Exp.Assign node) {
+    if (context.environment().meaning(node.variable().symbol()) instanceof Meaning.Value target) {
+      Type type = target.variable().type();
+      Term value = coerced(node.value(), type, Site.Role.VARIABLE, node.variable().span());
+      return new Term.Assign(node.span(), target.variable(), value);
+    }
+    return Term.unit(); // Its declaration has an error already.
+  }
+
+  @Override
+  public Term visit(Exp.Tuple node) {
+    List<Term> items = new ArrayList<>();
+    List<Type> types = new ArrayList<>();
+    for (Exp item : node.items()) {
+      items.add(infer(item, expectedPart(items.size())));
+      types.add(items.get(types.size()).type());
+    }
+    Type type = Type.tuple(types).from(node.span());
+    return new Term.Construct(node.span(), type, type.constructor().constructors().get(0), items);
+  }
+
+  @Override
+  public Term visit(Exp.ListOf node) {
+    Meeting meeting = new Meeting(context, Site.Role.ITEM, node.span());
+    List<Term> items = new ArrayList<>();
+    for (Exp item : node.items()) {
+      items.add(meeting.add(infer(item, items.isEmpty() ? expectedPart(0) : meeting.type())));
+    }
+    items = meeting.widen(items);
+    Type type = Type.list(meeting.type()).from(node.span());
+    Term list = new Term.Construct(node.span(), type, DataTypes.NIL, List.of());
+    for (int i = items.size() - 1; i >= 0; i--) {
+      list = new Term.Construct(node.span(), type, DataTypes.CONS, List.of(items.get(i), list));
+    }
+    return list;
+  }
+
+  private @Nullable Type expectedPart(int index) {
+    return expected != null && index < expected.arguments().size()
+        ? expected.arguments().get(index)
+        : null;
+  }
+
+  @Override
+  public Term visit(Exp.Block node) {
+    return new Bindings(this, context).block(node);
+  }
+
+  @Override
+  public Term visit(Exp.Let node) {
+    return new Bindings(this, context).let(node);
+  }
+
+  @Override
+  public Term visit(Exp.If node) {
+    Term condition = condition(node.condition(), keyword(node, "if"));
+    if (node.otherwise() == null) {
+      Term then = coerced(node.then(), Type.UNIT, Site.Role.LONE_BRANCH, node.span());
+      return new Term.If(node.span(), Type.UNIT.from(node.span()), condition, then, Term.unit());
+    }
+    Meeting meeting = new Meeting(context, Site.Role.BRANCH, node.span());
+    Term then = branch(node.then(), meeting);
+    Term otherwise = branch(node.otherwise(), meeting);
+    List<Term> branches = meeting.widen(List.of(then, otherwise));
+    return new Term.If(node.span(), typeOf(meeting), condition, branches.get(0), branches.get(1));
+  }
+
+  @Override
+  public Term visit(Exp.Match node) {
+    Term subject = infer(node.subject());
+    Meeting meeting = new Meeting(context, Site.Role.BRANCH, node.span());
+    List<Term.Case> cases = new ArrayList<>();
+    for (Exp.Case each : node.cases()) {
+      Pattern pattern = Patterns.check(context, each.pattern(), subject.type());
+      Term guard = each.guard() == null ? null : condition(each.guard(), WHEN);
+      Term body = branch(each.body(), meeting);
+      cases.add(new Term.Case(each.pattern().span(), List.of(pattern), guard, body));
+    }
+    for (int i = 0; i < cases.size(); i++) {
+      Term.Case each = cases.get(i);
+      Term body = Context.widen(each.body(), meeting.type());
+      cases.set(i, new Term.Case(each.span(), each.patterns(), each.guard(), body));
+    }
+    return new Term.Match(node.span(), typeOf(meeting), Term.Form.MATCH, List.of(subject), cases);
+  }
+
+  /** Branches that give the function's result meet its other results, not each other. */
+  private Term branch(Exp exp, Meeting branches) {
+    return last ? result(exp) : branches.add(infer(exp, expected));
+  }
+
+  private Type typeOf(Meeting branches) {
+    return last ? result.type() : branches.type();
+  }
+
+  @Override
+  public Term visit(Exp.While node) {
+    Term condition = condition(node.condition(), keyword(node, "while"));
+    return new Term.While(node.span(), condition, infer(node.body()));
+  }
+
+  private Term condition(Exp exp, Span keyword) {
+    return new BuiltInOperators(this, context).condition(exp, keyword);
+  }
+
+  private static Span keyword(Exp exp, String keyword) {
+    Span span = exp.span();
+    return span.source().span(span.start(), Math.min(span.end(), span.start() + keyword.length()));
+  }
+
+  @Override
+  public Term visit(Exp.Fn node) {
+    List<Type> params =
+        expected != null && expected.kind() == Kind.FUNCTION ? expected.params() : List.of();
+    return Functions.lambda(context, node, keyword(node, "fn"), params);
+  }
+
+  @Override
+  public Term visit(Exp.Return node) {
+    Exp value = node.value() == null ? new Exp.Literal(node.span(), Unit.VALUE) : node.value();
+    return new Term.Return(node.span(), context.fresh(), result(value));
+  }
+
+  @Override
+  public Term visit(Exp.Break node) {
+    return new Term.Break(node.span(), context.fresh());
+  }
+
+  @Override
+  public Term visit(Exp.Continue node) {
+    return new Term.Continue(node.span(), context.fresh());
+  }
+}

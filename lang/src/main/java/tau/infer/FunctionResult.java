@@ -1,0 +1,65 @@
+package tau.infer;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tau.source.Span;
+import tau.typed.Term;
+import tau.types.Kind;
+import tau.types.Type;
+
+/** A function's result: its annotation, else the widest of its branches, clauses and returns. */
+public final class FunctionResult {
+  private record Assumption(Type type, Span call) {}
+
+  private final Context context;
+  private final Span name;
+  private final boolean annotated;
+  private final Type type;
+  private final Meeting results;
+  private final List<Assumption> assumptions = new ArrayList<>();
+  private boolean finished;
+
+  FunctionResult(Context context, Span name, @Nullable Type annotation) {
+    this.context = context;
+    this.name = name;
+    this.annotated = annotation != null;
+    this.type = annotation != null ? annotation : context.fresh();
+    this.results = new Meeting(context, Site.Role.RESULT, name);
+  }
+
+  /** Without an annotation, this stays unknown until the whole body is checked. */
+  Type type() {
+    return type;
+  }
+
+  /** The result for a call. A recursive one takes the widest so far, to be checked at the end. */
+  Type assume(Span call) {
+    if (annotated || finished) {
+      return type;
+    }
+    assumptions.add(new Assumption(results.type(), call));
+    return results.type();
+  }
+
+  /**
+   * Takes one value that the function gives. A later one may be wider, so a number is converted.
+   */
+  Term add(Term value) {
+    if (annotated) {
+      return context.coerce(value, type, Site.Role.DECLARED_RESULT, name);
+    }
+    Kind kind = results.add(value).type().kind();
+    return kind.isNumber() || kind == Kind.UNKNOWN ? Context.convert(value, type) : value;
+  }
+
+  void finish() {
+    finished = true;
+    if (!annotated) {
+      context.unify(results.type(), type, new Site(Site.Role.RESULT, name, name));
+    }
+    for (Assumption assumed : assumptions) {
+      context.unify(assumed.type(), type, new Site(Site.Role.RECURSION, assumed.call(), name));
+    }
+  }
+}

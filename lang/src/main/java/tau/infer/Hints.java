@@ -1,0 +1,132 @@
+package tau.infer;
+
+import java.util.Optional;
+import tau.source.Diagnostic;
+import tau.typed.Primitive;
+import tau.typed.Term;
+import tau.types.DataTypes;
+import tau.types.Kind;
+import tau.types.Mismatch;
+import tau.types.Type;
+import tau.types.TypeClass;
+
+/** Guesses what a type error's author meant, from the mistakes that beginners make. */
+final class Hints {
+  private final Site site;
+  private final Type expected;
+  private final Type found;
+
+  private Hints(Site site, Mismatch mismatch) {
+    this.site = site;
+    this.expected = mismatch.expected();
+    this.found = mismatch.found();
+  }
+
+  static Diagnostic add(Diagnostic error, Mismatch mismatch, Site site) {
+    Hints hints = new Hints(site, mismatch);
+    Mismatch.Need need = mismatch.need();
+    return hints
+        .forTerm()
+        .or(() -> need == null ? hints.forRole() : hints.forClass(need))
+        .map(error::hint)
+        .orElse(error);
+  }
+
+  private Optional<String> forTerm() {
+    Term term = site.term();
+    if (term == null || term.type().kind() != found.kind()) {
+      return Optional.empty();
+    }
+    String text = term.span().text();
+    boolean call = term instanceof Term.Call || term instanceof Term.Operation;
+    int space = text.indexOf(' ');
+    boolean bareCall = call && space > 0 && !text.substring(0, space + 2).contains("(");
+    if (site.role() == Site.Role.OPERAND && found.kind() == Kind.UNIT && bareCall) {
+      String operand = text.substring(space).strip() + " " + site.cause().text() + " ...";
+      return Optional.of(
+          "a call without parentheses takes one operand only; write `"
+              + text.substring(0, space)
+              + "("
+              + operand
+              + ")`");
+    }
+    if (term instanceof Term.If branch && !branch.otherwise().span().isUsers()) {
+      return Optional.of("an `if` without `else` has no value; add an `else`");
+    }
+    if (site.role() == Site.Role.LONE_BRANCH
+        && term instanceof Term.Operation operation
+        && operation.primitive() == Primitive.EQUAL) {
+      return Optional.of("`==` compares; `:=` assigns");
+    }
+    if (found.kind() == Kind.FUNCTION && found.params().isEmpty()) {
+      return Optional.of("to call it, write `" + term.span().excerpt(30) + "()`");
+    }
+    return Optional.empty();
+  }
+
+  private Optional<String> forClass(Mismatch.Need need) {
+    String operator = need.by().text();
+    if (operator.equals("+") && TypeClass.SEQUENCE.admits(found)) {
+      return Optional.of("`++` joins strings and lists");
+    }
+    if (operator.equals("++") && found.kind().isScalar()) {
+      return Optional.of("`show` turns any value into a String");
+    }
+    if (need.typeClass() == TypeClass.NUMBER && found.kind() == Kind.CHAR) {
+      return Optional.of("`ord` gives a character's code, and `chr` turns it back");
+    }
+    return found.constructor().isOpaque()
+        ? Optional.of("compare the `entries` of the maps")
+        : Optional.empty();
+  }
+
+  private Optional<String> forRole() {
+    return switch (site.role()) {
+      case LONE_BRANCH -> Optional.of("add an `else`, or drop the value: `{ ...; () }`");
+      case ARRAY ->
+          Optional.of(
+              found.kind() == Kind.STRING
+                  ? "`charAt(text, index)` reads a character"
+                  : found.constructor() == DataTypes.LIST
+                      ? "take a list apart with `match`, or make an array with `array(n, value)`"
+                      : "`array(n, value)` makes an array");
+      case RECURSION ->
+          Optional.of("annotate the result: `fun " + site.cause().text() + "(...): " + found + "`");
+      default -> forTypes();
+    };
+  }
+
+  private Optional<String> forTypes() {
+    if (expected.kind() == Kind.STRING && found.kind().isScalar()) {
+      return site.role() == Site.Role.PATTERN || site.role() == Site.Role.CLAUSE
+          ? Optional.empty()
+          : Optional.of("`show` turns any value into a String");
+    }
+    if (!expected.kind().isNumber() || !found.kind().isNumber() || site.term() == null) {
+      return Optional.empty();
+    }
+    if (expected.kind().widensTo(found.kind())
+        && site.role() == Site.Role.ARGUMENT
+        && expected.origin().isUsers()
+        && !Character.isLetter(expected.origin().text().charAt(0))) {
+      return Optional.of(
+          "a literal has exactly its own type; annotate the parameter: `fun "
+              + site.cause().excerpt(30)
+              + "(...: "
+              + found
+              + ")`");
+    }
+    if (!site.term().type().kind().isNumber()) {
+      return Optional.of("nothing widens inside a list, a tuple or a function");
+    }
+    String rule =
+        expected.kind().widensTo(found.kind())
+            ? "nothing narrows by itself"
+            : "Double and Num do not mix";
+    String declare =
+        site.role() == Site.Role.VARIABLE
+            ? ", or declare `var " + site.cause().text() + ": " + found + "`"
+            : "";
+    return Optional.of(rule + "; convert with `to" + expected + "(...)`" + declare);
+  }
+}

@@ -1,0 +1,115 @@
+package tau.infer;
+
+import java.util.ArrayList;
+import java.util.List;
+import tau.source.Span;
+import tau.syntax.Symbol;
+import tau.typed.Extern;
+import tau.typed.Primitive;
+import tau.typed.Term;
+import tau.typed.Variable;
+import tau.types.Constructor;
+import tau.types.Kind;
+import tau.types.Type;
+import tau.types.TypeVariable;
+
+/** What inference knows of a symbol: its type, and the term that a use of it becomes. */
+public sealed interface Meaning {
+  /** Stands for a declaration that had an error. It fits everywhere, so no other error follows. */
+  Meaning BROKEN = new Builtin(Primitive.FAIL, TypeVariable.generic());
+
+  /** The type, in which each use replaces the generic variables. */
+  Type scheme(Span use);
+
+  Term reference(Span span, Type type);
+
+  default Term call(Span span, Span callee, Type type, List<Term> arguments) {
+    return new Term.Call(span, type.result().from(span), reference(callee, type), arguments);
+  }
+
+  record Value(Variable variable) implements Meaning {
+    @Override
+    public Type scheme(Span use) {
+      return variable.type();
+    }
+
+    @Override
+    public Term reference(Span span, Type type) {
+      return new Term.Get(span, variable);
+    }
+  }
+
+  record Fun(Symbol symbol, List<Type> params, FunctionResult result) implements Meaning {
+    @Override
+    public Type scheme(Span use) {
+      return Type.function(params, result.assume(use));
+    }
+
+    @Override
+    public Term reference(Span span, Type type) {
+      return new Term.FunctionRef(span, type, symbol);
+    }
+  }
+
+  /** A call of it is a node of its own. As a value, {@code sqrt} is {@code fn(x) -> sqrt(x)}. */
+  sealed interface Direct extends Meaning {
+    Term apply(Span span, Type result, List<Term> arguments);
+
+    @Override
+    default Term call(Span span, Span callee, Type type, List<Term> arguments) {
+      return apply(span, type.result().from(span), arguments);
+    }
+
+    @Override
+    default Term reference(Span span, Type type) {
+      if (type.kind() != Kind.FUNCTION) {
+        return apply(span, type.from(span), List.of());
+      }
+      List<Variable> params = new ArrayList<>();
+      List<Term> arguments = new ArrayList<>();
+      for (Type param : type.params()) {
+        Variable variable = Variable.temporary("x" + (params.size() + 1), param);
+        params.add(variable);
+        arguments.add(new Term.Get(Span.NONE, variable));
+      }
+      return new Term.Lambda(span, type, params, apply(span, type.result(), arguments));
+    }
+  }
+
+  record Builtin(Primitive primitive, Type type) implements Direct {
+    @Override
+    public Type scheme(Span use) {
+      return type;
+    }
+
+    @Override
+    public Term apply(Span span, Type result, List<Term> arguments) {
+      return new Term.Operation(span, result, primitive, arguments);
+    }
+  }
+
+  record Con(Constructor constructor) implements Direct {
+    @Override
+    public Type scheme(Span use) {
+      Type built = constructor.owner().of(constructor.owner().params());
+      return constructor.arity() == 0 ? built : Type.function(constructor.fields(), built);
+    }
+
+    @Override
+    public Term apply(Span span, Type result, List<Term> arguments) {
+      return new Term.Construct(span, result, constructor, arguments);
+    }
+  }
+
+  record Java(Extern method) implements Direct {
+    @Override
+    public Type scheme(Span use) {
+      return method.type();
+    }
+
+    @Override
+    public Term apply(Span span, Type result, List<Term> arguments) {
+      return new Term.External(span, result, method, arguments);
+    }
+  }
+}

@@ -1,0 +1,113 @@
+package tau.infer;
+
+import java.util.ArrayList;
+import java.util.List;
+import tau.source.Diagnostic;
+import tau.source.Span;
+import tau.syntax.Pattern;
+import tau.syntax.Symbol;
+import tau.syntax.Unit;
+import tau.typed.Constants;
+import tau.typed.Pattern.Any;
+import tau.typed.Pattern.Bind;
+import tau.typed.Pattern.Con;
+import tau.typed.Pattern.Literal;
+import tau.typed.Variable;
+import tau.types.Constructor;
+import tau.types.DataTypes;
+import tau.types.Type;
+
+/** Checks a pattern against the type of its subject, and makes a variable for each name in it. */
+final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {
+  private final Context context;
+  private final Type subject;
+
+  private Patterns(Context context, Type subject) {
+    this.context = context;
+    this.subject = subject;
+  }
+
+  static tau.typed.Pattern check(Context context, Pattern pattern, Type subject) {
+    return pattern.accept(new Patterns(context, subject));
+  }
+
+  static Variable declare(Context context, Symbol symbol, Type type, boolean global) {
+    boolean mutable = symbol.kind() == Symbol.Kind.VARIABLE;
+    Variable variable = new Variable(symbol.name(), type, symbol.span(), mutable, global);
+    context.environment().define(symbol, new Meaning.Value(variable));
+    return variable;
+  }
+
+  @Override
+  public tau.typed.Pattern visit(Pattern.Wildcard node) {
+    return new Any();
+  }
+
+  @Override
+  public tau.typed.Pattern visit(Pattern.Var node) {
+    return new Bind(declare(context, node.name().symbol(), subject, false));
+  }
+
+  @Override
+  public tau.typed.Pattern visit(Pattern.Literal node) {
+    Object value = Constants.valueOf(node.value());
+    Type type = Constants.typeOf(value);
+    if (type.kind().widensTo(subject.kind())) {
+      return new Literal(Constants.widen(value, subject.kind()));
+    }
+    expect(type, node.span());
+    return value == Unit.VALUE ? new Any() : new Literal(value);
+  }
+
+  @Override
+  public tau.typed.Pattern visit(Pattern.Tuple node) {
+    Constructor tuple = DataTypes.tuple(node.items().size()).constructors().get(0);
+    return constructed(tuple, node.items(), node.span());
+  }
+
+  @Override
+  public tau.typed.Pattern visit(Pattern.ListOf node) {
+    tau.typed.Pattern list = constructed(DataTypes.NIL, List.of(), node.span());
+    List<tau.typed.Pattern> items = new ArrayList<>();
+    for (Pattern item : node.items()) {
+      items.add(check(context, item, subject.item()));
+    }
+    for (int i = items.size() - 1; i >= 0; i--) {
+      list = new Con(DataTypes.CONS, List.of(items.get(i), list));
+    }
+    return list;
+  }
+
+  @Override
+  public tau.typed.Pattern visit(Pattern.Cons node) {
+    return constructed(DataTypes.CONS, List.of(node.head(), node.tail()), node.span());
+  }
+
+  @Override
+  public tau.typed.Pattern visit(Pattern.Con node) {
+    Symbol symbol = node.name().symbol();
+    Constructor constructor = ((Meaning.Con) context.environment().meaning(symbol)).constructor();
+    if (constructor.arity() != node.fields().size()) {
+      String has = "`" + symbol.name() + "` has " + Calls.count(constructor.arity(), "field");
+      throw Diagnostic.error(node.span(), has + ", but this pattern has " + node.fields().size())
+          .label(symbol.span(), "declared here")
+          .rejection();
+    }
+    return constructed(constructor, node.fields(), node.span());
+  }
+
+  private tau.typed.Pattern constructed(Constructor constructor, List<Pattern> parts, Span span) {
+    Type generic = constructor.owner().of(constructor.owner().params());
+    expect(context.unifier().instantiate(generic, context.level(), span), span);
+    List<Type> types = constructor.fieldsIn(subject);
+    List<tau.typed.Pattern> fields = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      fields.add(check(context, parts.get(i), types.get(i)));
+    }
+    return new Con(constructor, fields);
+  }
+
+  private void expect(Type type, Span span) {
+    context.unify(subject, type.from(span), new Site(Site.Role.PATTERN, span, span));
+  }
+}
