@@ -1,0 +1,62 @@
+package tau.match;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import tau.syntax.Literals;
+import tau.typed.Constants;
+import tau.typed.Pattern;
+import tau.types.Constructor;
+import tau.types.Type;
+
+/** Finds and writes the values that messages about a match show. */
+public final class Examples {
+  private Examples() {}
+
+  /** The first constructor or simple literal of a type that is not among {@code taken}. */
+  static Object otherThan(Set<Object> taken, Type type) {
+    for (int i = 0; ; i++) {
+      Object candidate =
+          switch (type.kind()) {
+            case DATA -> type.constructor().constructors().get(i);
+            case BOOL -> i > 0;
+            case CHAR -> (char) ('a' + i);
+            case STRING -> i == 0 ? "" : Integer.toString(i + 9, Character.MAX_RADIX);
+            default -> Constants.widen(i, type.kind());
+          };
+      if (!taken.contains(candidate) || i > taken.size()) {
+        return candidate;
+      }
+    }
+  }
+
+  /** The value at each place, with {@code _} where nothing is known. */
+  static String spell(List<Place> places, Map<Place, Object> known) {
+    return spell(places.stream().map(place -> pattern(place, known)).toList());
+  }
+
+  private static Pattern pattern(Place place, Map<Place, Object> known) {
+    Object key = known.get(place);
+    if (key instanceof Constructor constructor) {
+      List<Place> fields = place.fields(constructor);
+      return new Pattern.Con(
+          constructor, fields.stream().map(field -> pattern(field, known)).toList());
+    }
+    return key == null ? new Pattern.Any() : new Pattern.Literal(key);
+  }
+
+  public static String spell(List<Pattern> patterns) {
+    return patterns.stream().map(Examples::spell).collect(Collectors.joining(", "));
+  }
+
+  private static String spell(Pattern pattern) {
+    if (pattern instanceof Pattern.Con con) {
+      return con.constructor().spell(con.fields().stream().map(Examples::spell).toList());
+    }
+    if (pattern instanceof Pattern.Literal literal) {
+      return Literals.of(Constants.written(literal.value()));
+    }
+    return pattern instanceof Pattern.Bind bind ? bind.variable().name() : "_";
+  }
+}
