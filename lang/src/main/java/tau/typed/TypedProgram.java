@@ -3,6 +3,7 @@ package tau.typed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import tau.runtime.Entry;
 import tau.source.Source;
 
 /**
@@ -28,7 +29,9 @@ public record TypedProgram(
         }
       }
     }
-    return exports.size() == 1 ? Optional.of(exports.get(0)) : Optional.empty();
+    boolean adapted =
+        exports.size() == 2 && exports.get(1).symbol().name().endsWith(Entry.ADAPTER_SUFFIX);
+    return exports.size() == 1 || adapted ? Optional.of(exports.get(0)) : Optional.empty();
   }
 
   public List<Function> allFunctions() {

@@ -1,0 +1,262 @@
+package tau.core;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tau.source.Span;
+import tau.syntax.Symbol;
+import tau.syntax.Unit;
+import tau.typed.Extern;
+import tau.typed.Primitive;
+import tau.typed.Variable;
+import tau.types.Constructor;
+import tau.types.Type;
+
+/**
+ * The core tree: monomorphic, with no patterns, and with labels for all control. Operands run from
+ * left to right. Within a function, each variable and each label is bound in one place.
+ */
+public sealed interface Expr {
+  Span span();
+
+  Type type();
+
+  <R> R accept(Visitor<R> visitor);
+
+  interface Visitor<R> {
+    R visit(Const node);
+
+    R visit(Get node);
+
+    R visit(Assign node);
+
+    R visit(Call node);
+
+    R visit(Apply node);
+
+    R visit(Lambda node);
+
+    R visit(Closure node);
+
+    R visit(Operation node);
+
+    R visit(External node);
+
+    R visit(Construct node);
+
+    R visit(Field node);
+
+    R visit(SetField node);
+
+    R visit(Let node);
+
+    R visit(Sequence node);
+
+    R visit(If node);
+
+    R visit(Switch node);
+
+    R visit(Join node);
+
+    R visit(Loop node);
+
+    R visit(Jump node);
+
+    R visit(Return node);
+  }
+
+  /** An Integer, Long, Double, Num, Boolean, Character, String or Unit. */
+  record Const(Span span, Type type, Object value) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  record Get(Span span, Variable variable) implements Expr {
+    @Override
+    public Type type() {
+      return variable.type();
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** To a {@code var}, or the one assignment that initialises a global. */
+  record Assign(Span span, Variable variable, Expr value) implements Expr {
+    @Override
+    public Type type() {
+      return Type.UNIT;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A call of a top-level function. */
+  record Call(Span span, Type type, Symbol function, List<Expr> arguments) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A call of a function value. */
+  record Apply(Span span, Type type, Expr function, List<Expr> arguments) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** None is left after closure conversion. */
+  record Lambda(Span span, Type type, List<Variable> params, Expr body) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A top-level function as a value, with its first arguments given. */
+  record Closure(Span span, Type type, Symbol function, List<Expr> captured) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  record Operation(Span span, Type type, Primitive primitive, List<Expr> operands) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  record External(Span span, Type type, Extern method, List<Expr> arguments) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  record Construct(Span span, Type type, Constructor constructor, List<Expr> fields)
+      implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A field of a value that is known to have that constructor. */
+  record Field(Span span, Type type, Expr value, Constructor constructor, int index)
+      implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** No program can write this; the compiler uses it on cells. */
+  record SetField(Span span, Expr target, Constructor constructor, int index, Expr value)
+      implements Expr {
+    @Override
+    public Type type() {
+      return Type.UNIT;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** A local {@code fun} is a constant whose value is a Lambda, which may use that constant. */
+  record Let(Span span, Type type, Variable variable, Expr value, Expr body) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Drops the value of {@code first}. */
+  record Sequence(Span span, Type type, Expr first, Expr rest) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  record If(Span span, Type type, Expr condition, Expr then, Expr otherwise) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** On an Int, a Char, or a data value's tag. {@code otherwise} is null if the cases cover all. */
+  record Switch(Span span, Type type, Expr subject, List<Case> cases, @Nullable Expr otherwise)
+      implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Runs the body. If that jumps to the label, the handler gives the value instead. */
+  record Join(Span span, Type type, Label label, Expr body, Expr handler) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * Binds the label's parameters and runs the body, which starts again if it jumps to the label.
+   */
+  record Loop(Span span, Type type, Label label, List<Expr> initial, Expr body) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Gives the label's parameters new values, all at once. It never leaves a Lambda. */
+  record Jump(Span span, Type type, Label label, List<Expr> arguments) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Leaves the nearest Lambda, or else the function. */
+  record Return(Span span, Type type, Expr value) implements Expr {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  record Case(int key, Expr body) {}
+
+  static Expr unit() {
+    return new Const(Span.NONE, Type.UNIT, Unit.VALUE);
+  }
+
+  static Expr get(Variable variable) {
+    return new Get(Span.NONE, variable);
+  }
+
+  static Expr let(Variable variable, Expr value, Expr body) {
+    return new Let(Span.NONE, body.type(), variable, value, body);
+  }
+
+  /** Whether it has no effect and the same value whenever it runs: a constant, or a local one. */
+  default boolean isAtom() {
+    return this instanceof Const
+        || (this instanceof Get get && !get.variable().isMutable() && !get.variable().isGlobal());
+  }
+}

@@ -1,0 +1,80 @@
+package tau.lower;
+
+import java.util.ArrayList;
+import java.util.List;
+import tau.core.CoreFunction;
+import tau.core.Expr;
+import tau.core.ExprRewriter;
+import tau.core.Label;
+import tau.source.Span;
+import tau.typed.Variable;
+
+/**
+ * Turns a function's calls to itself in tail position into jumps to its start. The loop binds the
+ * function's own parameters again, so a back end can keep them where they are.
+ */
+public final class TailCalls extends ExprRewriter {
+  private final CoreFunction function;
+  private final Label start;
+
+  /** Whether the value of the expression being rewritten is the function's result. */
+  private boolean last;
+
+  private boolean looped;
+
+  private TailCalls(CoreFunction function) {
+    this.function = function;
+    this.start = new Label("Start", function.params());
+  }
+
+  public static CoreFunction toLoop(CoreFunction function) {
+    TailCalls pass = new TailCalls(function);
+    Expr body = pass.rewrite(function.body(), true);
+    if (!pass.looped) {
+      return function;
+    }
+    List<Expr> initial = new ArrayList<>();
+    for (Variable param : function.params()) {
+      initial.add(Expr.get(param));
+    }
+    return function.with(new Expr.Loop(Span.NONE, function.result(), pass.start, initial, body));
+  }
+
+  private Expr rewrite(Expr expr, boolean isLast) {
+    boolean wasLast = last;
+    last = isLast;
+    Expr rewritten = expr.accept(this);
+    last = wasLast;
+    return rewritten;
+  }
+
+  @Override
+  public Expr rewrite(Expr expr) {
+    return rewrite(expr, false);
+  }
+
+  @Override
+  protected Expr tail(Expr expr) {
+    return rewrite(expr, last);
+  }
+
+  @Override
+  public Expr visit(Expr.Call node) {
+    if (!last || node.function() != function.symbol()) {
+      return super.visit(node);
+    }
+    looped = true;
+    return new Expr.Jump(node.span(), node.type(), start, operands(node.arguments()));
+  }
+
+  @Override
+  public Expr visit(Expr.Return node) {
+    return new Expr.Return(node.span(), node.type(), rewrite(node.value(), true));
+  }
+
+  /** No jump leaves a lambda. */
+  @Override
+  public Expr visit(Expr.Lambda node) {
+    return node;
+  }
+}
