@@ -31,5 +31,64 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <!-- Only for the starter: this scope keeps it off the toolkit's class path. -->
+      <groupId>de.jflex</groupId>
+      <artifactId>jflex</artifactId>
+      <version>${jflex.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
+
+  <!-- Gathers into target/starter what `tau lab new` adds to the files under starter. -->
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/starter/lib</outputDirectory>
+              <stripVersion>true</stripVersion>
+              <includeArtifactIds>jflex,java-cup,jasmin,junit,hamcrest-core</includeArtifactIds>
+              <excludeGroupIds>tau</excludeGroupIds>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>driver-for-starter</id>
+            <phase>process-test-classes</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/starter/tools</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${tau.root}/driver/src/main/java</directory>
+                  <includes>
+                    <include>Driver.java</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -16,6 +16,7 @@ public final class LabCommand implements Command {
 
   public LabCommand() {
     // In the order of `tau lab --help`.
+    commands.put("new", new NewCommand());
   }
 
   @Override

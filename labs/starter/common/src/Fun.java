@@ -1,0 +1,2 @@
+/** A function: {@code fun name(param) = body}. */
+record Fun(String name, String param, Exp body) {}

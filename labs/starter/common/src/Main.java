@@ -1,0 +1,25 @@
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** The whole compiler: from text to tokens, to a tree, to Jasmin. */
+public final class Main {
+  public static String compile(String text) throws Exception {
+    Lexer tokens = new Lexer(new StringReader(text));
+    Fun tree = (Fun) new Parser(tokens).parse().value;
+    return new Emitter().program(tree);
+  }
+
+  public static void main(String[] args) throws Exception {
+    try {
+      System.out.print(compile(Files.readString(Path.of(args[0]))));
+    } catch (CompileError e) {
+      System.err.println(args[0] + ":" + e.line + ": error: " + e.getMessage());
+      System.exit(1);
+    } catch (IOException e) {
+      System.err.println(args[0] + ": error: no such file, or not UTF-8 text");
+      System.exit(1);
+    }
+  }
+}
