@@ -20,6 +20,19 @@
       <artifactId>java-cup</artifactId>
       <version>${cup.version}</version>
     </dependency>
+    <dependency>
+      <!-- Builds the scanner that BNFC writes. -->
+      <groupId>de.jflex</groupId>
+      <artifactId>jflex</artifactId>
+      <version>${jflex.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>

@@ -33,8 +33,8 @@ final class Mistakes {
   /** For a file with a zero byte. In UTF-16, that is every other byte of ordinary text. */
   static Diagnostic notText(Source source) {
     Span file = Span.wholeFile(source.name());
-    String start = source.text().substring(0, Math.min(16, source.text().length()));
-    if (start.matches("(?s)\uFFFD\uFFFD.*|(\0[^\0])+|([^\0]\0)+")) {
+    String start = source.text().substring(0, Math.min(6, source.text().length()));
+    if (start.matches("\uFFFD{0,2}((\0[^\0])+|([^\0]\0)+)")) {
       return Diagnostic.error(file, "this file is in UTF-16, but Tau reads UTF-8")
           .hint("save it again with the encoding UTF-8");
     }

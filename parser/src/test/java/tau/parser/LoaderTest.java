@@ -1,0 +1,88 @@
+package tau.parser;
+
+import static org.junit.Assert.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import tau.source.Source;
+import tau.syntax.Outline;
+import tau.syntax.Program;
+
+/** Programs of several files. */
+public class LoaderTest {
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  private Path path(String name) {
+    return folder.getRoot().toPath().resolve(name);
+  }
+
+  private void write(String name, String text) throws IOException {
+    Files.createDirectories(path(name).getParent());
+    Files.writeString(path(name), text);
+  }
+
+  private Program load() {
+    return Loader.load(Source.read(path("main.tau").toString()));
+  }
+
+  private String relative(String text) {
+    return text.replace(folder.getRoot() + "/", "");
+  }
+
+  private List<String> errors() {
+    return Trees.errors(this::load).stream().map(this::relative).toList();
+  }
+
+  @Test
+  public void eachFileIsLoadedOnceAndBeforeItsImporter() throws IOException {
+    write("main.tau", "import \"my lib/a.tau\" import \"b.tau\" import \"link.tau\"");
+    write("my lib/a.tau", "import \"c.tau\"");
+    write("my lib/c.tau", "");
+    write("b.tau", "import \"./my lib/../my lib/c.tau\"");
+    Files.createSymbolicLink(path("link.tau"), path("b.tau"));
+    assertEquals(
+        List.of("my lib/c.tau", "my lib/a.tau", "b.tau", "main.tau"),
+        load().files().stream().map(file -> relative(file.source().name())).toList());
+  }
+
+  @Test
+  public void anOperatorHoldsInEveryFile() throws IOException {
+    write("main.tau", "import \"a.tau\" infixr 8 ** = power");
+    write("a.tau", "val x = 2 * 3 ** 4");
+    assertEquals(
+        "Mul(2, **(3, 4))", Trees.shape(Outline.of(Trees.lastValue(load().files().get(0)))));
+  }
+
+  @Test
+  public void anOperatorIsDeclaredInOneFileOnly() throws IOException {
+    write("main.tau", "import \"a.tau\"\nprefix ~ = g infix 1 ~ = h");
+    write("a.tau", "prefix ~ = f");
+    assertEquals(List.of("main.tau:2:8: the prefix operator `~` is declared twice"), errors());
+  }
+
+  @Test
+  public void aCycleIsReportedAtTheImportThatClosesIt() throws IOException {
+    write("main.tau", "import \"a.tau\"\nimport \"main.tau\"");
+    write("a.tau", "\n\nimport \"main.tau\"");
+    assertEquals(
+        List.of("a.tau:3:1: this import closes a cycle", "main.tau:2:1: this file imports itself"),
+        errors());
+  }
+
+  @Test
+  public void everyBadImportIsReported() throws IOException {
+    write("main.tau", "import \"none.tau\"\nimport \"lib\"\nimport \"lib/a.tau\"");
+    write("lib/a.tau", "val = 1");
+    assertEquals(
+        List.of(
+            "lib/a.tau:1:5: expected a name or a pattern, but found `=`",
+            "main.tau:1:1: cannot read `none.tau`: there is no such file",
+            "main.tau:2:1: cannot read `lib`: it is a folder"),
+        errors());
+  }
+}
