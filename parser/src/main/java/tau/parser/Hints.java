@@ -141,7 +141,8 @@ final class Hints {
     hint("put `=` before the body: `fun f(x) = { ... }`", beforeBody && here.is(LBRACE));
     hint(
         "the body follows `=`, and a result type `:`, as in `fun f(x): Int = x`",
-        beforeBody && here.is(ARROW) && here.expects(COLON));
+        beforeBody && here.is(ARROW) && here.expects(COLON),
+        beforeBody && here.is(NAME) && here.kind(1) == EQUALS);
     hint(
         "`fun name(x) = body` declares a function, and `fn(x) -> body` is one with no name",
         here.follows(FUN) && here.is(LPAREN),
@@ -233,6 +234,9 @@ final class Hints {
     hint(
         "a list is `[a, b]`, and a block `{ a; b }`",
         here.is(COMMA) && here.isIn(Construct.BLOCK) && !here.startsLine());
+    hint(
+        "an array has no literal: make one with `array(n, value)` or `tabulate(n, f)`",
+        here.is(BAR) && here.follows(LBRACKET));
     hint("remove the last `,`", here.is(RPAREN, RBRACKET) && here.follows(COMMA));
     hint(
         "a `var` has one name; only a `val` takes a pattern",
@@ -285,7 +289,10 @@ final class Hints {
     hint("is a `,` missing before this?", here.fitsAfter(COMMA));
     hint(
         "several arguments go in parentheses: `f(a, b)`",
-        startsExpression() && !here.startsLine() && here.kind(-2) == NAME && !here.follows(RPAREN));
+        startsExpression()
+            && !here.startsLine()
+            && here.kind(-2) == NAME
+            && here.page.token(here.at - 1).value() != null);
     hint("is a `;` missing before this?", here.fitsAfter(SEMICOLON));
     hint(
         "a body is one expression; for several, use a block: `{ a; b }`",

@@ -24,6 +24,11 @@ final class Page {
           TokenKind.INFIXR,
           TokenKind.PREFIX);
 
+  private static final Set<TokenKind> BEFORE_PARAMETER =
+      EnumSet.of(TokenKind.LPAREN, TokenKind.COMMA);
+  private static final Set<TokenKind> AFTER_PARAMETER =
+      EnumSet.of(TokenKind.COMMA, TokenKind.COLON, TokenKind.RPAREN, TokenKind.EQUALS);
+
   private final List<Token> tokens;
 
   Page(List<Token> tokens) {
@@ -85,11 +90,15 @@ final class Page {
     return -lowest;
   }
 
-  /** Whether the file itself gives a meaning to a name, as a function or as a variable. */
+  /**
+   * Whether the file itself gives a meaning to a name, as a function, a variable or a parameter.
+   */
   boolean declares(String name) {
     for (int at = 1; at < tokens.size(); at++) {
       boolean binds = DECLARATION_STARTS.contains(kind(at - 1)) || kind(at - 1) == TokenKind.LET;
-      if (binds && kind(at + 1) != TokenKind.NAME && token(at).text().equals(name)) {
+      boolean listed =
+          BEFORE_PARAMETER.contains(kind(at - 1)) && AFTER_PARAMETER.contains(kind(at + 1));
+      if (((binds && kind(at + 1) != TokenKind.NAME) || listed) && token(at).text().equals(name)) {
         return true;
       }
     }

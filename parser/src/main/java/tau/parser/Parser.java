@@ -1,9 +1,8 @@
 package tau.parser;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import tau.lexer.Lexer;
-import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.syntax.SourceFile;
@@ -23,19 +22,15 @@ public final class Parser {
     return (SourceFile) tree(Lexer.scan(source), false, findings);
   }
 
-  /** A {@link SourceFile}, or for an entry of the REPL also an expression. */
+  /** A {@link SourceFile}, or for an entry of the REPL also a {@link Prompt.Expression}. */
   static Object tree(Lexer.Result lexed, boolean entry, Findings findings) {
     Object tree = new TreeParser(lexed.tokens(), entry, findings).run();
-    List<Diagnostic> errors = new ArrayList<>(lexed.errors());
-    errors.addAll(findings.errors);
-    findings.errors.clear();
+    findings.errors.addAll(lexed.errors());
     if (tree == null) {
-      errors.addAll(
-          new Recovery(lexed.tokens(), entry ? Automaton.PROMPT : Automaton.FILE).errors());
+      Automaton.Frame start = entry ? Automaton.PROMPT : Automaton.FILE;
+      findings.errors.addAll(new Recovery(lexed.tokens(), start).errors());
     }
-    if (tree == null || !errors.isEmpty()) {
-      throw Findings.rejection(errors);
-    }
-    return tree;
+    findings.rejectIfAny();
+    return Objects.requireNonNull(tree);
   }
 }

@@ -19,6 +19,8 @@ public final class Prompt {
   public record Expression(Exp exp) implements Entry {}
 
   /**
+   * An entry of declarations.
+   *
    * @param program the entry as its last file, after the files that it imports
    * @param operators the table for the entries after this one
    */
@@ -33,8 +35,8 @@ public final class Prompt {
   public static Entry parse(Source source, OperatorTable operators) {
     Findings findings = new Findings();
     Object tree = Parser.tree(Lexer.scan(source), true, findings);
-    if (tree instanceof Exp exp) {
-      Exp rebuilt = new ChainRebuilder(operators, findings).rewrite(exp);
+    if (tree instanceof Expression expression) {
+      Exp rebuilt = new ChainRebuilder(operators, findings).rewrite(expression.exp());
       findings.rejectIfAny();
       return new Expression(rebuilt);
     }

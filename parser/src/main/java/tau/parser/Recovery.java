@@ -63,7 +63,8 @@ final class Recovery {
 
   private boolean mayFollowFromSkip(Obstacle obstacle) {
     return obstacle.innermost().map(Open::at).orElse(0) < skippedAt
-        && Brackets.explain(obstacle).isPresent();
+        && (Brackets.explain(obstacle).isPresent()
+            || (obstacle.isAtTopLevel() && !obstacle.isAtMargin()));
   }
 
   /** Reads on until a token does not fit. */
@@ -106,14 +107,18 @@ final class Recovery {
     int bracesToCome = page.closersFrom(obstacle.at, Construct.BLOCK);
     boolean blocksClose = bracesToCome >= open.stream().filter(Recovery::isBlock).count();
     for (int at = obstacle.at; at < page.size() && open.size() <= MAX_HEIGHT; at++) {
-      boolean inBlock = blocksClose && open.stream().anyMatch(Recovery::isBlock);
-      if (startsDeclaration(at, obstacle) && !inBlock) {
+      if (startsDeclaration(at, obstacle)
+          && !(blocksClose && open.stream().anyMatch(Recovery::isBlock))) {
         restart(topLevel, at);
         return;
       }
-      Optional<Open> part = separatedPart(open, at).filter(each -> each.at() < obstacle.at);
-      if (part.isPresent()) {
-        restart(beforeFirstPart(part.get()), at + 1);
+      Frame part =
+          separatedPart(open, at)
+              .filter(each -> each.at() < obstacle.at)
+              .map(Recovery::beforeFirstPart)
+              .orElse(null);
+      if (part != null && Automaton.read(part, page.kind(at + 1), at + 1) != null) {
+        restart(part, at + 1);
         return;
       }
       follow(open, at, obstacle.stack());
@@ -161,7 +166,7 @@ final class Recovery {
         .filter(Construct::encloses)
         .ifPresent(construct -> open.push(new Open(construct, at, stack)));
     Construct closed = Construct.enclosedBy(page.kind(at)).orElse(null);
-    if (open.stream().anyMatch(part -> part.construct() == closed)) {
+    if (closed != null && open.stream().anyMatch(part -> part.construct() == closed)) {
       Open popped;
       do {
         popped = open.pop();

@@ -1,7 +1,10 @@
 package tau.parser;
 
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Stack;
 import java_cup.runtime.Symbol;
 import java_cup.runtime.lr_parser;
@@ -12,7 +15,7 @@ import tau.source.Span;
 
 /** Runs CUP's parser over a list of tokens, and tells its actions where each phrase lies. */
 final class TreeParser extends Grammar {
-  private static final int[] TERMINALS = terminals();
+  private static final Map<TokenKind, Integer> TERMINALS = terminals();
 
   /** A symbol on the parser's stack, which knows how deep its tree is. */
   private static final class Phrase extends Symbol {
@@ -43,16 +46,16 @@ final class TreeParser extends Grammar {
     this.tree = new TreeBuilder(this, findings);
   }
 
-  /** The terminal of Tau.cup for a kind of token; for a mistake, one that no rule takes. */
+  /** The number of the terminal in Tau.cup for a kind of token. No rule takes a mistake. */
   static int terminal(TokenKind kind) {
-    return TERMINALS[kind.ordinal()];
+    return Objects.requireNonNull(TERMINALS.get(kind));
   }
 
-  private static int[] terminals() {
+  private static Map<TokenKind, Integer> terminals() {
     List<String> names = Arrays.asList(Terminals.terminalNames);
-    int[] terminals = new int[TokenKind.values().length];
+    Map<TokenKind, Integer> terminals = new EnumMap<>(TokenKind.class);
     for (TokenKind kind : TokenKind.values()) {
-      terminals[kind.ordinal()] = names.indexOf(kind == TokenKind.MISTAKE ? "OPEN" : kind.name());
+      terminals.put(kind, kind == TokenKind.MISTAKE ? Terminals.error : names.indexOf(kind.name()));
     }
     return terminals;
   }
@@ -106,7 +109,7 @@ final class TreeParser extends Grammar {
     end = (length == 0 ? (Symbol) symbols.get(top) : handle[length - 1]).right;
     start = length == 0 ? end : handle[0].left;
     Symbol result = super.do_action(rule, parser, symbols, top);
-    if (Nesting.counts(result.value) && isNew(result.value)) {
+    if (isNew(result.value) && Nesting.counts(result.value)) {
       depth++;
       if (depth > Nesting.LIMIT) {
         throw Nesting.tooDeep(span()).rejection();
@@ -116,7 +119,7 @@ final class TreeParser extends Grammar {
   }
 
   /** Whether the action made a node, and did not just pass one on. */
-  private boolean isNew(Object node) {
+  private boolean isNew(@Nullable Object node) {
     for (int i = 0; i < length; i++) {
       if (handle[i].value == node) {
         return false;
