@@ -1,10 +1,9 @@
 package tau.labs.suite;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import tau.labs.process.Folders;
 import tau.runtime.Stop;
 
 /** Finds the course that comes with the toolkit: {@code labs/N-name/tests/NAME.tau}. */
@@ -41,8 +40,8 @@ public final class Labs {
 
   /** What a folder holds, by name, without hidden files. */
   public static List<Path> list(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
-      return files.filter(file -> !file.getFileName().toString().startsWith(".")).sorted().toList();
-    }
+    return Folders.entries(folder).stream()
+        .filter(file -> !file.getFileName().toString().startsWith("."))
+        .toList();
   }
 }

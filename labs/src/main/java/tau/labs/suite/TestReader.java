@@ -23,14 +23,17 @@ import tau.source.Span;
  * </pre>
  */
 public final class TestReader {
-  /** A line comment, or something in which two slashes start none. */
+  private static final String NO_BREAK_SPACE = "\u00a0";
+
+  /** A line comment, something in which two slashes start none, or a no-break space. */
   private static final Pattern TOKEN =
       Pattern.compile(
           String.join(
               "|",
               "//[^\r\n]*",
               "/\\*(?s:.*?)\\*/",
-              "'\\\\?\"'",
+              "'\\\\?[\"\u00a0]'",
+              NO_BREAK_SPACE,
               "\"[^\"\\\\\r\n]*+(?:\\\\.[^\"\\\\\r\n]*+)*+\""));
 
   private static final Pattern DIRECTIVE =
@@ -64,8 +67,8 @@ public final class TestReader {
     return new TestReader(source).test();
   }
 
-  /** Reads any file of a suite. */
-  static Source text(Path file) {
+  /** Reads any file that an instructor writes. */
+  public static Source text(Path file) {
     Source source = Source.read(file.toString());
     if (source.text().indexOf('\0') >= 0) {
       throw Diagnostic.error(Span.wholeFile(source.name()), "this file is UTF-16, or is not text")
@@ -73,6 +76,10 @@ public final class TestReader {
           .rejection();
     }
     return source;
+  }
+
+  static String withLineFeeds(String text) {
+    return text.replace("\r\n", "\n").replace('\r', '\n');
   }
 
   private TestCase test() {
@@ -84,13 +91,16 @@ public final class TestReader {
       if (directive.matches()) {
         Span comment = source.span(token.start(), token.end());
         follow(directive.group(1), Objects.requireNonNullElse(directive.group(2), ""), comment);
-        program.append(text, copied, codeBefore(comment).end());
+        program.append(text, copied, Math.max(copied, codeBefore(comment).end()));
         copied = comment.end();
+      } else if (token.group().equals(NO_BREAK_SPACE)) {
+        program.append(text, copied, token.start()).append(' ');
+        copied = token.end();
       }
     }
     program.append(text, copied, text.length());
     List<Run> all = errors.isEmpty() ? runs.stream().map(Draft::run).toList() : List.of();
-    return new TestCase(source, program.toString(), all, List.copyOf(errors));
+    return new TestCase(source, withLineFeeds(program.toString()), all, List.copyOf(errors));
   }
 
   private void follow(String directive, String text, Span comment) {

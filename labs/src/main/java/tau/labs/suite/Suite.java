@@ -1,0 +1,54 @@
+package tau.labs.suite;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
+import tau.runtime.Stop;
+
+/**
+ * The tests that are scored together: a lab's, or a folder of an instructor's.
+ *
+ * @param hidden whether students may learn only how many they passed
+ */
+public record Suite(String name, Path folder, boolean hidden, List<Exercise> exercises) {
+  public static Suite ofLab(int lab) throws IOException {
+    Path folder = Labs.folder(lab);
+    return read(String.valueOf(folder.getFileName()), folder.resolve("tests"), false);
+  }
+
+  /** An instructor's suite, named after its folder. */
+  public static Suite in(Path folder, boolean hidden) throws IOException {
+    return read(String.valueOf(folder.toAbsolutePath().normalize().getFileName()), folder, hidden);
+  }
+
+  private static Suite read(String name, Path folder, boolean hidden) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      throw Stop.rejected("there is no folder of tests " + folder);
+    }
+    List<Exercise> exercises = new ArrayList<>(GoodAndBad.read(folder));
+    Map<String, Budget> budgets = Budget.tableIn(folder);
+    for (Path file : Labs.programsIn(folder)) {
+      String test = Exercise.baseName(file);
+      Optional<Budget> budget = Optional.ofNullable(budgets.get(test));
+      exercises.add(new Exercise(test, TestReader.read(file), Optional.empty(), budget));
+    }
+    if (exercises.isEmpty()) {
+      throw Stop.rejected(
+          folder + " holds no tests\n  hint: a suite is good/NAME.ext and bad/NAME.ext, or NAME.tau");
+    }
+    return new Suite(name, folder, hidden, List.copyOf(exercises));
+  }
+
+  public boolean isEmpty() {
+    return exercises.isEmpty();
+  }
+
+  public Suite only(Predicate<Exercise> wanted) {
+    return new Suite(name, folder, hidden, exercises.stream().filter(wanted).toList());
+  }
+}
