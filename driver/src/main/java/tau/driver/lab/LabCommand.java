@@ -17,6 +17,9 @@ public final class LabCommand implements Command {
   public LabCommand() {
     // In the order of `tau lab --help`.
     commands.put("new", new NewCommand());
+    commands.put("test", new TestCommand());
+    commands.put("grade", new GradeCommand());
+    commands.put("package", new PackageCommand());
   }
 
   @Override

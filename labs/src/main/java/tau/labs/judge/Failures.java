@@ -74,7 +74,8 @@ final class Failures {
 
   private static String reason(Kind kind, Run run, Outcome outcome) {
     if (kind != Kind.WRONG_OUTPUT) {
-      String cause = outcome.errors().lines().findFirst().orElse("").replaceFirst("^.*?error: ", "");
+      String cause =
+          outcome.errors().lines().findFirst().orElse("").replaceFirst("^.*?error: ", "");
       String expected = outcome.succeeded() ? ", but should have failed" : "";
       return "the program " + outcome.summary() + (cause.isEmpty() ? expected : ": " + cause);
     }
@@ -119,7 +120,8 @@ final class Failures {
 
   private void keep(Product product) throws IOException {
     for (Source listing : product.listings()) {
-      evidence.keep(evidence.shown().relativize(Path.of(listing.name())).toString(), listing.text());
+      evidence.keep(
+          evidence.shown().relativize(Path.of(listing.name())).toString(), listing.text());
     }
   }
 

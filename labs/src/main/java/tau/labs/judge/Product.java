@@ -24,7 +24,8 @@ import tau.source.Source;
  * @param classFiles the classes that it assembled itself, by internal name
  */
 record Product(List<Source> listings, Map<String, byte[]> classFiles) {
-  private static final Pattern CLASS_DIRECTIVE = Pattern.compile("(?m)^\\h*\\.(class|interface)\\h");
+  private static final Pattern CLASS_DIRECTIVE =
+      Pattern.compile("(?m)^\\h*\\.(class|interface)\\h");
 
   /** Takes the Jasmin that was printed, else the files that were left in the desk's folders. */
   static Product of(Exercise exercise, String printed, Path desk, Evidence evidence)

@@ -39,7 +39,9 @@ public final class Child implements AutoCloseable {
     this.limits = limits;
   }
 
-  /** Runs a command in {@code folder}, with no input. What it prints passes through {@code logs}. */
+  /**
+   * Runs a command in {@code folder}, with no input. What it prints passes through {@code logs}.
+   */
   public static Outcome run(List<String> command, Path folder, Path logs, Limits limits)
       throws IOException {
     return run(command, folder, logs, limits, true);

@@ -28,7 +28,8 @@ public record Outcome(Ending ending, int status, String summary, String output, 
           case FLOODED -> "printed more than " + limits.outputMegabytes() + " MB";
           case OUT_OF_MEMORY -> "used more than " + limits.memoryMegabytes() + " MB of memory";
           case LEFT_PROCESSES -> "left a process running";
-          case EXITED, CALLED_EXIT, NOT_STARTED -> throw new IllegalArgumentException(ending.name());
+          case EXITED, CALLED_EXIT, NOT_STARTED ->
+              throw new IllegalArgumentException(ending.name());
         };
     return new Outcome(ending, NO_STATUS, summary, output, errors);
   }

@@ -23,7 +23,9 @@ import tau.labs.process.Outcome;
 import tau.labs.process.Scratch;
 import tau.runtime.Stop;
 
-/** Runs programs in a {@link Worker}, and replaces it whenever one has ended, stalled or marked it. */
+/**
+ * Runs programs in a {@link Worker}, and replaces it whenever one has ended, stalled or marked it.
+ */
 public final class ProgramRunner implements Closeable {
   /** What a JVM takes beside its heap, a full stack of the program's included. */
   private static final int JVM_MEGABYTES = 1024;
@@ -156,7 +158,8 @@ public final class ProgramRunner implements Closeable {
       if (!greeted) {
         throw Stop.rejected("cannot start a JVM for the tests\n" + (output + noise).strip());
       }
-      return new Outcome(Ending.CALLED_EXIT, status, "called System.exit(" + status + ")", output, "");
+      return new Outcome(
+          Ending.CALLED_EXIT, status, "called System.exit(" + status + ")", output, "");
     }
   }
 }

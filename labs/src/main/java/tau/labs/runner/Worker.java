@@ -22,8 +22,8 @@ import tau.runtime.Stop;
 
 /**
  * The JVM in which students' programs run, one after another, since starting a JVM costs many times
- * what a test does. Jobs come on standard input, and replies go to standard error, after one
- * {@link Reply#START} that says that the JVM is up.
+ * what a test does. Jobs come on standard input, and replies go to standard error, after one {@link
+ * Reply#START} that says that the JVM is up.
  */
 public final class Worker {
   private final List<String> classPath;

@@ -39,7 +39,8 @@ public record Suite(String name, Path folder, boolean hidden, List<Exercise> exe
     }
     if (exercises.isEmpty()) {
       throw Stop.rejected(
-          folder + " holds no tests\n  hint: a suite is good/NAME.ext and bad/NAME.ext, or NAME.tau");
+          folder
+              + " holds no tests\n  hint: a suite is good/NAME.ext and bad/NAME.ext, or NAME.tau");
     }
     return new Suite(name, folder, hidden, List.copyOf(exercises));
   }

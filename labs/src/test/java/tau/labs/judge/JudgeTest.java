@@ -87,7 +87,6 @@ public class JudgeTest {
         run("// expect: 7\n// fails", "iload_0", "ireturn").reason());
   }
 
-
   @Test
   public void noStateReachesTheNextRun() throws IOException {
     String twice = "// expect: 1\n// args: 7\n// expect: 1";
@@ -145,8 +144,7 @@ public class JudgeTest {
           return Outcome.exited(status, "", errors.replace("FILE", source.toString()));
         };
     try (Panel panel = new Panel(compiler, List.of(), LIMITS)) {
-      return judge(panel, "one\r\ntwo // error: why\r\nthree // error\r\n")
-          .reason();
+      return judge(panel, "one\r\ntwo // error: why\r\nthree // error\r\n").reason();
     }
   }
 

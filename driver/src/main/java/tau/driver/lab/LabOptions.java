@@ -1,0 +1,103 @@
+package tau.driver.lab;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.cli.Option;
+import tau.driver.Invocation;
+import tau.driver.Usage;
+import tau.labs.grading.Build;
+import tau.labs.grading.Key;
+import tau.labs.grading.Settings;
+import tau.labs.judge.Compiler;
+import tau.labs.report.Feedback;
+import tau.runtime.Stop;
+
+/** The options that the coursework commands share, and what they stand for. */
+final class LabOptions {
+  static final Option LAB = Usage.valued("", "lab", "N", "the labs up to N");
+  static final Option COMPILER =
+      Usage.valued("", "compiler", "COMMAND", "run as COMMAND FILE (default: ./compile)");
+  static final Option PROJECT =
+      Usage.valued("C", "project", "DIR", "the compiler's folder (default: this one)");
+  static final Option SUITE =
+      Usage.valued("", "suite", "DIR", "tests of your own, in any language; may be repeated");
+  static final Option HIDDEN =
+      Usage.valued("", "hidden", "DIR", "tests of which students learn only the count");
+  static final Option SETTINGS =
+      Usage.valued("", "settings", "FILE", "commands, weights and limits (default: lab.conf)");
+  static final Option JOBS =
+      Usage.valued("j", "jobs", "N", "how much to run at once (default: the number of cores)");
+
+  private static final String DEFAULT_SETTINGS = "lab.conf";
+  private static final int MAX_JOBS = 1024;
+
+  private LabOptions() {}
+
+  /** The settings file, with the command line's options over it. */
+  static Settings settings(Invocation invocation) {
+    Path file = project(invocation).resolve(DEFAULT_SETTINGS);
+    Settings settings =
+        invocation.has(SETTINGS) || Files.exists(file)
+            ? Settings.read(Path.of(invocation.value(SETTINGS, file.toString())))
+            : Settings.DEFAULTS;
+    return settings
+        .with(Key.LAB, values(invocation, LAB, Key.LAB))
+        .with(Key.COMPILE, values(invocation, COMPILER, Key.COMPILE))
+        .with(Key.SUITE, values(invocation, SUITE, Key.SUITE))
+        .with(Key.HIDDEN, values(invocation, HIDDEN, Key.HIDDEN))
+        .with(Key.CLASS_PATH, invocation.classPath().stream().map(File::getPath).toList());
+  }
+
+  private static List<String> values(Invocation invocation, Option option, Key key) {
+    List<String> values = all(invocation, option);
+    if (!values.stream().allMatch(key::accepts)) {
+      throw invocation.misuse("--" + option.getLongOpt() + " takes " + key.expected());
+    }
+    return values;
+  }
+
+  static List<String> all(Invocation invocation, Option option) {
+    return invocation.has(option) ? List.of(invocation.value(option, "")) : List.of();
+  }
+
+  static void expectNoOperand(Invocation invocation) {
+    if (!invocation.operands().isEmpty()) {
+      throw invocation.misuse("unexpected " + invocation.operands().get(0));
+    }
+  }
+
+  static Path project(Invocation invocation) {
+    Path project = Path.of(invocation.value(PROJECT, ""));
+    if (!Files.isDirectory(project)) {
+      throw invocation.misuse("there is no folder " + project);
+    }
+    return project;
+  }
+
+  static int jobs(Invocation invocation) {
+    long jobs = invocation.count(JOBS, Runtime.getRuntime().availableProcessors());
+    if (jobs < 1 || jobs > MAX_JOBS) {
+      throw invocation.misuse("--jobs takes a number from 1 to " + MAX_JOBS);
+    }
+    return (int) jobs;
+  }
+
+  /** The project's compiler, freshly built. One that {@code --compiler} names is taken as it is. */
+  static Compiler compiler(Invocation invocation, Settings settings) throws IOException {
+    Path project = project(invocation).toAbsolutePath();
+    boolean named = invocation.has(COMPILER) && !settings.has(Key.BUILD);
+    Build build = Build.run(project, named ? settings.with(Key.BUILD, List.of("")) : settings);
+    if (!build.succeeded()) {
+      System.err.print(Feedback.endOf(build.log()));
+      throw Stop.rejected(
+          build.problem()
+              + (settings.has(Key.COMPILE) || Files.exists(project.resolve("compile"))
+                  ? ""
+                  : "\n  hint: run this in your project's folder, or give --compiler COMMAND"));
+    }
+    return Build.compiler(project, settings);
+  }
+}

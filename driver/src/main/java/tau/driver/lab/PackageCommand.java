@@ -1,0 +1,52 @@
+package tau.driver.lab;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.cli.Option;
+import tau.driver.Command;
+import tau.driver.Invocation;
+import tau.driver.Usage;
+import tau.labs.grading.AutograderZip;
+import tau.labs.grading.Settings;
+import tau.labs.report.Card;
+import tau.labs.suite.Suite;
+
+/** {@code tau lab package}: writes the autograder to upload to Gradescope. */
+final class PackageCommand implements Command {
+  private static final Option OUTPUT =
+      Usage.valued("o", "output", "FILE", "the zip to write (default: autograder.zip)");
+
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "lab package [--lab N] [--hidden DIR] [-o FILE]",
+        """
+        Write an autograder for Gradescope
+
+        The zip holds the tests, the settings and the grader, and no Tau compiler.
+        """,
+        "tau lab package --lab 3 -o lab3.zip",
+        List.of(
+            LabOptions.LAB,
+            LabOptions.SUITE,
+            LabOptions.HIDDEN,
+            Usage.CLASS_PATH,
+            LabOptions.COMPILER,
+            LabOptions.SETTINGS,
+            OUTPUT));
+  }
+
+  @Override
+  public int run(Invocation invocation) throws IOException {
+    LabOptions.expectNoOperand(invocation);
+    Path file = Path.of(invocation.value(OUTPUT, "autograder.zip"));
+    Settings settings = LabOptions.settings(invocation);
+    List<Suite> suites = AutograderZip.write(settings, file);
+    int tests = suites.stream().mapToInt(suite -> suite.exercises().size()).sum();
+    double points = suites.stream().map(Suite::name).mapToDouble(settings::points).sum();
+    System.out.println(
+        "wrote " + file + ": " + tests + " tests, worth " + Card.figure(points) + " points");
+    return 0;
+  }
+}

@@ -1,0 +1,153 @@
+package tau.driver.lab;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.commons.cli.Option;
+import tau.driver.Command;
+import tau.driver.Invocation;
+import tau.driver.Usage;
+import tau.labs.grading.Examiner;
+import tau.labs.grading.Key;
+import tau.labs.grading.Settings;
+import tau.labs.grading.Turns;
+import tau.labs.judge.Compiler;
+import tau.labs.judge.Evidence;
+import tau.labs.judge.Verdict.Kind;
+import tau.labs.report.Feedback;
+import tau.labs.report.SuiteResult;
+import tau.labs.suite.Exercise;
+import tau.labs.suite.GoodAndBad;
+import tau.labs.suite.Suite;
+import tau.runtime.Stop;
+
+/** {@code tau lab test}: runs the suites on one compiler, and explains what fails. */
+final class TestCommand implements Command {
+  private static final Option RECORD =
+      Usage.flag("record", "first write each good/NAME.ext.output from what this compiler gives");
+  private static final int EXPLAINED = 3;
+
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "lab test [--lab N] [--compiler COMMAND] [TEST...]",
+        """
+        Run the tests on your compiler
+
+        Runs `make`, then `./compile FILE` on each test. Without --lab, it stops after the
+        first lab that fails. Each TEST picks the tests that have it in their name.
+        The files of a failed test are kept in build/failures/.
+        """,
+        "tau lab test --lab 2",
+        List.of(
+            LabOptions.LAB,
+            LabOptions.COMPILER,
+            LabOptions.PROJECT,
+            LabOptions.SUITE,
+            LabOptions.HIDDEN,
+            Usage.CLASS_PATH,
+            RECORD,
+            LabOptions.SETTINGS,
+            LabOptions.JOBS));
+  }
+
+  @Override
+  public int run(Invocation invocation) throws IOException {
+    Settings settings = LabOptions.settings(invocation);
+    List<Suite> suites = chosen(settings, invocation);
+    if (invocation.has(RECORD) && suites.stream().allMatch(s -> recordable(s).isEmpty())) {
+      throw invocation.misuse("--record needs a --suite with programs in good/");
+    }
+    int jobs = LabOptions.jobs(invocation);
+    Compiler compiler = LabOptions.compiler(invocation, settings);
+    Evidence failures = Evidence.inProject(LabOptions.project(invocation));
+    try (Examiner examiner = new Examiner(compiler, settings, jobs, new Turns())) {
+      if (invocation.has(RECORD)) {
+        for (Suite suite : suites) {
+          record(examiner, suite, failures);
+        }
+        suites = chosen(settings, invocation);
+      }
+      boolean untilFailure =
+          invocation.operands().isEmpty() && !settings.has(Key.LAB) && !settings.has(Key.SUITE);
+      return test(examiner, suites, failures, untilFailure) ? 0 : Stop.REJECTED;
+    }
+  }
+
+  private static List<Suite> chosen(Settings settings, Invocation invocation) throws IOException {
+    List<Suite> suites = settings.suites();
+    List<String> words = invocation.operands();
+    for (String word : words) {
+      if (word.startsWith("-")) {
+        throw invocation.misuse("options come before TEST, but " + word + " is after it");
+      }
+      if (suites.stream().allMatch(suite -> named(suite, List.of(word)).isEmpty())) {
+        throw invocation.misuse("no test has " + word + " in its name");
+      }
+    }
+    return words.isEmpty()
+        ? suites
+        : suites.stream().map(suite -> named(suite, words)).filter(s -> !s.isEmpty()).toList();
+  }
+
+  private static Suite named(Suite suite, List<String> words) {
+    return suite.only(
+        test -> words.stream().anyMatch((suite.name() + "/" + test.name() + ".tau")::contains));
+  }
+
+  private static boolean test(
+      Examiner examiner, List<Suite> suites, Evidence failures, boolean untilFailure)
+      throws IOException {
+    int failed = 0;
+    int total = 0;
+    for (Suite suite : suites) {
+      SuiteResult result;
+      try (Progress progress = new Progress(suite.name(), suite.exercises().size())) {
+        result = examiner.examine(suite, failures, verdict -> progress.step(verdict.passed()));
+      }
+      System.out.print(Feedback.notes(result.asStudentSeesIt(), failed == 0 ? EXPLAINED : 0));
+      System.out.println(Feedback.summary(result));
+      total += result.verdicts().size();
+      failed += result.verdicts().size() - result.passed();
+      if (failed > 0 && untilFailure) {
+        break;
+      }
+    }
+    if (failed > 0) {
+      System.out.println("\n" + failed + " of " + total + " failed; see " + failures.shown());
+    }
+    return failed == 0;
+  }
+
+  private static Suite recordable(Suite suite) {
+    return suite.only(test -> !test.isTau() && !test.test().mustBeRejected());
+  }
+
+  /** Only a program that ran to a normal end has an output to go by. */
+  private static void record(Examiner examiner, Suite suite, Evidence failures) throws IOException {
+    Suite good = recordable(suite);
+    Map<String, String> changed = new ConcurrentHashMap<>();
+    try (Progress progress = new Progress(suite.name(), good.exercises().size())) {
+      examiner.examine(
+          good,
+          failures,
+          verdict -> {
+            progress.step(true);
+            if (verdict.kind() == Kind.WRONG_OUTPUT) {
+              changed.put(verdict.test(), verdict.output());
+            }
+          });
+    }
+    for (Exercise exercise : good.exercises()) {
+      String output = changed.get(exercise.name());
+      if (output != null) {
+        Path file = GoodAndBad.outputOf(exercise.original().orElseThrow());
+        Files.writeString(file, output);
+        System.out.println("wrote " + file);
+      }
+    }
+  }
+}

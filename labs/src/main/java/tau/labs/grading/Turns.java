@@ -1,0 +1,31 @@
+package tau.labs.grading;
+
+import java.io.IOException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Predicate;
+
+/** Shares the machine, so that nobody is marked down because someone else's code kept it busy. */
+public final class Turns {
+  private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+
+  interface Step<T> {
+    T take() throws IOException;
+  }
+
+  /** Takes a step beside the others, and once more, alone, if it ran out of time. */
+  <T> T take(Step<T> step, Predicate<T> timedOut) throws IOException {
+    T result = holding(machine.readLock(), step);
+    return timedOut.test(result) ? holding(machine.writeLock(), step) : result;
+  }
+
+  private static <T> T holding(Lock lock, Step<T> step) throws IOException {
+    lock.lock();
+    try {
+      return step.take();
+    } finally {
+      lock.unlock();
+    }
+  }
+}

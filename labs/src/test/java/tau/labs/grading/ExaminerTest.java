@@ -1,0 +1,91 @@
+package tau.labs.grading;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
+import static tau.labs.judge.Samples.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import tau.labs.judge.Compiler;
+import tau.labs.judge.Evidence;
+import tau.labs.judge.Samples;
+import tau.labs.process.Ending;
+import tau.labs.process.Outcome;
+import tau.labs.report.SuiteResult;
+import tau.labs.suite.Suite;
+
+/** The rules that hold over a whole suite, and suites in other languages. */
+public class ExaminerTest {
+  private static final Outcome TIMED_OUT =
+      Outcome.stopped(Ending.TIMED_OUT, Settings.DEFAULTS.limits(Key.COMPILE_SECONDS), "", "");
+
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  private Path at(String name) {
+    return folder.getRoot().toPath().resolve(name);
+  }
+
+  private SuiteResult examine(Compiler compiler, Settings settings, int lanes) throws IOException {
+    try (Examiner examiner = new Examiner(compiler, settings, lanes, new Turns())) {
+      Evidence failures = new Evidence(at(""), Path.of("failures"));
+      return examiner.examine(Suite.in(at("suite"), false), failures, verdict -> {});
+    }
+  }
+
+  private static Outcome rejection(Path source) {
+    return Outcome.exited(1, "", source + ":1: no");
+  }
+
+  private void writeFaulty(int count) throws IOException {
+    for (int i = 0; i < count; i++) {
+      write(at("suite/bad" + i + ".tau"), i + " // error");
+    }
+  }
+
+  @Test
+  public void rejectingEverythingEarnsNothing() throws IOException {
+    writeFaulty(3);
+    write(at("suite/good.tau"), Samples.doubling(1));
+    assertEquals(0, examine((source, desk) -> rejection(source), Settings.DEFAULTS, 1).passed());
+    Compiler choosy =
+        (source, desk) ->
+            Files.size(source) < 5 ? rejection(source) : Samples.COPYING.compile(source, desk);
+    assertEquals(4, examine(choosy, Settings.DEFAULTS, 1).passed());
+  }
+
+  @Test
+  public void aTimeOutIsRetriedWithNothingElseRunning() throws IOException {
+    writeFaulty(12);
+    AtomicInteger running = new AtomicInteger();
+    AtomicBoolean tried = new AtomicBoolean();
+    Compiler slowInCompany =
+        (source, desk) -> {
+          boolean alone = running.incrementAndGet() == 1;
+          LockSupport.parkNanos(10_000_000);
+          alone &= running.getAndDecrement() == 1;
+          boolean slow = Files.readString(source).equals("0") && !(tried.getAndSet(true) && alone);
+          return slow ? TIMED_OUT : rejection(source);
+        };
+    assertTrue(examine(slowInCompany, Settings.DEFAULTS, 3).allPassed());
+  }
+
+  @Test
+  public void aCompilerThatAlwaysHangsIsNotWaitedForOnEveryTest() throws IOException {
+    writeFaulty(20);
+    AtomicInteger calls = new AtomicInteger();
+    Compiler hanging =
+        (source, desk) -> {
+          calls.incrementAndGet();
+          return TIMED_OUT;
+        };
+    assertEquals(0, examine(hanging, Settings.DEFAULTS, 1).passed());
+    assertEquals(10, calls.get());
+  }
+}
