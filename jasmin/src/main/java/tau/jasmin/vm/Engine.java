@@ -1,0 +1,159 @@
+package tau.jasmin.vm;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.Descriptors;
+
+/** Runs a method to its end: drives the interpreter, and finds the handler for each exception. */
+final class Engine {
+  /** Set once the VM has ended the run. A library may swallow the throw, but not this. */
+  volatile @Nullable Halt halt;
+
+  private final CallStack stack;
+  private final Shells shells;
+  private final Meter meter;
+  private final Services services;
+  private final @Nullable Camera camera;
+
+  /** Memory to give up when the program has used all the rest, so that this can be reported. */
+  @SuppressWarnings("UnusedVariable")
+  private byte @Nullable [] reserve = new byte[1 << 19];
+
+  Engine(CallStack stack, Shells shells, Meter meter, @Nullable Camera camera) {
+    this.stack = stack;
+    this.shells = shells;
+    this.meter = meter;
+    this.camera = camera;
+    this.services = new Services(this, stack, shells);
+  }
+
+  /** Calls a method from Java, in a frame above any that are running. */
+  @Nullable Object call(VmMethod method, @Nullable Object[] arguments) throws Throwable {
+    initialise(method.owner);
+    Step interrupted = stack.step;
+    int floor = stack.base;
+    VmMethod.Body body = method.body();
+    Step call = new Step(Step.CALL, floor == 0 ? body.entry().site : interrupted.site);
+    call.first = floor == 0 ? 1 : interrupted.site.method.body().frameSize();
+    call.to = call.first;
+    call.target = body.entry();
+    call.reach = call.first + body.frameSize();
+    call.next = new Step(Step.SERVICE, call.site);
+    stack.reserve(call.reach);
+    stack.setAll(call.first, method.argumentTypes(), arguments);
+    stack.step = call;
+    try {
+      runDownTo(floor);
+      return stack.get(floor + call.to, Descriptors.result(method.def.descriptor()));
+    } finally {
+      stack.base = floor;
+      stack.step = interrupted;
+    }
+  }
+
+  private void runDownTo(int floor) throws Throwable {
+    do {
+      try {
+        interpret();
+        if (stack.base > floor) {
+          serve();
+        }
+      } catch (Halt thrown) {
+        halt = Faults.located(thrown, stack);
+        throw thrown;
+      } catch (OutOfMemoryError thrown) {
+        releaseReserve();
+        unwind(new OutOfMemoryError(thrown.getMessage()), floor);
+      } catch (Throwable thrown) {
+        unwind(thrown, floor);
+      }
+    } while (stack.base > floor);
+  }
+
+  private void interpret() {
+    try {
+      Interpreter.run(stack, meter);
+    } catch (RuntimeException e) {
+      throw Faults.reworded(e, stack);
+    }
+  }
+
+  private void serve() throws Throwable {
+    if (stack.step.opcode == Step.TICK) {
+      meter.pause();
+    } else {
+      services.serve(stack.step);
+    }
+  }
+
+  /** Ends the run if it was halted while a library had control. */
+  void checkHalt() {
+    Halt pending = halt;
+    if (pending != null) {
+      throw pending;
+    }
+  }
+
+  void releaseReserve() {
+    reserve = null;
+  }
+
+  /** Drops frames until one has a handler; if none above the floor has, Java gets the exception. */
+  private void unwind(Throwable thrown, int floor) throws Throwable {
+    Faults.located(thrown, stack);
+    if (camera != null) {
+      camera.noteThrown(thrown);
+    }
+    for (; stack.base > floor; stack.pop()) {
+      Site site = stack.step.site;
+      List<VmMethod.Handler> handlers = site.method.body().handlers();
+      for (int i = 0; i < handlers.size(); i++) {
+        if (catches(handlers.get(i), site, thrown)) {
+          stack.references[stack.base + site.method.locals] = thrown;
+          stack.step = handlers.get(i).start();
+          return;
+        }
+      }
+    }
+    throw thrown;
+  }
+
+  private boolean catches(VmMethod.Handler handler, Site site, Throwable thrown) {
+    String type = handler.range().source().type();
+    return handler.range().covers(site.index())
+        && (type == null || shells.javaClass(type).isInstance(thrown));
+  }
+
+  /** Sets up a class before its first use (JVM specification, 5.5). */
+  void initialise(VmClass type) throws Throwable {
+    if (type.state == VmClass.State.FAILED) {
+      String name = type.def.name().replace('/', '.');
+      throw new NoClassDefFoundError("Could not initialize class " + name);
+    } else if (type.state == VmClass.State.UNTOUCHED) {
+      type.state = VmClass.State.STARTED;
+      try {
+        runInitialisers(type);
+      } catch (Throwable thrown) {
+        type.state = VmClass.State.FAILED;
+        throw thrown instanceof Error ? thrown : new ExceptionInInitializerError(thrown);
+      }
+    }
+  }
+
+  private void runInitialisers(VmClass type) throws Throwable {
+    for (VmClass.Field field : type.fields()) {
+      Object value = field.def().value();
+      if (field.isStatic() && value != null) {
+        Object constant = value instanceof String text ? text.intern() : value;
+        type.statics.set(field.place(), field.def().descriptor(), constant);
+      }
+    }
+    if (type.parent != null) {
+      initialise(type.parent);
+    }
+    VmMethod initialiser = type.declared("<clinit>()V");
+    if (initialiser != null) {
+      call(initialiser, new Object[0]);
+    }
+  }
+}
