@@ -1,0 +1,42 @@
+package tau.interpreter;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tau.source.Span;
+import tau.syntax.Symbol;
+import tau.typed.Function;
+import tau.typed.Term;
+import tau.typed.Variable;
+
+/**
+ * A function value: its code, and the scope in which that was written.
+ *
+ * @param self the name of a {@code fun}; an {@code fn} has none
+ */
+record Closure(@Nullable Symbol self, List<Variable> params, Term body, Scope scope) {
+  /** What a body gives, in place of a value, when its last act is to call itself. */
+  record TailCall(List<Object> arguments) {}
+
+  static Closure of(Function function, Scope scope) {
+    return new Closure(function.symbol(), function.params(), function.body(), scope);
+  }
+
+  Object call(List<Object> arguments, Span calledAt, Machine machine) {
+    machine.enter(self == null ? "fn" : self.name(), calledAt);
+    Object result = new TailCall(arguments);
+    while (result instanceof TailCall next) {
+      machine.spend(1);
+      Scope inside = scope;
+      for (int i = 0; i < params.size(); i++) {
+        inside = inside.with(params.get(i), next.arguments().get(i));
+      }
+      try {
+        result = body.accept(new Evaluator(machine, inside, self, true));
+      } catch (Jump.Return leaving) {
+        result = leaving.value();
+      }
+    }
+    machine.leave();
+    return result;
+  }
+}
