@@ -1,24 +1,18 @@
 package tau.interpreter;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
 import tau.Runtime;
 import tau.prelude.Prelude;
-import tau.runtime.Arguments;
 import tau.runtime.DeepStack;
 import tau.runtime.Frame;
 import tau.runtime.Stop;
 import tau.source.Span;
 import tau.syntax.Unit;
+import tau.typed.EntryPoint;
 import tau.typed.Function;
 import tau.typed.Term;
 import tau.typed.TypedProgram;
-import tau.typed.Variable;
-import tau.types.DataTypes;
-import tau.types.Kind;
-import tau.types.Type;
-import tau.types.TypeVariable;
 
 /**
  * The reference interpreter: runs a typed program as it stands, with no lowering, so that it says
@@ -43,13 +37,13 @@ public final class Interpreter {
 
   /** Calls the entry with the words of a command line. A run that ends early throws a Stop. */
   public void run(String[] words) {
-    Function entry =
-        program
-            .entry()
-            .orElseThrow(() -> Stop.rejected("there is nothing to run: no function main or f"));
-    List<Object> arguments = arguments(entry, words);
+    EntryPoint entry = EntryPoint.require(program);
+    List<Object> arguments =
+        entry.takesAllWords()
+            ? List.of(Data.list(List.of(words)))
+            : List.of(entry.arguments(words));
     try {
-      DeepStack.call(STACK_BYTES, () -> start(entry, arguments));
+      DeepStack.call(STACK_BYTES, () -> start(entry.function(), arguments));
     } catch (ExecutionException e) {
       Throwable thrown = e.getCause() == null ? e : e.getCause();
       throw thrown instanceof Stop stop ? stop : machine.crash(thrown);
@@ -67,21 +61,5 @@ public final class Interpreter {
       Runtime.print(Display.show(result, machine));
     }
     return result;
-  }
-
-  private static List<Object> arguments(Function entry, String[] words) {
-    List<Type> types = Variable.typesOf(entry.params());
-    if (types.size() == 1 && types.get(0).constructor() == DataTypes.LIST) {
-      return List.of(Data.list(List.of(words)));
-    }
-    List<Class<?>> classes = new ArrayList<>();
-    for (Type type : types) {
-      Type decided = type.resolved() instanceof TypeVariable open ? open.fallback() : type;
-      if (!decided.kind().isScalar() || decided.kind() == Kind.CHAR) {
-        throw Stop.rejected("the entry takes " + type + ", which no word can give");
-      }
-      classes.add(Arguments.typeNamed(decided.constructor().name()));
-    }
-    return List.of(Arguments.read(entry.symbol().name(), classes, words));
   }
 }

@@ -73,7 +73,8 @@ final class Machine {
   Object callJava(Extern extern, List<Object> arguments) {
     Method method = externs.computeIfAbsent(extern, e -> Externs.find(e, classPath));
     try {
-      Object result = method.invoke(null, arguments.stream().filter(a -> a != Unit.VALUE).toArray());
+      Object result =
+          method.invoke(null, arguments.stream().filter(a -> a != Unit.VALUE).toArray());
       return extern.type().result().kind() == Kind.UNIT ? Unit.VALUE : result;
     } catch (InvocationTargetException e) {
       Throwable thrown = e.getTargetException();

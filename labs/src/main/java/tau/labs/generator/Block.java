@@ -80,7 +80,9 @@ final class Block {
     List<Exp> prints = new ArrayList<>();
     for (int left = function.generics().isEmpty() ? 1 : 2; left > 0; left--) {
       Calls.instance(function, Map.of(), context)
-          .map(type -> Observations.print(Calls.call(function, type, context), type.result(), context))
+          .map(
+              type ->
+                  Observations.print(Calls.call(function, type, context), type.result(), context))
           .ifPresent(prints::add);
     }
     return prints;

@@ -13,12 +13,39 @@ import tau.types.Type;
 final class Constants {
   private static final List<Integer> INTS =
       List.of(
-          -1, -2, 5, 6, 31, 32, 127, 128, -128, -129, 255, 256, 32767, 32768, -32768, -32769, 46341,
-          65535, 65536, 1 << 30, Integer.MAX_VALUE, -Integer.MAX_VALUE);
+          -1,
+          -2,
+          5,
+          6,
+          31,
+          32,
+          127,
+          128,
+          -128,
+          -129,
+          255,
+          256,
+          32767,
+          32768,
+          -32768,
+          -32769,
+          46341,
+          65535,
+          65536,
+          1 << 30,
+          Integer.MAX_VALUE,
+          -Integer.MAX_VALUE);
   private static final List<Long> LONGS =
       List.of(
-          -1L, 1L << 31, 1L << 32, -(1L << 31) - 1, 3037000500L, (1L << 53) + 1, 1L << 62,
-          Long.MAX_VALUE, -Long.MAX_VALUE);
+          -1L,
+          1L << 31,
+          1L << 32,
+          -(1L << 31) - 1,
+          3037000500L,
+          (1L << 53) + 1,
+          1L << 62,
+          Long.MAX_VALUE,
+          -Long.MAX_VALUE);
   private static final List<Double> DOUBLES =
       List.of(0.0, -0.0, 1.0, 2.0, -1.0, 0.5, 0.1, 0.3, -2.5, 1.005, 0.001, 3.75, 9999999.5);
   private static final List<Double> RARE_DOUBLES =
@@ -54,8 +81,7 @@ final class Constants {
     boolean rare = context.has(Extra.RARE_LITERALS) && dice.oneIn(6);
     return switch (type.kind()) {
       case INT -> rare && dice.oneIn(4) ? Integer.MIN_VALUE : integer(dice);
-      case LONG ->
-          rare ? Long.MIN_VALUE : dice.oneIn(3) ? dice.pick(LONGS) : (long) integer(dice);
+      case LONG -> rare ? Long.MIN_VALUE : dice.oneIn(3) ? dice.pick(LONGS) : (long) integer(dice);
       case DOUBLE -> dice.pick(rare ? RARE_DOUBLES : DOUBLES);
       case NUM -> new BigDecimal(dice.pick(NUMS));
       case BOOL -> dice.oneIn(2);

@@ -76,8 +76,7 @@ final class Effects {
   }
 
   private static Exp loop(Context context) {
-    return loop(
-        Names.fresh(context), context, inside -> Block.statements(inside.part(1)).items());
+    return loop(Names.fresh(context), context, inside -> Block.statements(inside.part(1)).items());
   }
 
   /**
@@ -99,7 +98,8 @@ final class Effects {
     }
     items.addAll(body.apply(inside));
     return block(
-        new Decl.Val(NONE, true, Trees.param(counter, null), literal(dice.pickLate(List.of(0, 1, 2, 3, 3)))),
+        new Decl.Val(
+            NONE, true, Trees.param(counter, null), literal(dice.pickLate(List.of(0, 1, 2, 3, 3)))),
         new Exp.While(NONE, more, new Exp.Block(NONE, items)));
   }
 }

@@ -36,7 +36,8 @@ final class Functions {
     List<Type> params = dice.several(0, dice.oneIn(8) ? 6 : 2, () -> part(written, context));
     params.addAll(generics);
     params = dice.shuffled(params);
-    Type result = !generics.isEmpty() && dice.oneIn(2) ? dice.pick(generics) : part(written, context);
+    Type result =
+        !generics.isEmpty() && dice.oneIn(2) ? dice.pick(generics) : part(written, context);
 
     Role role = dice.oneIn(3) ? Role.COUNTDOWN : Role.FUNCTION;
     Type walked = types.built(2, written);
@@ -86,9 +87,8 @@ final class Functions {
   private static Decl.Clause plain(Type type, Context context) {
     Binder binder = new Binder(context);
     List<Param> params = type.params().stream().map(each -> binder.param(each, true)).toList();
-    boolean inferable = context.has(Feature.INFERENCE) || type.result().equals(Type.INT);
-    TypeExp result =
-        inferable && context.dice().oneIn(2) ? null : context.types().annotation(type.result());
+    boolean inferred = context.has(Feature.INFERENCE) && context.dice().oneIn(2);
+    TypeExp result = inferred ? null : context.types().annotation(type.result());
     Context inside = binder.context();
     Exp body =
         context.has(Feature.BLOCK) && context.dice().oneIn(3)

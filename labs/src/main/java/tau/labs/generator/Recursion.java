@@ -134,7 +134,8 @@ final class Recursion {
 
   /** A tail call that is the operand of a {@code return}, perhaps inside another operand. */
   private Exp leaveOrGoOn(Supplier<Exp> recur, Context inside) {
-    Exp leave = conditional(condition(inside), new Exp.Return(NONE, recur.get()), exact(result, inside));
+    Exp leave =
+        conditional(condition(inside), new Exp.Return(NONE, recur.get()), exact(result, inside));
     return context.types().isNumber(result) ? binary(exact(result, inside), "+", leave) : leave;
   }
 

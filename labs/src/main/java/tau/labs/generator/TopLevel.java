@@ -75,7 +75,8 @@ final class TopLevel {
   /** Only the order of globals matters. */
   private void addAnywhere(Decl declaration) {
     boolean last = declaration instanceof Decl.Val || !dice.oneIn(4);
-    declarations.add(last ? declarations.size() : dice.between(0, declarations.size()), declaration);
+    declarations.add(
+        last ? declarations.size() : dice.between(0, declarations.size()), declaration);
   }
 
   private void addNamed(String name) {
@@ -99,7 +100,9 @@ final class TopLevel {
       add(new Declared(Functions.define(function, group, before), List.of(function)));
     }
     int arity = first.type().params().size();
-    if (context.has(Extra.OPERATOR) && first.role() != Role.COUNTDOWN && (arity == 1 || arity == 2)) {
+    if (context.has(Extra.OPERATOR)
+        && first.role() != Role.COUNTDOWN
+        && (arity == 1 || arity == 2)) {
       add(operator(first));
     }
   }
@@ -168,15 +171,20 @@ final class TopLevel {
       Binding f = new Binding("f", Role.COUNTDOWN, Type.function(List.of(Type.INT), Type.INT));
       return Functions.define(f, List.of(f), context);
     }
-    Type result = dice.oneIn(4) ? types.any(context, types::isPrintable) : types.scalar();
     boolean prints = context.has(Feature.INPUT_OUTPUT);
+    Type result =
+        dice.either(3, types::scalar)
+            .or(1, () -> types.any(context, types::isPrintable))
+            .or(3, prints && context.has(Feature.UNIT), () -> Type.UNIT)
+            .get();
     Binder binder = new Binder(context.inFunction(prints && dice.oneIn(4) ? result : null));
     List<Param> params = dice.several(several ? 0 : 1, several ? 3 : 1, () -> parameter(binder));
     Context inside = binder.context();
     Exp body = prints ? printingBody(result, inside) : summingBody(result, inside);
     Type type = prints || result.kind().isNumber() ? result : Type.INT;
     Decl.Clause clause = new Decl.Clause(NONE, params, types.annotation(type), body);
-    return new Decl.Fun(NONE, Trees.name(several && !dice.oneIn(4) ? "main" : "f"), List.of(clause));
+    return new Decl.Fun(
+        NONE, Trees.name(several && !dice.oneIn(4) ? "main" : "f"), List.of(clause));
   }
 
   private Param parameter(Binder binder) {

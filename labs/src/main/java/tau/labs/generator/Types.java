@@ -116,10 +116,16 @@ final class Types {
     return dice.either(14, this::scalar)
         .or(1, allows(Type.UNIT), () -> Type.UNIT)
         .or(14, !variables.isEmpty(), () -> dice.pick(variables))
-        .or(2, deeper && dialect.has(Feature.ARRAY), () -> applied(DataTypes.ARRAY, depth, variables))
+        .or(
+            2,
+            deeper && dialect.has(Feature.ARRAY),
+            () -> applied(DataTypes.ARRAY, depth, variables))
         .or(3, deeper && dialect.has(Extra.LIST), () -> applied(DataTypes.LIST, depth, variables))
         .or(2, deeper && dialect.has(Extra.TUPLE), () -> Type.tuple(parts(2, 3, depth, variables)))
-        .or(5, deeper && !declared.isEmpty(), () -> applied(dice.pickLate(declared), depth, variables))
+        .or(
+            5,
+            deeper && !declared.isEmpty(),
+            () -> applied(dice.pickLate(declared), depth, variables))
         .or(
             3,
             deeper && dialect.has(Feature.CLOSURE),

@@ -62,13 +62,15 @@ final class Values {
     if (type.constructor().isOpaque()) {
       Exp key = exact(type.item(), context.part(3));
       Exp value = exact(type.arguments().get(1), context.part(3));
-      return call("put", context.size() > 0 ? exact(type, context.part(2)) : call("emptyMap"), key, value);
+      return call(
+          "put", context.size() > 0 ? exact(type, context.part(2)) : call("emptyMap"), key, value);
     }
     Constructor constructor = constructor(type, context);
     Exp value = construct(constructor, type, context);
     boolean decided =
         type.constructor().params().stream()
-            .allMatch(param -> constructor.fields().stream().anyMatch(f -> Types.mentions(f, param)));
+            .allMatch(
+                param -> constructor.fields().stream().anyMatch(f -> Types.mentions(f, param)));
     return decided ? value : Expressions.ascribed(value, type, context);
   }
 
