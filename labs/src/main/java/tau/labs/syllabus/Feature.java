@@ -27,7 +27,7 @@ public enum Feature {
   FUNCTIONS(3),
 
   /** A type on a parameter, a result, a {@code let}, a {@code val} or a {@code var}. */
-  ANNOTATION(4),
+  ANNOTATION(4, "Int"),
   /** {@code true}, {@code false}, {@code !}, and comparisons of numbers and of Bools. */
   BOOL(4, "Bool"),
   /** Long and Double, widening, and any number as a condition. */
@@ -59,7 +59,12 @@ public enum Feature {
    */
   CLOSURE(7),
 
-  /** Unannotated parameters and results of any type, type variables, and types with parameters. */
+  /**
+   * Unannotated parameters and results of any type, type variables, and types with parameters.
+   * Nothing is widened to suit a type variable, an {@code fn}'s parameters are inferred from its
+   * body alone, and a function's result is annotated if a recursive call or a {@code return} has to
+   * be widened.
+   */
   INFERENCE(8);
 
   private final int lab;
