@@ -78,10 +78,8 @@ public final class Assembler {
     int value = field.indexOf(" = ");
     int end = field.lastIndexOf(' ', (value < 0 ? field.length() : value) - 1);
     int start = field.lastIndexOf(' ', end - 1) + 1;
-    return field.substring(0, start)
-        + '"'
-        + field.substring(start, end)
-        + '"'
-        + field.substring(end);
+    int quote = field.charAt(start) == '\'' ? 1 : 0;
+    String name = field.substring(start + quote, end - quote);
+    return field.substring(0, start) + '"' + name + '"' + field.substring(end);
   }
 }

@@ -61,6 +61,17 @@ public record Instruction(Opcode opcode, Operand operand, Span span, @Nullable S
     return operand instanceof Operand.Target target ? List.of(target.label()) : List.of();
   }
 
+  /** The same jump or switch, with other labels in the order of {@link #targets}. */
+  public Instruction withTargets(List<String> labels) {
+    int last = labels.size() - 1;
+    Operand other =
+        operand instanceof Operand.Cases cases
+            ? new Operand.Cases(
+                cases.keys(), List.copyOf(labels.subList(0, last)), labels.get(last))
+            : new Operand.Target(labels.get(last));
+    return new Instruction(opcode, other, span, description);
+  }
+
   /**
    * The types that it pops, deepest first: descriptors, or the letters of {@link Opcode} where any
    * reference or array will do. It does not apply to a shuffle.

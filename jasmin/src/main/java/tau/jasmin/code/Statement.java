@@ -5,7 +5,12 @@ import tau.source.Span;
 
 /** One line of a method's body. */
 public sealed interface Statement
-    permits Instruction, Statement.Label, Statement.Comment, Statement.Line, Statement.SlotName {
+    permits Instruction,
+        Statement.Label,
+        Statement.Comment,
+        Statement.Line,
+        Statement.SlotName,
+        Statement.Gap {
   /** What to call the value on top of the stack after this statement, if it has been described. */
   default @Nullable String description() {
     return null;
@@ -20,4 +25,7 @@ public sealed interface Statement
 
   /** From here on a slot holds this variable. It shows only in comments. */
   record SlotName(int slot, String name) implements Statement {}
+
+  /** An instruction that could not be read, past which nothing is known. */
+  record Gap() implements Statement {}
 }

@@ -58,8 +58,9 @@ public final class Flow {
   }
 
   public boolean continues(int index) {
-    return !(statements.get(index) instanceof Instruction instruction)
-        || instruction.opcode().continues();
+    return statements.get(index) instanceof Instruction instruction
+        ? instruction.opcode().continues()
+        : !(statements.get(index) instanceof Statement.Gap);
   }
 
   /** Every statement that can run next; the number of statements stands for running off the end. */

@@ -74,7 +74,9 @@ public final class Listing {
       print("");
     }
     for (FieldDef field : type.fields()) {
-      String name = Syntax.name(field.name()) + " " + Syntax.name(field.descriptor());
+      String quote = Names.isReservedEverywhere(field.name()) ? "'" : "";
+      String name =
+          quote + Syntax.name(field.name()) + quote + " " + Syntax.name(field.descriptor());
       String value = field.value() == null ? "" : " = " + Syntax.constant(field.value());
       print(".field " + access(field.access()) + name + value, field.comment());
     }
