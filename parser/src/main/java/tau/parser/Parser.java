@@ -24,7 +24,8 @@ public final class Parser {
 
   /** A {@link SourceFile}, or for an entry of the REPL also a {@link Prompt.Expression}. */
   static Object tree(Lexer.Result lexed, boolean entry, Findings findings) {
-    Object tree = new TreeParser(lexed.tokens(), entry, findings).run();
+    Source source = lexed.tokens().get(0).span().source();
+    Object tree = new TreeParser(source, findings).run(lexed.tokens(), entry);
     findings.errors.addAll(lexed.errors());
     if (tree == null) {
       Automaton.Frame start = entry ? Automaton.PROMPT : Automaton.FILE;

@@ -1,5 +1,6 @@
 package tau.parser;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -7,43 +8,57 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Stack;
 import java_cup.runtime.Symbol;
-import java_cup.runtime.lr_parser;
 import org.jspecify.annotations.Nullable;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
+import tau.source.Source;
 import tau.source.Span;
 
-/** Runs CUP's parser over a list of tokens, and tells its actions where each phrase lies. */
+/** Shifts and reduces by CUP's tables, and tells CUP's actions where each phrase lies. */
 final class TreeParser extends Grammar {
   private static final Map<TokenKind, Integer> TERMINALS = terminals();
 
-  /** A symbol on the parser's stack, which knows how deep its tree is. */
+  /** A symbol on the stack, with the state that it led to and the depth of its tree. */
   private static final class Phrase extends Symbol {
+    final int state;
     final int depth;
 
-    Phrase(int sym, int left, int right, @Nullable Object value, int depth) {
-      super(sym, left, right, value);
+    Phrase(int state, int start, int end, @Nullable Object value, int depth) {
+      super(0, start, end, value);
+      this.state = state;
       this.depth = depth;
     }
   }
 
-  private final List<Token> tokens;
-  private boolean prompting;
-  private int next;
-  private boolean error;
+  private final Source source;
+  private final List<Phrase> phrases = new ArrayList<>();
 
-  /** The right-hand side of the rule that is being reduced, and its extent in the source. */
-  private final Symbol[] handle = new Symbol[16];
+  /** The stack as the actions read it, without the lock that a real Stack takes at each access. */
+  private final Stack<Symbol> view =
+      new Stack<>() {
+        @Override
+        @SuppressWarnings("UnsynchronizedOverridesSynchronized")
+        public Symbol elementAt(int index) {
+          return phrases.get(index);
+        }
 
-  private int length;
-  private int start;
-  private int end;
+        @Override
+        @SuppressWarnings("UnsynchronizedOverridesSynchronized")
+        public Symbol peek() {
+          return top();
+        }
+      };
+
+  /** Where on the stack the right-hand side of the rule that is being reduced starts. */
+  private int handle;
 
   @SuppressWarnings("deprecation") // The symbols need no factory but CUP's plain one.
-  TreeParser(List<Token> tokens, boolean entry, Findings findings) {
-    this.tokens = tokens;
-    this.prompting = entry;
+  TreeParser(Source source, Findings findings) {
+    this.source = source;
     this.tree = new TreeBuilder(this, findings);
+    action_tab = action_table();
+    reduce_tab = reduce_table();
+    init_actions();
   }
 
   /** The number of the terminal in Tau.cup for a kind of token. No rule takes a mistake. */
@@ -60,87 +75,81 @@ final class TreeParser extends Grammar {
     return terminals;
   }
 
-  /** The tree, or null at the first syntax error. */
-  @Nullable Object run() {
-    try {
-      Symbol result = parse();
-      return error ? null : result.value;
-    } catch (RuntimeException e) {
-      throw e;
-    } catch (Exception e) {
-      throw new IllegalStateException(e);
+  /** The tree of a file or of an entry of the REPL, or null at the first syntax error. */
+  @Nullable Object run(List<Token> tokens, boolean entry) {
+    phrases.add(new Phrase(start_state(), 0, 0, null, 0));
+    if (entry) {
+      phrases.add(new Phrase(get_action(start_state(), Terminals.PROMPT) - 1, 0, 0, null, 0));
     }
-  }
-
-  /** {@link Recovery} explains an error, so CUP has only to stop. */
-  @Override
-  public void syntax_error(Symbol token) {
-    error = true;
-  }
-
-  @Override
-  protected boolean error_recovery(boolean debug) {
-    return false;
-  }
-
-  @Override
-  public void unrecovered_syntax_error(Symbol token) {}
-
-  @Override
-  public Symbol scan() {
-    if (prompting) {
-      prompting = false;
-      return new Symbol(Terminals.PROMPT, 0, 0);
+    for (Token token : tokens) {
+      if (!read(token)) {
+        return null;
+      }
     }
-    Token token = tokens.get(Math.min(next++, tokens.size() - 1));
-    return new Symbol(terminal(token.kind()), token.span().start(), token.span().end(), token);
+    return phrases.get(1).value;
   }
 
-  @Override
-  @SuppressWarnings("rawtypes")
-  public Symbol do_action(int rule, lr_parser parser, Stack symbols, int top) throws Exception {
-    length = production_tab[rule][1];
+  /** An action is positive to shift, negative to reduce, and 0 for an error. */
+  private boolean read(Token token) {
+    int terminal = terminal(token.kind());
+    int action = get_action(top().state, terminal);
+    while (action < 0) {
+      reduce(-action - 1);
+      action = get_action(top().state, terminal);
+    }
+    phrases.add(new Phrase(action - 1, token.span().start(), token.span().end(), token, 0));
+    return action > 0;
+  }
+
+  private void reduce(int rule) {
+    short[] leftAndLength = production_table()[rule];
+    handle = phrases.size() - leftAndLength[1];
+    Object value = act(rule);
+    int start = start();
+    int end = top().right;
     int depth = 0;
-    for (int i = 0; i < length; i++) {
-      handle[i] = (Symbol) symbols.get(top - length + 1 + i);
-      depth = handle[i] instanceof Phrase phrase ? Math.max(depth, phrase.depth) : depth;
+    boolean isNew = true;
+    while (phrases.size() > handle) {
+      Phrase part = phrases.remove(phrases.size() - 1);
+      depth = Math.max(depth, part.depth);
+      isNew &= part.value != value;
     }
-    // An empty phrase lies at the end of the symbol before it.
-    end = (length == 0 ? (Symbol) symbols.get(top) : handle[length - 1]).right;
-    start = length == 0 ? end : handle[0].left;
-    Symbol result = super.do_action(rule, parser, symbols, top);
-    if (isNew(result.value) && Nesting.counts(result.value)) {
-      depth++;
-      if (depth > Nesting.LIMIT) {
-        throw Nesting.tooDeep(span()).rejection();
-      }
+    if (isNew && Nesting.counts(value) && ++depth > Nesting.LIMIT) {
+      throw Nesting.tooDeep(source.span(start, end)).rejection();
     }
-    return new Phrase(result.sym, start, end, result.value, depth);
+    phrases.add(new Phrase(get_reduce(top().state, leftAndLength[0]), start, end, value, depth));
   }
 
-  /** Whether the action made a node, and did not just pass one on. */
-  private boolean isNew(@Nullable Object node) {
-    for (int i = 0; i < length; i++) {
-      if (handle[i].value == node) {
-        return false;
-      }
+  private @Nullable Object act(int rule) {
+    try {
+      return do_action(rule, this, view, phrases.size() - 1).value;
+    } catch (Exception declaredByCup) {
+      throw new IllegalStateException(declaredByCup);
     }
-    return true;
+  }
+
+  private Phrase top() {
+    return phrases.get(phrases.size() - 1);
+  }
+
+  /** An empty phrase lies at the end of the symbol before it. */
+  private int start() {
+    return length() == 0 ? top().right : phrases.get(handle).left;
   }
 
   /** The text that the current rule covers. */
   Span span() {
-    return tokens.get(0).span().source().span(start, end);
+    return source.span(start(), top().right);
   }
 
   /** The value of a symbol of the current rule, counted from 0. */
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   <T> T value(int index) {
-    return (T) handle[index].value;
+    return (T) phrases.get(handle + index).value;
   }
 
   /** The number of symbols in the current rule. */
   int length() {
-    return length;
+    return phrases.size() - handle;
   }
 }
