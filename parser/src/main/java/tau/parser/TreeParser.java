@@ -34,16 +34,15 @@ final class TreeParser extends Grammar {
   private final List<Phrase> phrases = new ArrayList<>();
 
   /** The stack as the actions read it, without the lock that a real Stack takes at each access. */
+  @SuppressWarnings({"JdkObsolete", "UnsynchronizedOverridesSynchronized"})
   private final Stack<Symbol> view =
       new Stack<>() {
         @Override
-        @SuppressWarnings("UnsynchronizedOverridesSynchronized")
         public Symbol elementAt(int index) {
           return phrases.get(index);
         }
 
         @Override
-        @SuppressWarnings("UnsynchronizedOverridesSynchronized")
         public Symbol peek() {
           return top();
         }
