@@ -123,6 +123,10 @@ public final class Num implements Comparable<Num> {
     return of(0L).subtract(this);
   }
 
+  public static Num abs(Num number) {
+    return number.compareTo(of(0L)) < 0 ? number.negate() : number;
+  }
+
   private void requireNonZero() {
     if (big == null && small == 0) {
       throw Failure.divisionByZero();

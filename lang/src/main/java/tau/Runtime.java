@@ -2,6 +2,7 @@ package tau;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.jspecify.annotations.Nullable;
 import tau.runtime.DoubleText;
 import tau.runtime.Failure;
 import tau.runtime.Input;
@@ -157,6 +158,14 @@ public final class Runtime {
       throw new Failure("no character has the code " + code);
     }
     return (char) code;
+  }
+
+  /** Checks what an extern gave, since Tau has no null. */
+  public static String nonNull(@Nullable String text) {
+    if (text == null) {
+      throw new Failure("an extern gave null");
+    }
+    return text;
   }
 
   public static void fail(String message) {

@@ -20,6 +20,11 @@ public record CoreFunction(
     return Type.function(Variable.typesOf(params), result);
   }
 
+  /** A line to stand above its code. */
+  public String title() {
+    return role == Role.INITIALISER ? "Initialises the globals" : symbol.name() + " : " + type();
+  }
+
   public CoreFunction with(Expr newBody) {
     return with(params, newBody);
   }

@@ -1,5 +1,6 @@
 package tau.core;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.source.Span;
@@ -191,6 +192,16 @@ public sealed interface Expr {
   }
 
   record If(Span span, Type type, Expr condition, Expr then, Expr otherwise) implements Expr {
+    /** Whether this is {@code condition && then}. */
+    public boolean isAnd() {
+      return otherwise instanceof Const constant && constant.value().equals(false);
+    }
+
+    /** Whether this is an {@code &&}, or {@code condition || otherwise}. */
+    public boolean isShortCircuit() {
+      return isAnd() || (then instanceof Const constant && constant.value().equals(true));
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -241,6 +252,14 @@ public sealed interface Expr {
   }
 
   record Case(int key, Expr body) {}
+
+  static List<Type> typesOf(List<Expr> exprs) {
+    List<Type> types = new ArrayList<>();
+    for (Expr expr : exprs) {
+      types.add(expr.type());
+    }
+    return types;
+  }
 
   static Expr unit() {
     return new Const(Span.NONE, Type.UNIT, Unit.VALUE);

@@ -169,9 +169,9 @@ public final class Lowering implements Term.Visitor<Expr> {
     Expr round = new Expr.Sequence(Span.NONE, Type.UNIT, lower(node.body()), again);
     loops.pop();
     Expr test = new Expr.If(node.span(), Type.UNIT, condition, round, Expr.unit());
-    Expr loop = new Expr.Loop(node.span(), Type.UNIT, labels.start, List.of(), test);
+    Expr loop = new Expr.Loop(Span.NONE, Type.UNIT, labels.start, List.of(), test);
     return labels.broken
-        ? new Expr.Join(node.span(), Type.UNIT, labels.end, loop, Expr.unit())
+        ? new Expr.Join(Span.NONE, Type.UNIT, labels.end, loop, Expr.unit())
         : loop;
   }
 

@@ -24,10 +24,12 @@ public final class MatchChecker extends TermRewriter {
 
   private MatchChecker() {}
 
-  public static void check(TypedProgram program) {
+  /** Gives back the program, if all is well. */
+  public static TypedProgram check(TypedProgram program) {
     MatchChecker checker = new MatchChecker();
     checker.walk(program);
     Rejection.throwIfAny(checker.errors);
+    return program;
   }
 
   @Override

@@ -17,7 +17,7 @@ public final class Entry {
 
   private final Method method;
 
-  private Entry(Method method) {
+  public Entry(Method method) {
     this.method = method;
   }
 
@@ -41,8 +41,8 @@ public final class Entry {
   private static List<Method> publicStaticMethods(String className, ClassLoader loader) {
     try {
       List<Method> found = new ArrayList<>();
-      for (Method method : loader.loadClass(className).getDeclaredMethods()) {
-        if (Modifier.isPublic(method.getModifiers()) && Modifier.isStatic(method.getModifiers())) {
+      for (Method method : loader.loadClass(className).getMethods()) {
+        if (Modifier.isStatic(method.getModifiers())) {
           found.add(method);
         }
       }

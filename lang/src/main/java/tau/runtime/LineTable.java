@@ -33,7 +33,7 @@ public final class LineTable {
   /** The frame of a method that stands at a {@code .line} number. */
   public static Frame frame(
       TreeMap<Integer, String[]> runs, String method, String source, int number) {
-    String function = method.equals("<clinit>") ? Frame.INITIALISER : method;
+    String function = method.equals("<clinit>") ? Frame.INITIALISER : method.replace("$prime", "'");
     Map.Entry<Integer, String[]> run = runs.floorEntry(number);
     if (run == null) {
       return new Frame(function, source, number);

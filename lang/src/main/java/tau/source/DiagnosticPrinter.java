@@ -41,6 +41,14 @@ public enum DiagnosticPrinter {
     return out.toString();
   }
 
+  /** An error whose column is not known, as at run time. */
+  public String printAtLine(Source file, int line, String message) {
+    String place = paint(BOLD, file.name() + ":" + line + ":");
+    String quoted = visible(window(file.lineSpan(line)).text());
+    return String.join(" ", place, paint(RED, "error:"), paint(BOLD, message))
+        + ("\n" + paint(BLUE, "  " + line + " |") + " " + quoted + "\n");
+  }
+
   private void quote(Diagnostic diagnostic, String colour, StringBuilder out) {
     List<Label> marks = marks(diagnostic);
     int digits = marks.stream().mapToInt(m -> ("" + m.span().line()).length()).max().orElse(0);

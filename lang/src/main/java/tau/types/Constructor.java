@@ -51,6 +51,14 @@ public final class Constructor {
     return types;
   }
 
+  /** What generated code calls a field. */
+  public String fieldName(int index) {
+    if (this == DataTypes.CONS) {
+      return index == 0 ? "head" : "tail";
+    }
+    return this == DataTypes.CELL ? "value" : "_" + (index + 1);
+  }
+
   /** Writes a value or a pattern as Tau does, given the text of each field. */
   public String spell(List<String> parts) {
     if (this == DataTypes.CONS) {

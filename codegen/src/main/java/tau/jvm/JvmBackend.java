@@ -1,0 +1,123 @@
+package tau.jvm;
+
+import static java.lang.reflect.Modifier.FINAL;
+import static java.lang.reflect.Modifier.PUBLIC;
+import static java.lang.reflect.Modifier.STATIC;
+import static tau.jasmin.code.Opcode.ARETURN;
+
+import java.util.ArrayList;
+import java.util.List;
+import tau.core.CoreFunction;
+import tau.core.CoreProgram;
+import tau.jasmin.build.MethodBuilder;
+import tau.jasmin.code.Capacity;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.code.Descriptors;
+import tau.jasmin.code.Operand.Member;
+import tau.runtime.LineTable;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Span;
+import tau.typed.Variable;
+import tau.types.Kind;
+import tau.types.Type;
+
+/**
+ * From the last tree to JVM classes: the main one, with a static method for each function, and one
+ * for each data type and closure that the code uses. Where one class cannot hold all the functions,
+ * the main one inherits some from {@code Tau$$1}, {@code Tau$$2} and so on.
+ */
+public final class JvmBackend {
+  private final CoreProgram program;
+  private final JvmTypes types;
+  private final Linkage linkage;
+  private final Span wholeProgram;
+  private final List<ClassDef> classes = new ArrayList<>();
+
+  private JvmBackend(CoreProgram program, String mainClass) {
+    this.program = program;
+    this.types = new JvmTypes(mainClass);
+    this.linkage = new Linkage(types);
+    this.wholeProgram = program.files().get(program.files().size() - 1).span(0, 0);
+  }
+
+  /** The main class comes first. */
+  public static List<ClassDef> emit(CoreProgram program, String mainClass) {
+    JvmBackend backend = new JvmBackend(program, mainClass);
+    backend.defineFunctions(mainClass);
+    backend.defineValues();
+    backend.checkCapacity();
+    return backend.classes;
+  }
+
+  /** The globals go in the first part, which the JVM initialises before those that extend it. */
+  private void defineFunctions(String mainClass) {
+    List<List<CoreFunction>> parts = Parts.of(program);
+    List<ClassBuilder> owners = new ArrayList<>();
+    String parent = JvmTypes.OBJECT;
+    for (List<CoreFunction> part : parts) {
+      int number = owners.size() + 1;
+      String name = number == parts.size() ? mainClass : mainClass + "$$" + number;
+      owners.add(new ClassBuilder(name, parent, wholeProgram));
+      for (CoreFunction function : part) {
+        linkage.declare(name, function);
+      }
+      parent = name;
+    }
+    for (Variable global : program.globals()) {
+      linkage.declare(owners.get(0).name(), global);
+      Member field = linkage.field(global);
+      int access = PUBLIC | STATIC | (global.isMutable() ? 0 : FINAL);
+      owners.get(0).field(access, field.name(), field.descriptor());
+    }
+    for (int i = parts.size() - 1; i >= 0; i--) {
+      definePart(owners.get(i), parts.get(i));
+    }
+  }
+
+  private void definePart(ClassBuilder owner, List<CoreFunction> functions) {
+    LineNumbers lines = new LineNumbers(program.files());
+    for (CoreFunction function : functions) {
+      owner.add(Emitter.emit(function, linkage, lines));
+    }
+    classes.add(owner.finish(PUBLIC, lines.mainFile(), ""));
+    if (!lines.table().isEmpty()) {
+      ClassBuilder table =
+          new ClassBuilder(owner.name() + LineTable.CLASS_SUFFIX, JvmTypes.OBJECT, wholeProgram);
+      MethodBuilder code =
+          table.start(PUBLIC | STATIC, LineTable.METHOD, "()" + Descriptors.STRING);
+      code.push(lines.table());
+      code.emit(ARETURN);
+      table.add(code.finish());
+      classes.add(table.finish(PUBLIC, "", "Each row: a .line number, and its line and file"));
+    }
+  }
+
+  private void defineValues() {
+    ClosureClasses closures = new ClosureClasses(linkage, types);
+    for (Linkage.ClosureClass closure : linkage.closures()) {
+      classes.add(closures.closure(closure.name(), closure.example()));
+    }
+    for (int next = 0; next < types.used().size(); next++) {
+      Type type = types.used().get(next);
+      if (type.kind() == Kind.FUNCTION) {
+        classes.add(closures.functionType(type));
+      } else {
+        classes.addAll(new DataClasses(types, type).define());
+      }
+    }
+  }
+
+  private void checkCapacity() {
+    List<Diagnostic> errors = new ArrayList<>();
+    for (ClassDef type : classes) {
+      for (Capacity.Excess excess : Capacity.excesses(type)) {
+        Span place = excess.span().isUsers() ? excess.span() : wholeProgram;
+        errors.add(
+            Diagnostic.error(place, "this is too large for the JVM: it " + excess)
+                .hint("split it into smaller parts"));
+      }
+    }
+    Rejection.throwIfAny(errors);
+  }
+}

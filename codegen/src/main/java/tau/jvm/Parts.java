@@ -1,0 +1,71 @@
+package tau.jvm;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import tau.core.CoreFunction;
+import tau.core.CoreProgram;
+import tau.core.Expr;
+import tau.core.ExprRewriter;
+import tau.jasmin.code.Capacity;
+import tau.typed.Variable;
+
+/** Shares out the functions of a program that has too many constants or lines for one class. */
+final class Parts extends ExprRewriter {
+  /** A reference to a member: itself, its class, their names, its descriptor, and a pair. */
+  private static final int CONSTANTS_PER_MENTION = 6;
+
+  private static final int MAX_MENTIONS = Capacity.CLASSIC_CONSTANTS / CONSTANTS_PER_MENTION / 2;
+
+  private final Set<Object> mentions = new HashSet<>();
+  private int nodes;
+
+  private Parts() {}
+
+  /** A part ends when it is half full, which leaves room for the function that fills it. */
+  static List<List<CoreFunction>> of(CoreProgram program) {
+    boolean fewLines = LineNumbers.fitInRanges(program.files());
+    List<List<CoreFunction>> parts = new ArrayList<>();
+    parts.add(new ArrayList<>());
+    Parts count = new Parts();
+    for (CoreFunction function : program.functions()) {
+      if (count.mentions.size() > MAX_MENTIONS
+          || (!fewLines && count.nodes > LineNumbers.MAX / 2)) {
+        parts.add(new ArrayList<>());
+        count = new Parts();
+      }
+      parts.get(parts.size() - 1).add(function);
+      count.mentions.add(function.symbol());
+      count.rewrite(function);
+    }
+    return parts;
+  }
+
+  @Override
+  public Expr rewrite(Expr expr) {
+    nodes++;
+    if (expr instanceof Expr.Call call) {
+      mentions.add(call.function());
+    } else if (expr instanceof Expr.Closure closure) {
+      mentions.add(closure.function().name());
+    } else if (expr instanceof Expr.Const constant) {
+      mentions.add(constant.value());
+    } else if (expr instanceof Expr.Construct construct) {
+      mentions.add(List.of(construct.type(), construct.constructor()));
+    } else if (expr instanceof Expr.Field field) {
+      mentions.add(List.of(field.value().type(), field.constructor(), field.index()));
+    } else if (expr instanceof Expr.Apply apply) {
+      mentions.add(apply.function().type());
+    }
+    return super.rewrite(expr);
+  }
+
+  @Override
+  protected Variable use(Variable variable) {
+    if (variable.isGlobal()) {
+      mentions.add(variable);
+    }
+    return variable;
+  }
+}
