@@ -9,12 +9,16 @@ import tau.source.Spelling;
 /** The table of commands. A command's classes are loaded only when it is named. */
 final class Commands {
   /** In the order of {@code tau --help}. */
-  static final List<String> NAMES = List.of("lab", "help");
+  static final List<String> NAMES = List.of("run", "build", "check", "show", "lab", "help");
 
   private Commands() {}
 
   static @Nullable Command named(String name) {
     return switch (name) {
+      case "run" -> new RunCommand();
+      case "build" -> new BuildCommand();
+      case "check" -> new CheckCommand();
+      case "show" -> new ShowCommand();
       case "lab" -> new LabCommand();
       case "help" -> new HelpCommand();
       default -> null;

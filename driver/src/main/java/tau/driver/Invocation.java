@@ -18,10 +18,12 @@ import tau.source.Spelling;
 /** A command's line: options first, then operands, which may look like options ({@code -5}). */
 public final class Invocation {
   private final Usage usage;
+  private final List<String> words;
   private final CommandLine line;
 
-  private Invocation(Usage usage, CommandLine line) {
+  private Invocation(Usage usage, List<String> words, CommandLine line) {
     this.usage = usage;
+    this.words = words;
     this.line = line;
   }
 
@@ -33,7 +35,7 @@ public final class Invocation {
     try {
       CommandLine line =
           new DefaultParser(false).parse(options, words.toArray(new String[0]), true);
-      Invocation invocation = new Invocation(usage, line);
+      Invocation invocation = new Invocation(usage, words, line);
       if (!words.contains("--") && !line.getArgList().isEmpty()) {
         invocation.rejectUnknownOption(line.getArgList().get(0));
       }
@@ -56,6 +58,14 @@ public final class Invocation {
     }
   }
 
+  /** The same line without its first operands, so that options may follow them too. */
+  public Invocation withOptionsAfter(int count) {
+    List<String> rest = new ArrayList<>(words);
+    int first = words.size() - operands().size();
+    rest.subList(first, first + count).clear();
+    return parse(usage, rest);
+  }
+
   public boolean has(Option option) {
     return line.hasOption(option);
   }
@@ -63,6 +73,11 @@ public final class Invocation {
   public String value(Option option, String fallback) {
     String value = has(option) ? line.getOptionValue(option) : null;
     return value == null ? fallback : value;
+  }
+
+  /** Every value of an option that may be repeated. */
+  public List<String> values(Option option) {
+    return has(option) ? List.of(line.getOptionValues(option)) : List.of();
   }
 
   /** The value of an option that takes a whole number that is not negative. */

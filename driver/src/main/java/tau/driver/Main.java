@@ -1,5 +1,6 @@
 package tau.driver;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
@@ -15,6 +16,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] words) {
+    if (words.length > 0 && (words[0].equals("run") || words[0].equals("build"))) {
+      Assembly.warmUp();
+    }
     StandardOutput.install();
     System.exit(run(List.of(words)));
   }
@@ -39,10 +43,13 @@ public final class Main {
       return 0;
     }
     Command command = Commands.named(first.equals("--help") || first.equals("-h") ? "help" : first);
-    if (command == null) {
-      throw Commands.unknown(first);
+    if (command != null) {
+      return run(command, words.subList(1, words.size()));
     }
-    return run(command, words.subList(1, words.size()));
+    if (first.startsWith("-") || first.contains(".") || new File(first).exists()) {
+      return run(new CompileCommand(), words);
+    }
+    throw Commands.unknown(first);
   }
 
   /** Runs a command, or a subcommand, on the words after its name. */

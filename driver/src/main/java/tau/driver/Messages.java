@@ -5,8 +5,13 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
+import tau.runtime.Crash;
+import tau.runtime.Frame;
+import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
+import tau.source.Source;
+import tau.source.SourceNames;
 
 /** Writes messages to standard error, in colour if that is a terminal. */
 public final class Messages {
@@ -23,6 +28,20 @@ public final class Messages {
   public static void print(List<Diagnostic> diagnostics) {
     System.out.flush();
     System.err.print(printer().print(diagnostics));
+  }
+
+  /** A crash under the path that the user gave, with the line of source that failed. */
+  public static Stop withSource(Crash crash, List<Source> files) {
+    if (crash.calls().isEmpty()) {
+      return crash;
+    }
+    Frame top = crash.calls().get(0);
+    Source file = new SourceNames(files).find(top.file()).orElse(null);
+    if (file == null || top.line() > file.lineCount()) {
+      return crash;
+    }
+    String report = printer().printAtLine(file, top.line(), crash.reason());
+    return new Stop(Stop.FAILED, report + String.join("\n", crash.trace()));
   }
 
   /** The message of some file exceptions is the path alone. */

@@ -1,0 +1,58 @@
+package tau.driver;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tau.jasmin.assemble.Assembler;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.print.Listing;
+
+/**
+ * A program as Jasmin text. Class files come from nowhere else, so what is read is what runs.
+ *
+ * @param texts by the class's internal name, the main one first
+ */
+public record Assembly(Map<String, String> texts) {
+  public static Assembly of(List<ClassDef> classes) {
+    return print(classes, true);
+  }
+
+  /** Without the comments on the stack, for text that only Jasmin will read. */
+  public static Assembly bare(List<ClassDef> classes) {
+    return print(classes, false);
+  }
+
+  private static Assembly print(List<ClassDef> classes, boolean commented) {
+    Map<String, String> texts = new LinkedHashMap<>();
+    for (ClassDef type : classes) {
+      texts.put(type.name(), (commented ? Listing.of(type) : Listing.bare(type)).text());
+    }
+    return new Assembly(texts);
+  }
+
+  /** Has the second core load Jasmin, which takes about as long as compiling a small program. */
+  public static void warmUp() {
+    Thread thread =
+        new Thread() {
+          @Override
+          public void run() {
+            Assembler.warmUp();
+          }
+        };
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** One class after another. */
+  public String text() {
+    return String.join("\n", texts.values());
+  }
+
+  public Map<String, byte[]> classFiles() {
+    Map<String, byte[]> files = new LinkedHashMap<>();
+    for (Map.Entry<String, String> type : texts.entrySet()) {
+      files.put(type.getKey(), Assembler.assemble(type.getValue()).bytes());
+    }
+    return files;
+  }
+}

@@ -1,0 +1,22 @@
+package tau.driver;
+
+import java.io.IOException;
+import java.util.List;
+
+/** A way to run a program: what {@code tau run --on} chooses. */
+public interface Backend {
+  List<String> NAMES = List.of("jvm");
+
+  /**
+   * Runs on the standard streams. A program that fails throws a Crash, and one that exits a Stop.
+   */
+  void run(Pipeline pipeline, String[] words) throws IOException;
+
+  static Backend named(String name, Invocation invocation) {
+    return switch (name) {
+      case "jvm" -> new OnJvm();
+      default ->
+          throw invocation.misuse("--on takes " + String.join(", ", NAMES) + ", not " + name);
+    };
+  }
+}

@@ -1,0 +1,46 @@
+package tau.driver;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.cli.Option;
+import tau.runtime.Stop;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+
+/** {@code tau check}: reports what is wrong with files, and runs nothing. */
+final class CheckCommand implements Command {
+  private static final Option FORMAT =
+      Usage.valued("", "format", "FORMAT", "text, or json for a list on standard output");
+
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "check [OPTION...] FILE...",
+        "Report what is wrong with files, running nothing",
+        "tau check examples/fact.tau",
+        List.of(FORMAT, Usage.CLASS_PATH));
+  }
+
+  @Override
+  public int run(Invocation invocation) {
+    String format = invocation.value(FORMAT, "text");
+    if (!format.equals("text") && !format.equals("json")) {
+      throw invocation.misuse("--format takes text or json, not " + format);
+    }
+    invocation.operand(0, "FILE");
+    List<Diagnostic> found = new ArrayList<>();
+    for (String file : invocation.operands()) {
+      try {
+        Pipeline.of(file, invocation).classes.get();
+      } catch (Rejection rejection) {
+        found.addAll(rejection.diagnostics());
+      }
+    }
+    if (format.equals("json")) {
+      System.out.println(JsonReport.of(found));
+    } else {
+      Messages.print(found);
+    }
+    return found.stream().anyMatch(Diagnostic::isError) ? Stop.REJECTED : 0;
+  }
+}

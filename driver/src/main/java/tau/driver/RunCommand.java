@@ -1,0 +1,55 @@
+package tau.driver;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.cli.Option;
+import tau.runtime.Crash;
+
+/** {@code tau run}: compiles a program and runs it. */
+final class RunCommand implements Command {
+  private static final Option ON =
+      Usage.valued("", "on", "WHAT", "run on " + String.join(", ", Backend.NAMES));
+  private static final Option OUTPUT =
+      Usage.valued("o", "output", "DIR", "also keep in DIR all that `tau build` writes");
+
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "run [OPTION...] FILE [ARG...]",
+        """
+        Compile a program and run it
+        The arguments go to its main, else its f, else its only function, and the result is printed.
+        """,
+        "tau run examples/fact.tau 10",
+        List.of(Usage.OPTIMISE, ON, OUTPUT, Usage.CLASS_PATH));
+  }
+
+  @Override
+  public int run(Invocation invocation) throws IOException {
+    String file = invocation.operand(0, "FILE");
+    String[] words = invocation.programArguments(1);
+    Backend backend = Backend.named(invocation.value(ON, "jvm"), invocation);
+    Map<String, byte[]> built = null;
+    Pipeline pipeline;
+    if (invocation.has(OUTPUT)) {
+      try (BuildFolder folder = BuildFolder.clear(new File(invocation.value(OUTPUT, "")), "Tau")) {
+        pipeline = Pipeline.of(file, invocation);
+        built = JvmBuild.write(pipeline, folder, false);
+      }
+    } else {
+      pipeline = Pipeline.of(file, invocation);
+    }
+    try {
+      if (built != null && backend instanceof OnJvm) {
+        OnJvm.run(pipeline, built, words);
+      } else {
+        backend.run(pipeline, words);
+      }
+      return 0;
+    } catch (Crash crash) {
+      throw Messages.withSource(crash, pipeline.typed.get().files());
+    }
+  }
+}

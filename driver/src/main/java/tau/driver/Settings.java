@@ -1,0 +1,35 @@
+package tau.driver;
+
+import javax.lang.model.SourceVersion;
+import org.apache.commons.cli.Option;
+import tau.jasmin.code.Names;
+
+/**
+ * The options that change what the compiler does.
+ *
+ * @param className the main class's internal name, with slashes between packages
+ * @param classPath where externs are looked up
+ */
+public record Settings(boolean optimise, String className, ClassLoader classPath) {
+  public static final Settings DEFAULT =
+      new Settings(false, "Tau", Settings.class.getClassLoader());
+
+  static final Option CLASS = Usage.valued("", "class", "NAME", "name the class NAME, not Tau");
+
+  public static Settings of(Invocation invocation) {
+    String name = invocation.value(CLASS, DEFAULT.className);
+    if (invocation.has(CLASS) && !isUsable(name)) {
+      throw invocation.misuse(
+          name + " cannot name the class; use a Java name in ASCII, such as Shapes or course.Lab1");
+    }
+    return new Settings(
+        invocation.has(Usage.OPTIMISE), name.replace('.', '/'), invocation.classLoader());
+  }
+
+  /** Jasmin's own words, the JDK's packages and the run-time library's names are taken. */
+  private static boolean isUsable(String name) {
+    return SourceVersion.isName(name)
+        && name.matches("(?!(?i:Driver$|tau\\.|java\\.))[\\w.]{1,100}")
+        && !Names.isReserved(name);
+  }
+}

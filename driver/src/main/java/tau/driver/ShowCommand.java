@@ -1,0 +1,52 @@
+package tau.driver;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.cli.Option;
+import tau.source.Spelling;
+import tau.syntax.Outline;
+
+/** {@code tau show}: prints a program as one stage of the compiler leaves it. */
+final class ShowCommand implements Command {
+  private static final Option DOT = Usage.flag("dot", "print the tree for Graphviz to draw");
+
+  @Override
+  public Usage usage() {
+    StringBuilder description =
+        new StringBuilder("Print a program as one stage of the compiler leaves it\n\nStages:\n");
+    for (Stage stage : Stage.values()) {
+      description.append(Usage.row(stage.word(), 11, stage.description()));
+    }
+    return new Usage(
+        "show [OPTION...] STAGE FILE",
+        description.toString(),
+        "tau show types examples/fact.tau",
+        List.of(Usage.OPTIMISE, DOT, Usage.CLASS_PATH));
+  }
+
+  @Override
+  public int run(Invocation whole) {
+    Stage stage = stage(whole.operand(0, "STAGE"), whole);
+    Invocation invocation = whole.withOptionsAfter(1);
+    Pipeline pipeline = Pipeline.of(invocation.lastOperand(0, "FILE"), invocation);
+    if (!invocation.has(DOT)) {
+      System.out.print(stage.print(pipeline));
+    } else if (stage == Stage.TREE) {
+      System.out.print(Outline.of(pipeline.syntax.get().main()).dot());
+    } else {
+      throw invocation.misuse("--dot cannot draw " + stage.word());
+    }
+    return 0;
+  }
+
+  private static Stage stage(String word, Invocation invocation) {
+    List<String> words = Arrays.stream(Stage.values()).map(Stage::word).toList();
+    if (!words.contains(word)) {
+      String known = "\n  stages:  " + String.join(" ", words);
+      throw invocation.misuse(
+          "there is no stage " + word + Spelling.suggestion(word, words) + known);
+    }
+    return Stage.valueOf(word.toUpperCase(Locale.ROOT));
+  }
+}

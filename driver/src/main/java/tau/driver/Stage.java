@@ -1,0 +1,52 @@
+package tau.driver;
+
+import java.util.Locale;
+import tau.core.CorePrinter;
+import tau.lexer.TokenPrinter;
+import tau.parser.ParseTrace;
+import tau.syntax.Outline;
+import tau.syntax.SourcePrinter;
+import tau.typed.TermPrinter;
+import tau.typed.TypeListing;
+
+/** What {@code tau show} can print, in the order of the pipeline, each with its one printer. */
+public enum Stage {
+  TOKENS("the words that the lexer finds"),
+  PARSE("the parser's shifts and reductions"),
+  TREE("the syntax tree"),
+  RESOLVED("the source, with a number for each binding"),
+  TYPES("the type of each function and binding"),
+  MONO("a copy of each function for each type that it is used at"),
+  MATCHES("matches as tests, and loops as jumps"),
+  CLOSURES("every function at the top level"),
+  JASMIN("JVM assembly");
+
+  private final String description;
+
+  Stage(String description) {
+    this.description = description;
+  }
+
+  public String print(Pipeline pipeline) {
+    return switch (this) {
+      case TOKENS -> TokenPrinter.print(pipeline.source);
+      case PARSE -> ParseTrace.print(pipeline.source);
+      case TREE -> Outline.of(pipeline.syntax.get().main()).text();
+      case RESOLVED -> SourcePrinter.print(pipeline.resolved.get().program());
+      case TYPES -> TypeListing.print(pipeline.typed.get());
+      case MONO -> TermPrinter.print(pipeline.monomorphic.get());
+      case MATCHES -> CorePrinter.print(pipeline.lowered.get());
+      case CLOSURES -> CorePrinter.print(pipeline.firstOrder.get());
+      case JASMIN -> Assembly.of(pipeline.classes.get()).text();
+    };
+  }
+
+  /** Its name on the command line. */
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public String description() {
+    return description;
+  }
+}
