@@ -54,7 +54,7 @@ final class Expressions {
         .or(20, !narrower.isEmpty(), () -> exact(dice.pick(narrower), context))
         .or(10, type.kind() == Kind.DATA, () -> Values.open(type, context))
         .or(1, context.canJump() && context.size() > 0 && dice.oneIn(2), () -> jump(context))
-        .or(2, context.has(Feature.TEXT) && dice.takesRisk(), () -> stop(context))
+        .or(1, context.has(Feature.TEXT) && dice.takesRisk(), () -> stop(context))
         .get();
   }
 

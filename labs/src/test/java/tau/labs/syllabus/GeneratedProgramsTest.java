@@ -1,0 +1,38 @@
+package tau.labs.syllabus;
+
+import static org.junit.Assert.assertEquals;
+
+import java.io.IOException;
+import java.util.List;
+import org.junit.Test;
+import tau.labs.generator.Dialect;
+import tau.labs.generator.Generator;
+import tau.labs.generator.Sample;
+import tau.labs.generator.Shrinker;
+import tau.labs.suite.TestReader;
+
+/** Random programs are held to the handouts as the suites are, also while they are shrunk. */
+public class GeneratedProgramsTest {
+  private static final int PROGRAMS = Integer.getInteger("tau.programs", 8);
+
+  @Test
+  public void useOnlyWhatTheirLabTeaches() throws IOException {
+    for (int lab = 1; lab <= 8; lab++) {
+      Syllabus syllabus = new Syllabus(lab);
+      Dialect dialect = Dialect.lab(lab);
+      for (int seed = 0; seed < PROGRAMS; seed++) {
+        check(Generator.generate(seed, dialect, 60), syllabus);
+      }
+      for (int seed = 0; seed < PROGRAMS / 8; seed++) {
+        Sample sample = Generator.generate(seed, dialect, 10);
+        Shrinker.shrink(
+            sample, dialect, each -> check(each, syllabus).expected().equals(sample.expected()));
+      }
+    }
+  }
+
+  private static Sample check(Sample sample, Syllabus syllabus) {
+    assertEquals(sample.text(), List.of(), syllabus.faults(TestReader.read(sample.source())));
+    return sample;
+  }
+}
