@@ -1,5 +1,6 @@
 package tau.jasmin.flow;
 
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
@@ -12,7 +13,8 @@ import tau.jasmin.flow.Value.Kind;
  *
  * @param constructing whether, on some path, a constructor has yet to call its super constructor
  */
-public record Frame(OperandStack stack, Locals locals, boolean constructing) {
+public record Frame(
+    OperandStack stack, Locals locals, boolean constructing, Subroutines subroutines) {
   static Frame atEntry(String owner, MethodDef method) {
     boolean constructing =
         method.isConstructor() && !method.isStatic() && !owner.equals("java/lang/Object");
@@ -27,11 +29,41 @@ public record Frame(OperandStack stack, Locals locals, boolean constructing) {
       locals = locals.store(slot, Value.of(type, Value.ENTRY));
       slot += Descriptors.slots(type);
     }
-    return new Frame(OperandStack.EMPTY, locals, constructing);
+    return new Frame(OperandStack.EMPTY, locals, constructing, Subroutines.NONE);
   }
 
   Frame with(OperandStack other) {
-    return new Frame(other, locals, constructing);
+    return new Frame(other, locals, constructing, subroutines);
+  }
+
+  /** What is known where two paths meet with this stack: this very frame, if that says it all. */
+  @SuppressWarnings("ReferenceEquality") // A merge that changes nothing gives the same object.
+  Frame merge(Frame other, OperandStack merged, Hierarchy hierarchy, int join) {
+    Locals shared = locals.merge(other.locals, hierarchy, join);
+    Subroutines inside = subroutines.merge(other.subroutines);
+    boolean either = constructing || other.constructing;
+    boolean same =
+        merged == stack && shared == locals && inside == subroutines && either == constructing;
+    return same ? this : new Frame(merged, shared, either, inside);
+  }
+
+  /** The frame after a jsr, at the start of the subroutine. */
+  Frame call(int entry, int index) {
+    Value address = new Value(Kind.RETURN_ADDRESS, "", entry, index);
+    return new Frame(stack.push(address), locals, constructing, subroutines.enter(entry));
+  }
+
+  /**
+   * The frame after a ret: the locals that the subroutine left alone are as its caller had them.
+   */
+  Frame returnTo(Frame caller, int entry) {
+    BitSet used = subroutines.slotsUsed(entry);
+    Locals result = caller.locals;
+    for (int slot = used.nextSetBit(0); slot >= 0; slot = used.nextSetBit(slot + 1)) {
+      Value value = locals.get(slot);
+      result = value == null ? result.set(slot, null) : result.store(slot, value);
+    }
+    return new Frame(stack, result, constructing, caller.subroutines.use(used));
   }
 
   /** The frame after the instruction at {@code index}, which is taken to have what it needs. */
@@ -39,11 +71,8 @@ public record Frame(OperandStack stack, Locals locals, boolean constructing) {
     Opcode opcode = instruction.opcode();
     if (opcode.isShuffle()) {
       return with(stack.shuffle(opcode));
-    } else if (opcode.isLoad()) {
-      return with(stack.push(typed(opcode.pushes(), locals.get(instruction.slot()), index)));
-    } else if (opcode.isStore()) {
-      Value value = typed(opcode.pops(), stack.top(), index);
-      return new Frame(stack.pop(1), locals.store(instruction.slot(), value), constructing);
+    } else if (instruction.slot() >= 0) {
+      return access(instruction, index);
     }
     int count = instruction.takes().size();
     OperandStack rest = stack.pop(count);
@@ -52,6 +81,19 @@ public record Frame(OperandStack stack, Locals locals, boolean constructing) {
     }
     String type = instruction.gives();
     return with(type.equals("V") ? rest : rest.push(result(opcode, type, index)));
+  }
+
+  private Frame access(Instruction instruction, int index) {
+    Opcode opcode = instruction.opcode();
+    Subroutines inside = subroutines.use(instruction);
+    if (opcode.isStore()) {
+      Value value = typed(opcode.pops(), stack.top(), index);
+      return new Frame(stack.pop(1), locals.store(instruction.slot(), value), constructing, inside);
+    } else if (opcode.isLoad()) {
+      Value value = typed(opcode.pushes(), locals.get(instruction.slot()), index);
+      return new Frame(stack.push(value), locals, constructing, inside);
+    }
+    return new Frame(stack, locals, constructing, inside);
   }
 
   /** What a load or store moves: a value of its own type, even if it finds another. */
@@ -87,6 +129,7 @@ public record Frame(OperandStack stack, Locals locals, boolean constructing) {
     return new Frame(
         stack.replace(object, ready),
         locals.replace(object, ready),
-        constructing && object.site() != Value.ENTRY);
+        constructing && object.site() != Value.ENTRY,
+        subroutines);
   }
 }

@@ -1,10 +1,15 @@
 package tau.jasmin.flow;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Code;
 import tau.jasmin.code.Descriptors;
@@ -29,7 +34,8 @@ public final class Frames {
   private final int[] firstPredecessor;
   private final BitSet pending = new BitSet();
   private final Map<Integer, Clash> clashes = new TreeMap<>();
-  private @Nullable Subroutines subroutines;
+  private final Map<Integer, Set<Integer>> calls = new HashMap<>();
+  private final BitSet returns = new BitSet();
 
   /** One way into a label: the statement that leads there, and the stack that it brings. */
   public record Arrival(int from, OperandStack stack) {}
@@ -102,11 +108,14 @@ public final class Frames {
           arrive(index, handler.target(), caught(handler, frame));
         }
       }
-      if (instruction.opcode().isJsr() || instruction.opcode() == Opcode.RET) {
-        stepSubroutine(index, instruction, frame);
+      if (instruction.opcode().isJsr()) {
+        call(index, frame);
         return;
       }
       next = frame.execute(instruction, index);
+      if (instruction.opcode() == Opcode.RET) {
+        returnFromSubroutine(index, frame.locals().get(instruction.slot()), next);
+      }
     }
     if (statement.description() != null && next.stack().size() > 0) {
       next = next.with(next.stack().pop(1).push(next.stack().top().from(index)));
@@ -127,28 +136,22 @@ public final class Frames {
     return frame.with(OperandStack.EMPTY.push(Value.of(type, handler.target())));
   }
 
-  private void stepSubroutine(int index, Instruction instruction, Frame frame) {
-    if (subroutines == null) {
-      subroutines = new Subroutines(statements, flow);
-    }
-    if (instruction.opcode() == Opcode.RET) {
-      after[index] = frame;
-      Value address = frame.locals().get(instruction.slot());
-      if (address != null && address.kind() == Kind.RETURN_ADDRESS) {
-        for (int call : subroutines.returnsAt(index, address.site())) {
-          Frame caller = before[call];
-          if (caller != null) {
-            arrive(index, call + 1, subroutines.back(address.site(), caller, frame));
-          }
-        }
-      }
-      return;
-    }
+  private void call(int index, Frame frame) {
     for (int entry : flow.jumps(index)) {
-      Frame next = frame.with(frame.stack().push(new Value(Kind.RETURN_ADDRESS, "", entry, index)));
-      after[index] = next;
-      arrive(index, entry, next);
-      pending.or(subroutines.returns(entry));
+      Frame inside = frame.call(entry, index);
+      after[index] = inside;
+      arrive(index, entry, inside);
+      calls.computeIfAbsent(entry, key -> new TreeSet<>()).add(index);
+      pending.or(returns);
+    }
+  }
+
+  private void returnFromSubroutine(int index, @Nullable Value address, Frame frame) {
+    returns.set(index);
+    if (address != null && address.kind() == Kind.RETURN_ADDRESS) {
+      for (int call : calls.getOrDefault(address.site(), Set.of())) {
+        arrive(index, call + 1, frame.returnTo(requireNonNull(before[call]), address.site()));
+      }
     }
   }
 
@@ -168,12 +171,8 @@ public final class Frames {
       clashes.putIfAbsent(index, new Clash(index, first, new Arrival(from, frame.stack())));
       stack = known.stack();
     }
-    Locals locals = known.locals().merge(frame.locals(), hierarchy, index);
-    boolean constructing = known.constructing() || frame.constructing();
-    if (stack != known.stack()
-        || locals != known.locals()
-        || constructing != known.constructing()) {
-      before[index] = new Frame(stack, locals, constructing);
+    before[index] = known.merge(frame, stack, hierarchy, index);
+    if (before[index] != known) {
       pending.set(index);
     }
   }

@@ -1,64 +1,67 @@
 package tau.jasmin.flow;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import tau.jasmin.code.Instruction;
-import tau.jasmin.code.Statement;
 
-/** The subroutines of a method: who calls each with jsr, and what comes back with ret. */
-final class Subroutines {
-  private final List<Statement> statements;
-  private final Flow flow;
-  private final Map<Integer, Subroutine> byEntry = new HashMap<>();
+/**
+ * The subroutines that a point of the code is certainly inside, each with the locals that have been
+ * used since its {@code jsr}. Nearly all code is inside none.
+ */
+public final class Subroutines {
+  static final Subroutines NONE = new Subroutines(Map.of());
 
-  private record Subroutine(List<Integer> calls, BitSet returns, BitSet slotsUsed) {}
+  private final Map<Integer, BitSet> slotsByEntry;
 
-  Subroutines(List<Statement> statements, Flow flow) {
-    this.statements = statements;
-    this.flow = flow;
-    for (int i = 0; i < statements.size(); i++) {
-      if (statements.get(i) instanceof Instruction call && call.opcode().isJsr()) {
-        for (int entry : flow.jumps(i)) {
-          at(entry).calls().add(i);
-        }
-      }
+  private Subroutines(Map<Integer, BitSet> slotsByEntry) {
+    this.slotsByEntry = slotsByEntry;
+  }
+
+  /** Whether the subroutine that starts at a label is among them. */
+  public boolean contains(int entry) {
+    return slotsByEntry.containsKey(entry);
+  }
+
+  Subroutines enter(int entry) {
+    Map<Integer, BitSet> more = new HashMap<>(slotsByEntry);
+    more.put(entry, new BitSet());
+    return new Subroutines(more);
+  }
+
+  Subroutines use(Instruction instruction) {
+    if (slotsByEntry.isEmpty() || instruction.slot() < 0) {
+      return this;
     }
+    BitSet slots = new BitSet();
+    slots.set(instruction.slot(), instruction.slotsNeeded());
+    return use(slots);
   }
 
-  private Subroutine at(int entry) {
-    return byEntry.computeIfAbsent(
-        entry, key -> new Subroutine(new ArrayList<>(), new BitSet(), new BitSet()));
+  Subroutines use(BitSet slots) {
+    Map<Integer, BitSet> result = new HashMap<>();
+    slotsByEntry.forEach((entry, used) -> result.put(entry, union(used, slots)));
+    return new Subroutines(result);
   }
 
-  /** Notes that a ret leaves a subroutine, and gives the calls that it goes back to. */
-  List<Integer> returnsAt(int ret, int entry) {
-    Subroutine subroutine = at(entry);
-    if (!subroutine.returns().get(ret)) {
-      subroutine.returns().set(ret);
-      for (int index : flow.reachableFrom(entry).stream().toArray()) {
-        if (statements.get(index) instanceof Instruction instruction && instruction.slot() >= 0) {
-          subroutine.slotsUsed().set(instruction.slot(), instruction.slotsNeeded());
-        }
-      }
+  BitSet slotsUsed(int entry) {
+    return slotsByEntry.getOrDefault(entry, new BitSet());
+  }
+
+  /** What is known where two paths meet: this very object, if that says it all. */
+  Subroutines merge(Subroutines other) {
+    if (slotsByEntry.isEmpty()) {
+      return this;
     }
-    return subroutine.calls();
+    Map<Integer, BitSet> shared = new HashMap<>(slotsByEntry);
+    shared.keySet().retainAll(other.slotsByEntry.keySet());
+    shared.replaceAll((entry, used) -> union(used, other.slotsUsed(entry)));
+    return shared.equals(slotsByEntry) ? this : new Subroutines(shared);
   }
 
-  /** The rets found so far that leave a subroutine. */
-  BitSet returns(int entry) {
-    return at(entry).returns();
-  }
-
-  /** After a call, the locals that the subroutine left alone are as its caller had them. */
-  Frame back(int entry, Frame caller, Frame atRet) {
-    Locals locals = caller.locals();
-    for (int slot : at(entry).slotsUsed().stream().toArray()) {
-      Value value = atRet.locals().get(slot);
-      locals = value == null ? locals.set(slot, null) : locals.store(slot, value);
-    }
-    return new Frame(atRet.stack(), locals, atRet.constructing());
+  private static BitSet union(BitSet first, BitSet second) {
+    BitSet both = (BitSet) first.clone();
+    both.or(second);
+    return both;
   }
 }

@@ -180,6 +180,8 @@ final class ClassReader {
     String method = TypeReader.memberName(token, 0, token.text().indexOf('('), "method");
     String descriptor = TypeReader.methodType(token);
     lostMembers.remove(method);
+    // In an old class file, the JVM takes the initialiser as static whatever its flags say.
+    flags = method.equals("<clinit>") ? Modifier.STATIC : flags;
     return new MethodDef(flags, method, descriptor, List.of(), Code.of(List.of()), "", line.span());
   }
 
