@@ -15,7 +15,7 @@ JAVAC_INTERNALS = $(foreach p,api file main model parser processing tree util, \
   $(foreach p,code comp,--add-opens=jdk.compiler/com.sun.tools.javac.$(p)=ALL-UNNAMED)
 LINT = MAVEN_OPTS="$(strip $(JAVAC_INTERNALS))" $(MAVEN) -Plint
 
-.PHONY: help run test lint format clean
+.PHONY: help run test fuzz lint format clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -27,6 +27,11 @@ run: ## Compile into build/ and run: make run PROG=fact.tau ARG=10 [OPT=-O]
 test: ## Run the tests
 	@./tau --version
 	$(MAVEN) test
+
+fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [ON=jvm,vm-O]
+	$(MAVEN) --quiet --projects driver --also-make test -Dtest=DifferentialTest \
+	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.count=$(or $(COUNT),100000) \
+	  -Dfuzz.on=$(ON) -Dfuzz.without=$(WITHOUT)
 
 lint: ## Check format, style, types and scripts (on JDK 17)
 	@$(LINT) spotless:check checkstyle:check compile

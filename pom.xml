@@ -83,7 +83,8 @@
           <configuration>
             <!-- Tests name files from the top of the checkout. -->
             <workingDirectory>${tau.root}</workingDirectory>
-            <argLine>-XX:+UseSerialGC -XX:StackReservedPages=0 -XX:-OmitStackTraceInFastThrow</argLine>
+            <argLine>-XX:+UseSerialGC -XX:StackReservedPages=0 -XX:-OmitStackTraceInFastThrow
+              -XX:-DontCompileHugeMethods</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>
         </plugin>

@@ -14,6 +14,7 @@ import tau.runtime.Crash;
 import tau.runtime.Failure;
 import tau.runtime.Frame;
 import tau.runtime.Stop;
+import tau.source.SourceNames;
 import tau.source.Span;
 import tau.syntax.Symbol;
 import tau.syntax.Unit;
@@ -34,6 +35,7 @@ final class Machine {
 
   private final Prelude prelude;
   private final ClassLoader classPath;
+  private final SourceNames files;
   private final Map<Symbol, Closure> functions = new HashMap<>();
   private final Map<Variable, Object> globals = new HashMap<>();
   private final IdentityHashMap<Extern, Method> externs = new IdentityHashMap<>();
@@ -44,6 +46,7 @@ final class Machine {
   Machine(TypedProgram program, Prelude prelude, ClassLoader classPath, long stepLimit) {
     this.prelude = prelude;
     this.classPath = classPath;
+    this.files = new SourceNames(program.files());
     this.stepsLeft = stepLimit;
     for (Function function : program.allFunctions()) {
       functions.put(function.symbol(), Closure.of(function, Scope.empty()));
@@ -116,7 +119,7 @@ final class Machine {
     Span span = place;
     for (int i = calls.size() - 1; i >= 0 && trace.size() < MAX_TRACE; i--) {
       if (span.isUsers()) {
-        trace.add(new Frame(calls.get(i).function(), span.source().name(), span.line()));
+        trace.add(new Frame(calls.get(i).function(), files.of(span.source()), span.line()));
       }
       span = calls.get(i).calledAt();
     }

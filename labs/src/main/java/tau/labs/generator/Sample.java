@@ -1,6 +1,7 @@
 package tau.labs.generator;
 
 import java.util.List;
+import java.util.Optional;
 import tau.source.Source;
 
 /** A program that is well typed and ends, with one run of it on the reference interpreter. */
@@ -10,6 +11,11 @@ public record Sample(String text, List<String> arguments, String input, Outcome 
 
   public Source source() {
     return Source.of(FILE, text);
+  }
+
+  /** The same run of another text, if that is a program too, and ends. */
+  public Optional<Sample> withText(String other) {
+    return Reference.ifValid(other, Dialect.WHOLE).flatMap(valid -> valid.run(arguments, input));
   }
 
   /** The program with its run in comments, as the test suites hold them. */
