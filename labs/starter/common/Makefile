@@ -13,7 +13,7 @@ export PROG ARG
 all: build/built
 
 build/built: $(SOURCES)
-	@$(JAVA) -cp 'lib/*' tools/Build.java >&2
+	@$(JAVA) -XX:TieredStopAtLevel=1 -cp 'lib/*' tools/Build.java >&2
 	@chmod +x compile
 	@touch $@
 

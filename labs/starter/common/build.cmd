@@ -2,5 +2,5 @@
 rem Builds the compiler.
 setlocal
 cd /d "%~dp0"
-java -cp "lib\*" tools\Build.java
+java -XX:TieredStopAtLevel=1 -cp "lib\*" tools\Build.java
 exit /b %errorlevel%

@@ -45,7 +45,7 @@ public enum Feature {
   /** Prints numbers and Bools, and from {@link #TEXT} on Chars and Strings: nothing else. */
   INPUT_OUTPUT(5, "print", "write", "readInt", "readDouble"),
 
-  /** Making, indexing and storing. Arrays are never compared or shown. */
+  /** Making, indexing and storing. Arrays are never compared or shown, and never hold Units. */
   ARRAY(6, "Array", "array", "length"),
   /** Literals, {@code ++} and comparisons. {@code show} takes what {@code print} does. */
   TEXT(6, "String", "Char", "charAt", "substring", "ord", "chr", "show", "fail"),

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.Test;
+import tau.labs.generator.Dialect;
+import tau.labs.generator.Generator;
 import tau.labs.suite.Labs;
 import tau.labs.suite.TestCase;
 import tau.labs.suite.TestReader;
@@ -25,6 +27,17 @@ public class SuitesTest {
       }
     }
     assertEquals("", String.join("\n", faults));
+  }
+
+  @Test
+  public void soDoTheRandomPrograms() throws IOException {
+    for (int lab = 1; lab <= Labs.COUNT; lab++) {
+      Syllabus syllabus = new Syllabus(lab);
+      for (long seed = 0; seed < 5; seed++) {
+        String program = Generator.generate(seed, Dialect.lab(lab)).text();
+        assertEquals(program, List.of(), syllabus.faults(test(program)));
+      }
+    }
   }
 
   @Test

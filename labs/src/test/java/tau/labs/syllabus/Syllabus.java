@@ -127,7 +127,7 @@ final class Syllabus {
 
   /** The limits that the handouts give in words, since a grammar cannot. */
   private final class Limits extends TermRewriter {
-    private int lambdas;
+    private boolean inLambda;
 
     @Override
     public Term visit(Term.Operation node) {
@@ -153,20 +153,26 @@ final class Syllabus {
     @Override
     public Term visit(Term.LetFun node) {
       require(Feature.CLOSURE.isIn(lab), node.span(), "a local function");
-      return super.visit(node);
+      inside(false, node.function().body());
+      return rewrite(node.body());
     }
 
     @Override
     public Term visit(Term.Lambda node) {
-      lambdas++;
-      rewrite(node.body());
-      lambdas--;
+      inside(true, node.body());
       return node;
+    }
+
+    private void inside(boolean lambda, Term body) {
+      boolean outer = inLambda;
+      inLambda = lambda;
+      rewrite(body);
+      inLambda = outer;
     }
 
     @Override
     public Term visit(Term.Return node) {
-      require(lambdas == 0, node.span(), "a return in an fn");
+      require(!inLambda, node.span(), "a return in an fn");
       return super.visit(node);
     }
   }
