@@ -46,7 +46,8 @@ public class StarterTest {
     solved = FOLDER.getRoot().toPath().resolve("with a space");
     Starter.write(bare, 0);
     Starter.write(solved, 2);
-    ProcessBuilder java = command(bare, JDK + "/bin/java", QUICK, "-cp", "lib/*", "tools/Build.java");
+    ProcessBuilder java =
+        command(bare, JDK + "/bin/java", QUICK, "-cp", "lib/*", "tools/Build.java");
     java.environment().clear();
     Process first = java.start();
     Process second = command(solved, "make", "-s").start();
