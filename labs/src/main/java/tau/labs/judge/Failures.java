@@ -13,7 +13,7 @@ import tau.labs.suite.Run;
 import tau.labs.suite.Words;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
-import tau.source.Rejection;
+
 import tau.source.Source;
 
 /** Explains the ways in which one test can fail, and keeps the files that the explanation names. */
@@ -43,15 +43,15 @@ final class Failures {
     return finish(kind, reason, explanation, "");
   }
 
-  Verdict ofAssembly(Product product, Rejection rejection) throws IOException {
+  Verdict ofAssembly(Product product, List<Diagnostic> faults) throws IOException {
     keep(product);
-    List<Diagnostic> faults = rejection.diagnostics();
+    
     return finish(Kind.INVALID_CODE, invalid(faults.get(0)), start().lines(print(faults)), "");
   }
 
   Verdict ofRun(Kind kind, Product product, Run run, Outcome outcome) throws IOException {
     keep(product);
-    List<Diagnostic> findings = product.check(classPath);
+    List<Diagnostic> findings = product.findings();
     Explanation explanation =
         start().block("arguments", Words.join(run.arguments())).block("input", run.input());
     String reason = reason(kind, run, outcome);

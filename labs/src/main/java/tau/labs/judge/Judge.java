@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import tau.jasmin.link.ClassPath;
 import tau.labs.judge.Verdict.Kind;
 import tau.labs.process.Ending;
 import tau.labs.process.Limits;
@@ -18,19 +19,21 @@ import tau.labs.runner.ProgramRunner;
 import tau.labs.suite.Budget;
 import tau.labs.suite.Exercise;
 import tau.labs.suite.Run;
+import tau.source.Diagnostic;
 import tau.source.Rejection;
+import tau.source.Span;
 
 /** Puts one test at a time to a compiler: compiles, assembles, runs and compares. */
 final class Judge implements Closeable {
   private final Compiler compiler;
-  private final List<Path> classPath;
+  private final ClassPath library;
   private final ProgramRunner runner;
   private final Scratch scratch;
 
-  Judge(Compiler compiler, List<Path> classPath, Limits limits) throws IOException {
+  Judge(Compiler compiler, ClassPath library, Limits limits) throws IOException {
     this.compiler = compiler;
-    this.classPath = classPath;
-    this.runner = new ProgramRunner(classPath, limits);
+    this.library = library;
+    this.runner = new ProgramRunner(library.entries(), limits);
     this.scratch = new Scratch();
   }
 
@@ -39,7 +42,7 @@ final class Judge implements Closeable {
     Path desk = scratch.fresh("desk");
     Path source = exercise.copyInto(Files.createDirectory(desk.resolve("source")));
     Outcome compiled = compiler.compile(source, desk);
-    Failures failures = new Failures(exercise, evidence, classPath);
+    Failures failures = new Failures(exercise, evidence, library.entries());
     if (!compiled.exited()) {
       Kind unfinished = exercise.test().mustBeRejected() ? Kind.NOT_REJECTED : Kind.NOT_COMPILED;
       Kind kind = compiled.timedOut() ? Kind.COMPILER_TIMED_OUT : unfinished;
@@ -58,7 +61,7 @@ final class Judge implements Closeable {
               : "the compiler rejected a valid program";
       return failures.ofCompiler(Kind.NOT_COMPILED, reason, source, compiled);
     }
-    Product product = Product.of(exercise, compiled.output(), desk, evidence);
+    Product product = Product.of(exercise, compiled.output(), desk, library, evidence);
     if (product.isEmpty()) {
       String reason = "the compiler exited with status 0, but gave no Jasmin";
       return failures.ofCompiler(Kind.NOT_COMPILED, reason, source, compiled);
@@ -69,9 +72,13 @@ final class Judge implements Closeable {
   private Verdict run(Exercise exercise, Product product, Failures failures) throws IOException {
     Map<String, byte[]> classes;
     try {
-      classes = product.assemble();
+      classes = product.classes();
     } catch (Rejection rejection) {
-      return failures.ofAssembly(product, rejection);
+      return failures.ofAssembly(product, rejection.diagnostics());
+    } catch (RuntimeException | StackOverflowError e) {
+      // One student's strange Jasmin must not end the grading of a class.
+      Span whole = Span.wholeFile(product.listings().get(0).name());
+      return failures.ofAssembly(product, List.of(Diagnostic.error(whole, "cannot assemble: " + e)));
     }
     for (Run run : exercise.test().runs()) {
       Outcome outcome = runner.run(job(exercise, classes, run, List.of())).outcome();

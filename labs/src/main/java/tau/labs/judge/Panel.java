@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import tau.jasmin.link.ClassPath;
 import tau.labs.process.Limits;
 import tau.labs.suite.Exercise;
 
@@ -13,19 +14,19 @@ import tau.labs.suite.Exercise;
 public final class Panel implements Closeable {
   private final Queue<Judge> idle = new ConcurrentLinkedQueue<>();
   private final Compiler compiler;
-  private final List<Path> classPath;
+  private final ClassPath library;
   private final Limits limits;
 
   /** {@code limits} hold for each run of a compiled program. */
   public Panel(Compiler compiler, List<Path> classPath, Limits limits) {
     this.compiler = compiler;
-    this.classPath = classPath;
+    this.library = new ClassPath(classPath);
     this.limits = limits;
   }
 
   public Verdict judge(Exercise exercise, Evidence evidence) throws IOException {
     Judge free = idle.poll();
-    Judge judge = free != null ? free : new Judge(compiler, classPath, limits);
+    Judge judge = free != null ? free : new Judge(compiler, library, limits);
     try {
       return judge.judge(exercise, evidence);
     } finally {

@@ -8,10 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
-import tau.jasmin.assemble.Assembler;
+import tau.jasmin.check.JasminProgram;
+import tau.jasmin.link.ClassPath;
 import tau.labs.process.Folders;
 import tau.labs.suite.Exercise;
 import tau.source.Diagnostic;
@@ -22,27 +25,30 @@ import tau.source.Source;
  *
  * @param listings its Jasmin, the main class's first, each named as it would be kept
  * @param classFiles the classes that it assembled itself, by internal name
+ * @param library all that the Jasmin may call
  */
-record Product(List<Source> listings, Map<String, byte[]> classFiles) {
-  private static final Pattern CLASS_DIRECTIVE =
-      Pattern.compile("(?m)^\\h*\\.(class|interface)\\h");
+record Product(List<Source> listings, Map<String, byte[]> classFiles, ClassPath library) {
+  private static final Pattern CLASS_DIRECTIVE = Pattern.compile("(?m)^\\h*\\.(class|interface)\\h");
 
   /** Takes the Jasmin that was printed, else the files that were left in the desk's folders. */
-  static Product of(Exercise exercise, String printed, Path desk, Evidence evidence)
+  static Product of(
+      Exercise exercise, String printed, Path desk, ClassPath library, Evidence evidence)
       throws IOException {
     String main = evidence.nameOf(exercise.mainClass() + ".j");
     if (!CLASS_DIRECTIVE.matcher(printed).find()) {
-      Product left = leftIn(desk, main, evidence);
+      Product left = leftIn(desk, main, library, evidence);
       if (!left.isEmpty() || printed.isBlank()) {
         return left;
       }
     }
-    return new Product(List.of(Source.of(main, printed)), Map.of());
+    return new Product(List.of(Source.of(main, printed)), Map.of(), library);
   }
 
-  private static Product leftIn(Path desk, String main, Evidence evidence) throws IOException {
+  private static Product leftIn(Path desk, String main, ClassPath library, Evidence evidence)
+      throws IOException {
     List<Source> listings = new ArrayList<>();
     Map<String, byte[]> classFiles = new HashMap<>();
+    Set<Path> folders = new LinkedHashSet<>();
     for (Path path : Folders.contents(desk)) {
       Path file = desk.resolve(path);
       if (path.getNameCount() == 1 || Files.isSymbolicLink(file)) {
@@ -54,9 +60,10 @@ record Product(List<Source> listings, Map<String, byte[]> classFiles) {
         listings.add(listing.name().equals(main) ? 0 : listings.size(), listing);
       } else if (name.endsWith(".class")) {
         classFiles.put(name.substring(0, name.lastIndexOf('.')), read(file));
+        folders.add(desk.resolve(path.getName(0)));
       }
     }
-    return new Product(listings, classFiles);
+    return new Product(listings, classFiles, library.after(List.copyOf(folders)));
   }
 
   private static byte[] read(Path file) throws IOException {
@@ -73,16 +80,26 @@ record Product(List<Source> listings, Map<String, byte[]> classFiles) {
     return listings.stream().map(Source::text).toList();
   }
 
-  Map<String, byte[]> assemble() {
+  /**
+   * Every class by internal name, or a Rejection. A compiler that ran an assembler of its own is
+   * judged by what that made.
+   */
+  Map<String, byte[]> classes() {
     Map<String, byte[]> classes = new HashMap<>(classFiles);
-    for (Source listing : listings) {
-      Assembler.Assembled assembled = Assembler.assemble(listing.text());
-      classes.putIfAbsent(assembled.name(), assembled.bytes());
+    if (!listings.stream().allMatch(this::isAssembled)) {
+      JasminProgram.of(listings, library)
+          .assemble()
+          .forEach(assembled -> classes.putIfAbsent(assembled.name(), assembled.bytes()));
     }
     return classes;
   }
 
-  List<Diagnostic> check(List<Path> classPath) {
-    return List.of();
+  private boolean isAssembled(Source listing) {
+    return classFiles.keySet().stream().anyMatch(c -> Path.of(listing.name()).endsWith(c + ".j"));
+  }
+
+  /** What the checker says of the Jasmin. */
+  List<Diagnostic> findings() {
+    return JasminProgram.of(listings, library).diagnostics();
   }
 }

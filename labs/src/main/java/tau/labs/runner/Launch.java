@@ -1,36 +1,74 @@
 package tau.labs.runner;
 
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.read.JasminReader;
+import tau.jasmin.vm.Halt;
+import tau.jasmin.vm.Machine;
 import tau.runtime.Entry;
+import tau.runtime.Stop;
+import tau.source.Source;
 
-/** Finds a program's entry and calls it. */
+/** Finds a program's entry and calls it, on the JVM or, to count its instructions, on the VM. */
 final class Launch {
-  private Launch() {}
+  private final Job job;
+  private @Nullable Machine machine;
 
-  static long run(Job job, ClassLoader loader) {
-    Entry.find(mainClass(job, loader), loader).run(job.arguments().toArray(new String[0]));
-    return 0;
+  Launch(Job job) {
+    this.job = job;
   }
 
-  /** The class that the test names, else the first that has a Java {@code main}, else Tau. */
-  private static String mainClass(Job job, ClassLoader loader) {
-    if (job.classes().containsKey(job.mainClass())) {
-      return job.mainClass();
+  /** Throws a Stop unless the program ends normally. */
+  void run(ClassLoader loader) {
+    String[] words = job.arguments().toArray(new String[0]);
+    if (job.counted().isEmpty()) {
+      entry(loader).run(words);
+      return;
     }
-    for (String internalName : new TreeSet<>(job.classes().keySet())) {
-      String name = internalName.replace('/', '.');
-      if (javaMain(name, loader).isPresent()) {
-        return name;
+    List<ClassDef> classes = new ArrayList<>();
+    for (String text : job.counted()) {
+      classes.addAll(JasminReader.read(Source.of(job.mainClass() + ".j", text)).orReject());
+    }
+    machine = Machine.counting(classes, loader, Machine.NO_LIMIT);
+    try {
+      entry(machine.loader()).run(words);
+    } catch (Stop stop) {
+      Halt halt = machine.halt();
+      if (halt == null) {
+        throw stop;
+      }
+      throw halt.reason() == Halt.Reason.EXIT
+          ? new Stop(halt.status(), "")
+          : Stop.rejected(halt.toString());
+    }
+  }
+
+  long instructions() {
+    return machine == null ? 0 : machine.counts().total();
+  }
+
+  /** The entry of the class that the test names, else any Java {@code main}, else Tau's entry. */
+  private Entry entry(ClassLoader loader) {
+    boolean named = job.classes().containsKey(job.mainClass());
+    for (String name : named ? List.of(job.mainClass()) : new TreeSet<>(job.classes().keySet())) {
+      Optional<Method> main = javaMain(name.replace('/', '.'), loader);
+      if (main.isPresent()) {
+        return new Entry(main.get());
       }
     }
-    return "Tau";
+    return Entry.find(named ? job.mainClass() : "Tau", loader);
   }
 
   private static Optional<Method> javaMain(String name, ClassLoader loader) {
     try {
-      return Optional.of(loader.loadClass(name).getMethod("main", String[].class));
+      return Optional.of(loader.loadClass(name).getMethod("main", String[].class))
+          .filter(method -> Modifier.isStatic(method.getModifiers()));
     } catch (ReflectiveOperationException e) {
       return Optional.empty();
     }

@@ -72,9 +72,9 @@ public final class Worker {
   private Reply run(Job job, ProgramLoader loader) {
     List<Object> before = sharedState();
     Stop end = new Stop(0, "");
-    long instructions = 0;
+    Launch launch = new Launch(job);
     try {
-      instructions = Launch.run(job, loader);
+      launch.run(loader);
     } catch (Stop stop) {
       end = stop;
     } catch (RuntimeException | Error e) {
@@ -83,7 +83,7 @@ public final class Worker {
     String message = String.valueOf(end.getMessage());
     boolean started = end instanceof Crash crash ? !isRefusal(crash) : message.isEmpty();
     boolean reusable = !loader.reachedOutside() && sharedState().equals(before);
-    return new Reply(started, end.status(), message, instructions, reusable);
+    return new Reply(started, end.status(), message, launch.instructions(), reusable);
   }
 
   /** Bad code shows as an Error. The two that a good program can cause have words of their own. */

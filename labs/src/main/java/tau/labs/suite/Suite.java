@@ -21,9 +21,10 @@ public record Suite(String name, Path folder, boolean hidden, List<Exercise> exe
     return read(String.valueOf(folder.getFileName()), folder.resolve("tests"), false);
   }
 
-  /** An instructor's suite, named after its folder. */
+  /** An instructor's suite, named after its folder; the name of a hidden one says that it is. */
   public static Suite in(Path folder, boolean hidden) throws IOException {
-    return read(String.valueOf(folder.toAbsolutePath().normalize().getFileName()), folder, hidden);
+    String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+    return read(hidden && !name.startsWith("hidden") ? "hidden-" + name : name, folder, hidden);
   }
 
   private static Suite read(String name, Path folder, boolean hidden) throws IOException {

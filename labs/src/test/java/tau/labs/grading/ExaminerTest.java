@@ -7,15 +7,18 @@ import static tau.labs.judge.Samples.write;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import tau.jasmin.assemble.Assembler;
 import tau.labs.judge.Compiler;
 import tau.labs.judge.Evidence;
 import tau.labs.judge.Samples;
+import tau.labs.judge.Verdict;
 import tau.labs.process.Ending;
 import tau.labs.process.Outcome;
 import tau.labs.report.SuiteResult;
@@ -87,5 +90,82 @@ public class ExaminerTest {
         };
     assertEquals(0, examine(hanging, Settings.DEFAULTS, 1).passed());
     assertEquals(10, calls.get());
+  }
+
+  /** Has a {@code main} of the language's own too, as courses' compilers give. */
+  private static String program(String name) {
+    return """
+    .class public NAME
+    .super java/lang/Object
+    .method public static main()I
+    .limit stack 1
+    invokestatic tau/Runtime/readInt()I
+    ireturn
+    .end method
+    .method public static main([Ljava/lang/String;)V
+    .limit stack 2
+    .limit locals 1
+    invokestatic NAME/main()I
+    aload_0
+    arraylength
+    iadd
+    invokestatic Course/add(I)V
+    return
+    .end method
+    """
+        .replace("NAME", name);
+  }
+
+  @Test
+  public void anotherLanguageMayPrintJasminOrLeaveFiles() throws IOException {
+    String course =
+        """
+        .class public Course
+        .super java/lang/Object
+        .field static sum I
+        .method public static add(I)V
+        .limit stack 2
+        .limit locals 1
+        getstatic Course/sum I
+        iload_0
+        iadd
+        dup
+        putstatic Course/sum I
+        invokestatic tau/Runtime/print(I)V
+        return
+        .end method
+        """;
+    Files.createDirectory(at("lib"));
+    Files.write(at("lib/Course.class"), Assembler.assemble(course).bytes());
+    for (String name : List.of("printed", "listing", "assembled", "renamed")) {
+      write(at("suite/good/" + name + ".cc"), "\uFEFFvalid\r\n");
+      write(at("suite/good/" + name + ".cc.input"), "40\r\n");
+      write(at("suite/good/" + name + ".cc.args"), "one \"and two\"\r\n");
+      write(at("suite/good/" + name + ".cc.output"), "\uFEFF42\r\n");
+    }
+    write(at("suite/bad/crashes.cc"), "");
+    write(at("suite/bad/refused.cc"), "");
+    Compiler compiler =
+        (source, desk) -> {
+          if (!Files.readString(source).equals("valid\n")) {
+            return Outcome.exited(source.endsWith("crashes.cc") ? 139 : 2, "TYPE ERROR", "");
+          }
+          switch (source.getFileName().toString()) {
+            case "listing.cc" -> write(source.resolveSibling("listing.j"), program("listing"));
+            case "renamed.cc" -> write(source.resolveSibling("Main.j"), program("Main"));
+            case "assembled.cc" ->
+                Files.write(
+                    source.resolveSibling("assembled.class"),
+                    Assembler.assemble(program("assembled")).bytes());
+            default -> {
+              return Outcome.exited(0, program("printed"), "");
+            }
+          }
+          return Outcome.exited(0, "OK\n", "");
+        };
+    Settings settings = Settings.DEFAULTS.with(Key.CLASS_PATH, List.of(at("lib").toString()));
+    assertEquals(
+        List.of("", "", "", "", "the compiler crashed, where it should report an error", ""),
+        examine(compiler, settings, 1).verdicts().stream().map(Verdict::reason).toList());
   }
 }

@@ -88,6 +88,15 @@ public class JudgeTest {
   }
 
   @Test
+  public void badCodeIsNoProperFailureAndIsShownAtItsLine() throws IOException {
+    for (String bad : List.of("iadd", "iplus", "invokestatic tau/Runtime/prnt(I)I")) {
+      Verdict verdict = run("// fails", "iload_0", bad, "ireturn");
+      assertEquals(bad, Kind.INVALID_CODE, verdict.kind());
+      assertTrue(verdict.detail(), verdict.detail().contains("kept/Tau.j:8:"));
+    }
+  }
+
+  @Test
   public void noStateReachesTheNextRun() throws IOException {
     String twice = "// expect: 1\n// args: 7\n// expect: 1";
     String field = "Tau/n I";
@@ -144,7 +153,8 @@ public class JudgeTest {
           return Outcome.exited(status, "", errors.replace("FILE", source.toString()));
         };
     try (Panel panel = new Panel(compiler, List.of(), LIMITS)) {
-      return judge(panel, "one\r\ntwo // error: why\r\nthree // error\r\n").reason();
+      return judge(panel, "one\r\ntwo // error: why\r\nthree // error\r\n")
+          .reason();
     }
   }
 
