@@ -91,7 +91,7 @@ final class GradeCommand implements Command {
 
   private static List<Submission> named(List<Submission> all, Invocation invocation) {
     List<String> students = all.stream().map(Submission::student).toList();
-    List<String> wanted = LabOptions.all(invocation, ONLY);
+    List<String> wanted = invocation.values(ONLY);
     for (String name : wanted) {
       if (!students.contains(name)) {
         throw invocation.misuse(

@@ -18,6 +18,7 @@ public final class LabCommand implements Command {
     // In the order of `tau lab --help`.
     commands.put("new", new NewCommand());
     commands.put("test", new TestCommand());
+    commands.put("fuzz", new FuzzCommand());
     commands.put("grade", new GradeCommand());
     commands.put("package", new PackageCommand());
   }

@@ -52,15 +52,11 @@ final class LabOptions {
   }
 
   private static List<String> values(Invocation invocation, Option option, Key key) {
-    List<String> values = all(invocation, option);
+    List<String> values = invocation.values(option);
     if (!values.stream().allMatch(key::accepts)) {
       throw invocation.misuse("--" + option.getLongOpt() + " takes " + key.expected());
     }
     return values;
-  }
-
-  static List<String> all(Invocation invocation, Option option) {
-    return invocation.has(option) ? List.of(invocation.value(option, "")) : List.of();
   }
 
   static void expectNoOperand(Invocation invocation) {

@@ -9,6 +9,7 @@ final class Progress implements AutoCloseable {
   private long failed;
   private int width;
 
+  /** {@code total} is 0 if it is not known. */
   Progress(String title, long total) {
     this.title = title;
     this.total = total;
@@ -22,7 +23,8 @@ final class Progress implements AutoCloseable {
   }
 
   private void show() {
-    rewrite(title + ": " + done + " of " + total + (failed > 0 ? ", " + failed + " failed" : ""));
+    String count = total > 0 ? done + " of " + total : Long.toString(done);
+    rewrite(title + ": " + count + (failed > 0 ? ", " + failed + " failed" : ""));
   }
 
   private void rewrite(String line) {

@@ -13,7 +13,6 @@ import tau.labs.suite.Run;
 import tau.labs.suite.Words;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
-
 import tau.source.Source;
 
 /** Explains the ways in which one test can fail, and keeps the files that the explanation names. */
@@ -45,7 +44,7 @@ final class Failures {
 
   Verdict ofAssembly(Product product, List<Diagnostic> faults) throws IOException {
     keep(product);
-    
+
     return finish(Kind.INVALID_CODE, invalid(faults.get(0)), start().lines(print(faults)), "");
   }
 

@@ -78,7 +78,8 @@ final class Judge implements Closeable {
     } catch (RuntimeException | StackOverflowError e) {
       // One student's strange Jasmin must not end the grading of a class.
       Span whole = Span.wholeFile(product.listings().get(0).name());
-      return failures.ofAssembly(product, List.of(Diagnostic.error(whole, "cannot assemble: " + e)));
+      return failures.ofAssembly(
+          product, List.of(Diagnostic.error(whole, "cannot assemble: " + e)));
     }
     for (Run run : exercise.test().runs()) {
       Outcome outcome = runner.run(job(exercise, classes, run, List.of())).outcome();

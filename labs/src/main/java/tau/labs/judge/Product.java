@@ -28,7 +28,8 @@ import tau.source.Source;
  * @param library all that the Jasmin may call
  */
 record Product(List<Source> listings, Map<String, byte[]> classFiles, ClassPath library) {
-  private static final Pattern CLASS_DIRECTIVE = Pattern.compile("(?m)^\\h*\\.(class|interface)\\h");
+  private static final Pattern CLASS_DIRECTIVE =
+      Pattern.compile("(?m)^\\h*\\.(class|interface)\\h");
 
   /** Takes the Jasmin that was printed, else the files that were left in the desk's folders. */
   static Product of(

@@ -153,8 +153,7 @@ public class JudgeTest {
           return Outcome.exited(status, "", errors.replace("FILE", source.toString()));
         };
     try (Panel panel = new Panel(compiler, List.of(), LIMITS)) {
-      return judge(panel, "one\r\ntwo // error: why\r\nthree // error\r\n")
-          .reason();
+      return judge(panel, "one\r\ntwo // error: why\r\nthree // error\r\n").reason();
     }
   }
 
