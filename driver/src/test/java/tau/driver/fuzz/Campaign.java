@@ -62,12 +62,15 @@ final class Campaign {
       worker.start();
     }
     long before = -1;
+    int shown = 0;
     while (!working.await(PATIENCE_SECONDS, TimeUnit.SECONDS)) {
       if (comparisons.get() == before) {
         throw new AssertionError("one of the seeds " + running + " hangs" + findings);
       }
       before = comparisons.get();
       console.println(started + " of " + count + " programs, " + findings.size() + " faults");
+      findings.stream().skip(shown).forEach(console::println);
+      shown = findings.size();
     }
     return findings;
   }

@@ -44,7 +44,7 @@ public class PlantedFaultsTest {
 
   @Test
   public void aFailureOnTheWrongLine() throws InterruptedException {
-    plant("\\.line [1-9]\\d*", "$00", 6);
+    plant("\\.line (?=[1-9])", ".line 1", 6);
   }
 
   private void plant(String pattern, String replacement, int lab) throws InterruptedException {

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import tau.labs.generator.Binding.Role;
-import tau.labs.syllabus.Feature;
 import tau.syntax.Exp;
 import tau.types.Kind;
 import tau.types.Substitution;
@@ -131,7 +130,7 @@ final class Calls {
       if (!Substitution.variablesOf(declared.get(i)).isEmpty()) {
         arguments.add(exact(type, part));
       } else if (type.kind() == Kind.FUNCTION && context.dice().oneIn(2)) {
-        arguments.add(Values.lambda(type, !context.has(Feature.INFERENCE), part));
+        arguments.add(Values.lambda(type, !context.infers(), part));
       } else {
         arguments.add(Expressions.fitting(type, part));
       }

@@ -37,6 +37,10 @@ record Context(
     return types.dialect().has(extra);
   }
 
+  boolean infers() {
+    return types.dialect().infers();
+  }
+
   /** For one of several parts, which share the size unevenly. */
   Context part(int parts) {
     int share = Math.max(0, size - 1) / Math.max(1, parts);

@@ -60,6 +60,11 @@ public final class Dialect {
     return extras.contains(extra);
   }
 
+  /** Whether annotations may be left out. The labs teach inference and widening, but not mixed. */
+  boolean infers() {
+    return has(Feature.INFERENCE) && (has(Extra.INFERRED_WIDENING) || !has(Feature.WIDE_NUMBERS));
+  }
+
   /** A random part of this dialect. With fewer features, those that are left meet more often. */
   Dialect thinned(Dice dice) {
     Dialect thinned = this;

@@ -30,6 +30,7 @@ final class Expressions {
       return leaf(type, context);
     }
     boolean writable = context.types().canWrite(type);
+    boolean indexed = context.has(Feature.ARRAY) && context.types().canBeItem(type);
     boolean inArray = !context.values(Type.array(type)).isEmpty();
     return context
         .dice()
@@ -40,7 +41,7 @@ final class Expressions {
         .or(3, context.has(Feature.BLOCK), () -> Block.giving(type, context))
         .or(3, context.has(Feature.BLOCK), () -> afterEffect(type, context))
         .or(4, context.has(Feature.MATCH), () -> Matches.giving(type, context))
-        .or(inArray ? 8 : 1, context.has(Feature.ARRAY) && writable, () -> item(type, context))
+        .or(inArray ? 8 : 1, indexed && writable, () -> item(type, context))
         .or(1, context.has(Feature.CLOSURE) && writable, () -> Calls.computed(type, context))
         .or(1, Idioms.hasPipelines(context) && writable, () -> Idioms.pipeline(type, context))
         .or(1, context.has(Feature.LET), () -> Idioms.repeated(type, context))

@@ -19,5 +19,9 @@ public enum Extra {
   /** Names that mean something to Jasmin, the JVM, C or the prelude, or are not ASCII. */
   AWKWARD_NAMES,
   /** A {@code return} in an {@code fn}, and a jump in the condition of a loop. */
-  RARE_JUMPS
+  RARE_JUMPS,
+  /** Unit as the item of an array, or in place of a type variable. */
+  UNIT_ITEMS,
+  /** Widening where a type is not written: in an {@code fn}, a result or a generic call. */
+  INFERRED_WIDENING
 }

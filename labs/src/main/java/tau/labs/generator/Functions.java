@@ -87,7 +87,7 @@ final class Functions {
   private static Decl.Clause plain(Type type, Context context) {
     Binder binder = new Binder(context);
     List<Param> params = type.params().stream().map(each -> binder.param(each, true)).toList();
-    boolean inferred = context.has(Feature.INFERENCE) && context.dice().oneIn(2);
+    boolean inferred = context.infers() && context.dice().oneIn(2);
     TypeExp result = inferred ? null : context.types().annotation(type.result());
     Context inside = binder.context();
     Exp body =

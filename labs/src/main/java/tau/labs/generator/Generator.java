@@ -38,10 +38,13 @@ public final class Generator {
     Optional<Sample> sample = Optional.empty();
     while (sample.isEmpty()) {
       Dialect dialect = dice.oneIn(2) ? whole : whole.thinned(dice);
+      if (dialect.has(Feature.INFERENCE) && !dialect.infers() && dice.oneIn(2)) {
+        dialect = dialect.without(Feature.WIDE_NUMBERS);
+      }
       TopLevel program = new TopLevel(dice, dialect, size);
       String text = print(program.declarations());
       Reference reference = checked(text);
-      if (dialect.has(Feature.INFERENCE) && dice.oneIn(2)) {
+      if (dialect.infers() && dice.oneIn(2)) {
         reference = Erasure.apply(program.declarations(), whole, dice).orElse(reference);
       }
       sample = reference.run(program.arguments(), text.contains("read") ? input(dice) : "");

@@ -28,7 +28,7 @@ final class Idioms {
   /** {@code fold(map(filter(xs, ...), ...), ...)}, which an optimiser may fuse. */
   static Exp pipeline(Type type, Context context) {
     Dice dice = context.dice();
-    boolean annotated = !context.has(Feature.INFERENCE) || dice.oneIn(4);
+    boolean annotated = !context.infers() || dice.oneIn(4);
     Type item = context.types().scalar();
     Exp list = Operations.giving(Type.list(item), context.part(4));
     for (int stages = dice.between(1, 3); stages > 0; stages--) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import tau.infer.Inference;
 import tau.interpreter.Interpreter;
-import tau.labs.syllabus.Feature;
 import tau.match.MatchChecker;
 import tau.parser.Loader;
 import tau.parser.Parser;
@@ -14,11 +13,7 @@ import tau.runtime.Stop;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.typed.EntryPoint;
-import tau.typed.Primitive;
-import tau.typed.Term;
-import tau.typed.TermRewriter;
 import tau.typed.TypedProgram;
-import tau.types.Kind;
 
 /** A program as the front end and the reference interpreter see it. */
 final class Reference {
@@ -26,8 +21,6 @@ final class Reference {
   private static final long STEP_LIMIT = 20_000;
 
   private static final ClassLoader JAVA = ClassLoader.getPlatformClassLoader();
-  private static final List<Primitive> SHOWING =
-      List.of(Primitive.PRINT, Primitive.WRITE, Primitive.SHOW);
 
   private final String text;
   private final Prelude prelude = new Prelude(Parser::parse);
@@ -46,29 +39,14 @@ final class Reference {
   /** For a program that was edited with no regard to types, and so may be none of the dialect. */
   static Optional<Reference> ifValid(String text, Dialect dialect) {
     try {
-      return Optional.of(new Reference(text)).filter(reference -> reference.isIn(dialect));
+      return Optional.of(new Reference(text)).filter(each -> each.limits(dialect).areKept());
     } catch (Rejection rejection) {
       return Optional.empty();
     }
   }
 
-  /** Edits add no syntax, but they may change what is shown or compared. */
-  private boolean isIn(Dialect dialect) {
-    var scalarsOnly =
-        new TermRewriter() {
-          boolean holds = true;
-
-          @Override
-          public Term visit(Term.Operation node) {
-            if (node.primitive().isComparison() || SHOWING.contains(node.primitive())) {
-              Kind kind = node.operands().get(0).type().kind();
-              holds &= kind.isScalar() || (kind == Kind.UNKNOWN && dialect.has(Feature.INFERENCE));
-            }
-            return super.visit(node);
-          }
-        };
-    scalarsOnly.walk(program);
-    return dialect.has(Extra.STRUCTURAL) || scalarsOnly.holds;
+  LabLimits limits(Dialect dialect) {
+    return new LabLimits(program, dialect);
   }
 
   /** Empty if the program runs for too long, or the entry does not take these arguments. */

@@ -31,7 +31,7 @@ public final class Shrinker {
   private List<Decl> tree;
 
   private Shrinker(Sample sample, Dialect dialect, Predicate<Sample> fails) {
-    this.dialect = dialect;
+    this.dialect = new Reference(sample.text()).limits(dialect).narrowed();
     this.fails = fails;
     best = sample;
     tree = Parser.parse(sample.source()).declarations();

@@ -28,6 +28,8 @@ import tau.types.TypeConstructor;
 final class TopLevel {
   private static final List<String> SYMBOLS = Names.words("<+> |> ** ^ <$> +++ @ ~ ?? >>= &");
 
+  private static final List<String> WORDS = Names.words("tau 12 Aa");
+
   private final Dice dice;
   private final Types types;
   private final List<Decl> declarations = new ArrayList<>();
@@ -179,6 +181,9 @@ final class TopLevel {
             .get();
     Binder binder = new Binder(context.inFunction(prints && dice.oneIn(4) ? result : null));
     List<Param> params = dice.several(several ? 0 : 1, several ? 3 : 1, () -> parameter(binder));
+    if (several && context.has(Extra.LIST) && context.has(Feature.TEXT) && params.isEmpty()) {
+      params.addAll(dice.several(0, 1, () -> allWords(binder)));
+    }
     Context inside = binder.context();
     Exp body = prints ? printingBody(result, inside) : summingBody(result, inside);
     Type type = prints || result.kind().isNumber() ? result : Type.INT;
@@ -191,10 +196,16 @@ final class TopLevel {
     Type type = types.scalar();
     if (type.equals(Type.CHAR) || type.equals(Type.STRING)) {
       type = Type.STRING;
-      arguments.add(dice.pick(List.of("tau", "12", "Aa")));
+      arguments.add(dice.pick(WORDS));
     } else {
       arguments.add(Constants.value(type, context).toString());
     }
+    return Trees.param(binder.name(type), types.annotation(type));
+  }
+
+  private Param allWords(Binder binder) {
+    arguments.addAll(dice.several(0, 3, () -> dice.pick(WORDS)));
+    Type type = Type.list(Type.STRING);
     return Trees.param(binder.name(type), types.annotation(type));
   }
 

@@ -68,7 +68,7 @@ final class Types {
       case BOOL -> dialect.has(Feature.BOOL);
       case CHAR, STRING -> dialect.has(Feature.TEXT);
       case UNIT -> dialect.has(Feature.UNIT);
-      case ARRAY -> dialect.has(Feature.ARRAY);
+      case ARRAY -> dialect.has(Feature.ARRAY) && canBeItem(type.item());
       case FUNCTION -> dialect.has(Feature.CLOSURE);
       case BUFFER -> false;
       case DATA ->
@@ -136,7 +136,8 @@ final class Types {
   private Type applied(TypeConstructor constructor, int depth, List<Type> variables) {
     int arity = constructor.params().size();
     Type type = constructor.of(parts(arity, arity, depth, variables));
-    return constructor.isOpaque() && !isComparable(type.item()) ? scalar() : type;
+    boolean keyed = !constructor.isOpaque() || isComparable(type.item());
+    return keyed && type.arguments().stream().allMatch(this::canBeItem) ? type : scalar();
   }
 
   private List<Type> parts(int least, int most, int depth, List<Type> variables) {
@@ -146,7 +147,14 @@ final class Types {
   /** Whether a type may stand for a variable. */
   boolean fits(Type type, Type variable) {
     TypeClass members = variableClasses.get(variable);
-    return members == null || (members == TypeClass.NUMBER ? isNumber(type) : isComparable(type));
+    if (members == null) {
+      return canBeItem(type);
+    }
+    return members == TypeClass.NUMBER ? isNumber(type) : isComparable(type);
+  }
+
+  boolean canBeItem(Type type) {
+    return type.kind() != Kind.UNIT || dialect.has(Extra.UNIT_ITEMS);
   }
 
   boolean isNumber(Type type) {

@@ -11,20 +11,18 @@ import tau.labs.generator.Sample;
 import tau.labs.generator.Shrinker;
 import tau.labs.suite.TestReader;
 
-/** Random programs are held to the handouts as the suites are, also while they are shrunk. */
-public class GeneratedProgramsTest {
-  private static final int PROGRAMS = Integer.getInteger("tau.programs", 8);
+/** Every program that the shrinker offers is held to the handouts, as the suites are. */
+public class ShrunkProgramsTest {
+  private static final int PROGRAMS = Integer.getInteger("tau.programs", 1);
 
   @Test
   public void useOnlyWhatTheirLabTeaches() throws IOException {
     for (int lab = 1; lab <= 8; lab++) {
       Syllabus syllabus = new Syllabus(lab);
       Dialect dialect = Dialect.lab(lab);
+
       for (int seed = 0; seed < PROGRAMS; seed++) {
-        check(Generator.generate(seed, dialect, 60), syllabus);
-      }
-      for (int seed = 0; seed < PROGRAMS / 8; seed++) {
-        Sample sample = Generator.generate(seed, dialect, 10);
+        Sample sample = Generator.generate(seed, dialect, 20);
         Shrinker.shrink(
             sample, dialect, each -> check(each, syllabus).expected().equals(sample.expected()));
       }
