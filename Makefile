@@ -2,6 +2,7 @@
 
 PROG ?= fact.tau
 MVN ?= mvn
+JDK = $(if $(JAVA_HOME),"$(JAVA_HOME)"/bin/)
 MAVEN = $(MVN) --batch-mode --no-transfer-progress
 
 # PROG and ARG reach the shell through the environment, so that they stay text.
@@ -15,7 +16,7 @@ JAVAC_INTERNALS = $(foreach p,api file main model parser processing tree util, \
   $(foreach p,code comp,--add-opens=jdk.compiler/com.sun.tools.javac.$(p)=ALL-UNNAMED)
 LINT = MAVEN_OPTS="$(strip $(JAVAC_INTERNALS))" $(MAVEN) -Plint
 
-.PHONY: help run test fuzz lint format clean
+.PHONY: help run test fuzz bench lint format clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -32,6 +33,12 @@ fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [ON=j
 	$(MAVEN) --quiet --projects driver --also-make test -Dtest=DifferentialTest \
 	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.count=$(or $(COUNT),100000) \
 	  -Dfuzz.on=$(ON) -Dfuzz.without=$(WITHOUT)
+
+bench: ## Measure speed: [ONLY="answer compile"] [ROUNDS=5]
+	@./tau --version
+	@$(JDK)javac -cp 'driver/target/lib/*' -d driver/target/bench driver/src/test/java/tau/driver/bench/*.java
+	@$(JDK)java -cp 'driver/target/lib/*:driver/target/bench' -Dbench.rounds=$(or $(ROUNDS),5) \
+	  tau.driver.bench.Bench $(ONLY)
 
 lint: ## Check format, style, types and scripts (on JDK 17)
 	@$(LINT) spotless:check checkstyle:check compile
