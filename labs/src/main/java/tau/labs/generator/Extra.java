@@ -7,7 +7,7 @@ public enum Extra {
   TUPLE,
   /** Clauses, patterns in parameters and bindings, and every sort of literal pattern. */
   CLAUSES,
-  /** Showing any value, and comparing any that holds no function. */
+  /** Showing any value, comparing any that holds no function, and variables of every class. */
   STRUCTURAL,
   /** Declared operators, and prefix plus. */
   OPERATOR,

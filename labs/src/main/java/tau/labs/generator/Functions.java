@@ -56,7 +56,9 @@ final class Functions {
       types.name(variable, name);
     }
     if (types.dice().oneIn(2)) {
-      types.limit(variable, types.dice().pick(List.of(TypeClass.NUMBER, TypeClass.COMPARABLE)));
+      boolean rare = types.dialect().has(Extra.STRUCTURAL) && types.dice().oneIn(2);
+      List<TypeClass> usual = List.of(TypeClass.NUMBER, TypeClass.COMPARABLE);
+      types.limit(variable, types.dice().pick(rare ? List.of(TypeClass.values()) : usual));
     }
     return variable;
   }

@@ -9,6 +9,7 @@ import tau.labs.syllabus.Feature;
 import tau.syntax.Exp;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.types.TypeClass;
 
 /** Makes values count towards the output, since a wrong value that nobody sees finds no fault. */
 final class Observations {
@@ -37,7 +38,7 @@ final class Observations {
 
   /** An Int that depends on a value. */
   static Exp digest(Exp value, Type type, Context context) {
-    boolean measured = context.dice().oneIn(3);
+
     return switch (type.kind()) {
       case INT -> value;
       case LONG, NUM -> call("toInt", binary(value, "%", literal(1000003)));
@@ -46,7 +47,7 @@ final class Observations {
       case CHAR -> call("ord", value);
       case STRING -> call("length", value);
       case ARRAY ->
-          measured
+          context.dice().oneIn(3)
               ? call("length", value)
               : digest(Trees.index(value, Expressions.position(context)), type.item(), context);
       case FUNCTION ->
@@ -54,12 +55,19 @@ final class Observations {
               call(value, Calls.arguments(type.params(), type.params(), context)),
               type.result(),
               context);
-      default ->
-          Types.isList(type) && measured ? call("length", value) : opened(value, type, context);
+      default -> opened(value, type, context);
     };
   }
 
   private static Exp opened(Exp value, Type type, Context context) {
+    Types types = context.types();
+    boolean sized = types.isIn(TypeClass.SIZED, type) || types.isIn(TypeClass.SEQUENCE, type);
+    if (sized && (type.kind() == Kind.UNKNOWN || context.dice().oneIn(3))) {
+      return call("length", value);
+    }
+    if (types.isIn(TypeClass.CONDITION, type) || types.isNumber(type)) {
+      return Trees.conditional(value, literal(1), literal(0));
+    }
     if (context.has(Feature.MATCH) && type.kind() == Kind.DATA) {
       return Matches.on(value, type, Type.INT, context);
     }

@@ -14,6 +14,7 @@ import tau.labs.syllabus.Feature;
 import tau.syntax.Exp;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.types.TypeClass;
 
 /** Writes the operators, and the built-in functions whose arguments need care, type by type. */
 final class Operations {
@@ -33,6 +34,10 @@ final class Operations {
       case STRING -> string(context);
       case UNIT -> Effects.any(context);
       case FUNCTION -> Calls.function(type, context);
+      case UNKNOWN ->
+          context.types().isIn(TypeClass.SEQUENCE, type)
+              ? infix("++", type, context)
+              : Values.of(type, context);
       default -> Types.isList(type) ? list(type, context) : Values.of(type, context);
     };
   }

@@ -107,7 +107,11 @@ final class Types {
   }
 
   Type any(Context context, Predicate<Type> wanted) {
-    return Stream.generate(() -> any(context)).limit(8).filter(wanted).findFirst().orElse(Type.INT);
+    return Stream.generate(() -> any(context))
+        .limit(20)
+        .filter(wanted)
+        .findFirst()
+        .orElse(Type.INT);
   }
 
   /** A new type, at most {@code depth} constructors deep, that may mention some variables. */
@@ -150,15 +154,21 @@ final class Types {
     if (members == null) {
       return canBeItem(type);
     }
-    return members == TypeClass.NUMBER ? isNumber(type) : isComparable(type);
+    return members == TypeClass.COMPARABLE ? isComparable(type) : isIn(members, type);
   }
 
   boolean canBeItem(Type type) {
     return type.kind() != Kind.UNIT || dialect.has(Extra.UNIT_ITEMS);
   }
 
+  boolean isIn(TypeClass members, Type type) {
+    return type.kind() == Kind.UNKNOWN
+        ? variableClasses.get(type) == members
+        : members.admits(type);
+  }
+
   boolean isNumber(Type type) {
-    return type.kind().isNumber() || variableClasses.get(type) == TypeClass.NUMBER;
+    return isIn(TypeClass.NUMBER, type);
   }
 
   boolean isComparable(Type type) {
@@ -169,7 +179,7 @@ final class Types {
 
   private boolean isComparable(Type type, Set<Type> seen) {
     if (type.kind() == Kind.UNKNOWN) {
-      return variableClasses.containsKey(type);
+      return isNumber(type) || isIn(TypeClass.COMPARABLE, type);
     }
     List<Type> inside = new ArrayList<>(type.arguments());
     if (seen.add(type)) {
