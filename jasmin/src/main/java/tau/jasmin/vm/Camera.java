@@ -67,8 +67,14 @@ final class Camera {
     while (caller != null && caller.base >= stack.base) {
       caller = caller.caller();
     }
-    previous = picture(stack.step.site, caller);
-    watcher.see(new Snapshot(executed, previous, globals, takeEffects()));
+    Call call = picture(stack.step.site, caller);
+    boolean entered = previous == null || call.depth() > depthAfter(previous);
+    previous = call;
+    watcher.see(new Snapshot(executed, call, entered, globals, takeEffects()));
+  }
+
+  private static int depthAfter(Call call) {
+    return call.site().instruction().opcode().isReturn() ? call.depth() - 1 : call.depth();
   }
 
   /** Any return may lead into a library, and a new or a getstatic may initialise a class. */

@@ -43,6 +43,11 @@ public final class Site {
     return instruction;
   }
 
+  /** The number of the {@code .line} above it, or -1. */
+  public int line() {
+    return line;
+  }
+
   /** The place as the JVM would give it, by {@code .source} and {@code .line}. */
   StackTraceElement traceElement() {
     String file = owner().sourceFile().isEmpty() ? null : owner().sourceFile();
