@@ -1,6 +1,5 @@
 ; Each public method of T gives the same on the VM as on the JVM.
 
-.source Objects.j
 .class public T
 .super java/lang/Object
 .field static log I
@@ -304,11 +303,9 @@ Same:
 .method public static raise()V
     .limit stack 8
     .limit locals 4
-    .line 7
     new Oops
     dup
     invokespecial Oops/<init>()V
-    .line 8
     athrow
 .end method
 
@@ -333,7 +330,6 @@ Right:
     .limit locals 4
     .catch all from Try to Caught using Caught
 Try:
-    .line 20
     invokestatic T/raise()V
     aconst_null
     areturn

@@ -1,9 +1,11 @@
 package tau.jasmin.vm;
 
+import java.io.File;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.flow.Frame;
+import tau.source.Span;
 
 /** One instruction in its place in the program. */
 public final class Site {
@@ -48,9 +50,19 @@ public final class Site {
     return line;
   }
 
-  /** The place as the JVM would give it, by {@code .source} and {@code .line}. */
+  /** Whether it was read from a Jasmin file, rather than compiled in memory. */
+  public boolean isFromJasmin() {
+    return instruction.span().source().name().endsWith(".j");
+  }
+
+  /** Its place in its Jasmin file, or else by {@code .source} and {@code .line}. */
   StackTraceElement traceElement() {
-    String file = owner().sourceFile().isEmpty() ? null : owner().sourceFile();
-    return new StackTraceElement(owner().name().replace('/', '.'), method().name(), file, line);
+    Span span = instruction.span();
+    String file = isFromJasmin() ? new File(span.source().name()).getName() : owner().sourceFile();
+    return new StackTraceElement(
+        owner().name().replace('/', '.'),
+        method().name(),
+        file.isEmpty() ? null : file,
+        isFromJasmin() ? span.line() : line);
   }
 }

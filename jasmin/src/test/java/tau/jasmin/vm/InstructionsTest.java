@@ -35,7 +35,7 @@ public class InstructionsTest {
   private final StringBuilder methods = new StringBuilder();
   private int count;
 
-  @Test
+  @Test(timeout = 60_000)
   public void agreeWithTheJvm() throws Exception {
     List<ClassDef> classes = generate();
     List<ClassLoader> loaders = Programs.everywhere(classes);
@@ -168,7 +168,7 @@ public class InstructionsTest {
     add(
         "subroutine",
         "(I)I",
-        "jsr S, istore_0, jsr_w S, ireturn, S:, astore_1, iload_0, iconst_3, imul, ret 1");
+        "jsr S, istore_0, Again:, jsr_w S, ireturn, S:, astore_1, iload_0, iconst_3, imul, ret 1");
   }
 
   private static String loads(String types) {

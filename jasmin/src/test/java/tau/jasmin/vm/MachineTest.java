@@ -108,7 +108,7 @@ public class MachineTest {
   @Test
   public void refusesAThreadAtItsLine() throws Exception {
     String start =
-        "new java/lang/Thread, dup, invokespecial java/lang/Thread/<init>()V, .line 9,"
+        "new java/lang/Thread, dup, invokespecial java/lang/Thread/<init>()V,"
             + " invokevirtual java/lang/Thread/start()V, return";
     Method f = Programs.find(Machine.plain(classOf(method("f()V", start)), LIBRARY).loader(), "f");
     Throwable halt = assertThrows(InvocationTargetException.class, () -> f.invoke(null)).getCause();

@@ -6,10 +6,11 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
-import tau.jasmin.assemble.Assembler;
-import tau.jasmin.assemble.MemoryLoader;
+import java.util.Map;
+import java.util.stream.Collectors;
+import tau.jasmin.assemble.Reassembler;
+import tau.runtime.MemoryLoader;
 import tau.jasmin.code.ClassDef;
-import tau.jasmin.print.Listing;
 import tau.jasmin.read.JasminReader;
 import tau.source.Source;
 
@@ -37,8 +38,8 @@ final class Programs {
 
   /** The real JVM, then the VM with its steps folded, then the VM with every instruction kept. */
   static List<ClassLoader> everywhere(List<ClassDef> classes) {
-    List<Assembler.Assembled> assembled =
-        classes.stream().map(type -> Assembler.assemble(Listing.bare(type).text())).toList();
+    Map<String, byte[]> assembled =
+        classes.stream().collect(Collectors.toMap(ClassDef::name, type -> Reassembler.assemble(type, 0).bytes()));
     return List.of(
         new MemoryLoader(assembled, LIBRARY),
         Machine.plain(classes, LIBRARY).loader(),

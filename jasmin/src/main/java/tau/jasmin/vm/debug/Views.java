@@ -1,5 +1,6 @@
 package tau.jasmin.vm.debug;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -12,6 +13,7 @@ import tau.jasmin.vm.Call;
 import tau.jasmin.vm.Site;
 import tau.jasmin.vm.Snapshot;
 import tau.jasmin.vm.Variable;
+import tau.source.Source;
 import tau.source.Span;
 import tau.source.Spelling;
 
@@ -29,7 +31,7 @@ final class Views {
     Collection<Variable> locals = call.locals().values();
     return List.of(
         "step " + snapshot.executed() + " in " + place(call.site()),
-        "=> " + withSource(call.site().instruction()),
+        "=> " + withSource(call.site().instruction(), origin(call.site())),
         "   " + call.stack() + (locals.isEmpty() ? "" : "  " + Words.list(locals)));
   }
 
@@ -39,13 +41,26 @@ final class Views {
     return span.isUsers() ? method + " at " + span.source().name() + ":" + span.line() : method;
   }
 
-  /** In a Jasmin file the line is the instruction, along with any comment on it. */
-  private static String withSource(Instruction instruction) {
-    Span span = instruction.span();
-    String source = span.isUsers() ? span.source().lineSpan(span.line()).excerpt(MAX_SOURCE) : "";
-    return span.source().name().endsWith(".j")
-        ? source
-        : Words.beside(Syntax.of(instruction), source.isEmpty() ? "" : "; " + source);
+  private static String withSource(Instruction instruction, Span source) {
+    String line = source.isUsers() ? source.source().lineSpan(source.line()).excerpt(MAX_SOURCE) : "";
+    return Words.beside(Syntax.of(instruction), line.isEmpty() ? "" : "; " + line);
+  }
+
+  /** What an instruction was compiled from. In a Jasmin file, .source and .line may tell. */
+  private static Span origin(Site site) {
+    Span span = site.instruction().span();
+    if (!site.isFromJasmin()) {
+      return span;
+    }
+    String name = new File(site.owner().sourceFile()).getName();
+    File folder = new File(span.source().name()).getParentFile();
+    for (File file : List.of(new File(folder, name), new File(name))) {
+      if (site.line() > 0 && !name.endsWith(".j") && file.isFile() && file.canRead() && file.length() <= Source.MAX_BYTES) {
+        Source source = Source.read(file.getPath());
+        return site.line() <= source.lineCount() ? source.lineSpan(site.line()) : Span.NONE;
+      }
+    }
+    return Span.NONE;
   }
 
   static List<String> backtrace(Call innermost) {
@@ -98,7 +113,8 @@ final class Views {
     for (int i = 0; i < statements.size(); i++) {
       here = i == site.index() ? lines.size() : here;
       if (statements.get(i) instanceof Instruction instruction) {
-        lines.add((i == site.index() ? "=> " : "   ") + withSource(instruction));
+        Span source = site.isFromJasmin() ? Span.NONE : instruction.span();
+        lines.add((i == site.index() ? "=> " : "   ") + withSource(instruction, source));
       } else if (statements.get(i) instanceof Statement.Label label) {
         lines.add(label.name() + ":");
       }

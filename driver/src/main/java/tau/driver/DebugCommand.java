@@ -1,0 +1,66 @@
+package tau.driver;
+
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.cli.Option;
+import tau.jasmin.vm.Machine;
+import tau.jasmin.vm.debug.Debugger;
+import tau.jasmin.vm.debug.Order;
+import tau.runtime.Stop;
+
+/** {@code tau debug}: steps through a program on the stack VM. */
+final class DebugCommand implements Command {
+  private static final Option INPUT =
+      Usage.valued("", "input", "FILE", "the program's standard input; else it asks for each line");
+
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "debug [OPTION...] FILE [ARG...]",
+        """
+        Step through a .tau or .j file on the stack VM, forwards and backwards
+        The commands come from the terminal or a pipe. An empty line repeats the last move.
+
+        """
+            + Order.help(),
+        "tau debug examples/fact.tau 3",
+        List.of(Usage.OPTIMISE, INPUT, OnVm.Options.MAX_STEPS, Usage.CLASS_PATH));
+  }
+
+  @Override
+  public int run(Invocation invocation) throws IOException {
+    String file = invocation.operand(0, "FILE");
+    long limit = OnVm.limit(invocation);
+    VmProgram program = VmProgram.load(file, invocation);
+    InputStream realInput = System.in;
+    try (DebugConsole console = DebugConsole.open();
+        InputStream input =
+            invocation.has(INPUT)
+                ? Files.newInputStream(Path.of(invocation.value(INPUT, "")))
+                : console.asProgramInput()) {
+      System.setIn(new BufferedInputStream(input));
+      Debugger debugger = new Debugger(program.classes(), file, console, System.out);
+      console.onInterrupt(debugger::interrupt);
+      Machine machine = Machine.watched(program.classes(), program.library(), limit, debugger);
+      int status = runToEnd(program, machine, invocation.programArguments(1));
+      debugger.review("the program ended with status " + status + " after " + machine.counts().total() + " steps");
+      return status;
+    } finally {
+      System.setIn(realInput);
+    }
+  }
+
+  /** A failure is reported at once, since the session goes on. */
+  private static int runToEnd(VmProgram program, Machine machine, String[] words) {
+    try {
+      program.run(machine, words);
+      return 0;
+    } catch (Stop stop) {
+      return stop.report();
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package tau.driver;
+
+import java.util.List;
+import tau.jasmin.vm.debug.Trace;
+
+/** {@code tau trace}: runs a program on the stack VM, and prints every instruction. */
+final class TraceCommand implements Command {
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "trace [OPTION...] FILE [ARG...]",
+        """
+        Run a .tau or .j file on the stack VM, and print every instruction
+        Each comes with its line in FILE, the stack after it and the variables that it changed.
+        """,
+        "tau trace examples/fact.tau 2",
+        List.of(Usage.OPTIMISE, OnVm.Options.MAX_STEPS, Usage.CLASS_PATH));
+  }
+
+  @Override
+  public int run(Invocation invocation) {
+    long limit = OnVm.limit(invocation);
+    VmProgram program = VmProgram.load(invocation.operand(0, "FILE"), invocation);
+    program.watch(new Trace(System.out), limit, invocation.programArguments(1));
+    return 0;
+  }
+}

@@ -1,0 +1,62 @@
+package tau.driver;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.vm.Halt;
+import tau.jasmin.vm.Machine;
+import tau.jasmin.vm.Watcher;
+import tau.runtime.Crash;
+import tau.runtime.Stop;
+
+/**
+ * A Tau or Jasmin program, ready for the stack VM.
+ *
+ * @param library loads the classes that it uses but does not declare
+ * @param starter finds its entry in a loader and runs it, just as for the JVM
+ */
+public record VmProgram(
+    List<ClassDef> classes, ClassLoader library, BiConsumer<ClassLoader, String[]> starter) {
+  public static VmProgram load(String file, Invocation invocation) {
+    if (file.endsWith(".j")) {
+      JasminRun run = JasminRun.load(file, invocation);
+      return new VmProgram(run.program().classes(), run.program().libraries(), run::run);
+    }
+    Pipeline pipeline = Pipeline.of(file, invocation);
+    VmProgram plain = of(pipeline);
+    return new VmProgram(
+        plain.classes,
+        plain.library,
+        (loader, words) -> {
+          try {
+            plain.starter.accept(loader, words);
+          } catch (Crash crash) {
+            throw Messages.withSource(crash, pipeline.typed.get().files());
+          }
+        });
+  }
+
+  /** A failure comes as a bare {@link Crash}, as from any {@link Backend}. */
+  static VmProgram of(Pipeline pipeline) {
+    return new VmProgram(
+        pipeline.classes.get(),
+        pipeline.settings.classPath(),
+        (loader, words) -> OnJvm.start(pipeline, loader, words));
+  }
+
+  /** Shows each step to a watcher. A run that does not end well throws a Stop. */
+  public void watch(Watcher watcher, long limit, String[] words) {
+    run(Machine.watched(classes, library, limit, watcher), words);
+  }
+
+  public void run(Machine machine, String[] words) {
+    try {
+      starter.accept(machine.loader(), words);
+    } catch (Stop stop) {
+      Halt halt = machine.halt();
+      boolean quiet =
+          halt != null && (halt.reason() == Halt.Reason.EXIT || halt.reason() == Halt.Reason.ABANDONED);
+      throw halt != null && quiet ? new Stop(halt.status(), "") : stop;
+    }
+  }
+}
