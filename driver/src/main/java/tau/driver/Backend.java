@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A way to run a program: what {@code tau run --on} chooses. */
 public interface Backend {
-  List<String> NAMES = List.of("jvm", "interpreter");
+  List<String> NAMES = List.of("jvm", "vm", "interpreter");
 
   /**
    * Runs on the standard streams. A program that fails throws a Crash, and one that exits a Stop.
@@ -15,6 +15,7 @@ public interface Backend {
   static Backend named(String name, Invocation invocation) {
     return switch (name) {
       case "jvm" -> new OnJvm();
+      case "vm" -> OnVm.of(invocation);
       case "interpreter" -> new OnInterpreter();
       default ->
           throw invocation.misuse("--on takes " + String.join(", ", NAMES) + ", not " + name);

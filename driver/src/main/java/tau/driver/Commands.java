@@ -9,7 +9,8 @@ import tau.source.Spelling;
 /** The table of commands. A command's classes are loaded only when it is named. */
 final class Commands {
   /** In the order of {@code tau --help}. */
-  static final List<String> NAMES = List.of("run", "build", "check", "show", "lab", "help");
+  static final List<String> NAMES =
+      List.of("run", "build", "check", "show", "trace", "debug", "lab", "help");
 
   private Commands() {}
 
@@ -19,6 +20,8 @@ final class Commands {
       case "build" -> new BuildCommand();
       case "check" -> new CheckCommand();
       case "show" -> new ShowCommand();
+      case "trace" -> new TraceCommand();
+      case "debug" -> new DebugCommand();
       case "lab" -> new LabCommand();
       case "help" -> new HelpCommand();
       default -> null;

@@ -28,7 +28,7 @@ final class DebugCommand implements Command {
         """
             + Order.help(),
         "tau debug examples/fact.tau 3",
-        List.of(Usage.OPTIMISE, INPUT, OnVm.Options.MAX_STEPS, Usage.CLASS_PATH));
+        List.of(Usage.OPTIMISE, INPUT, RunCommand.MAX_STEPS, Usage.CLASS_PATH));
   }
 
   @Override
@@ -47,7 +47,12 @@ final class DebugCommand implements Command {
       console.onInterrupt(debugger::interrupt);
       Machine machine = Machine.watched(program.classes(), program.library(), limit, debugger);
       int status = runToEnd(program, machine, invocation.programArguments(1));
-      debugger.review("the program ended with status " + status + " after " + machine.counts().total() + " steps");
+      debugger.review(
+          "the program ended with status "
+              + status
+              + " after "
+              + machine.counts().total()
+              + " steps");
       return status;
     } finally {
       System.setIn(realInput);

@@ -27,7 +27,9 @@ abstract class DebugConsole implements Debugger.Console, Closeable {
   final PrintStream out = System.out;
 
   static DebugConsole open() throws IOException {
-    return System.console() != null && Boolean.getBoolean("tau.terminal") ? new Edited() : new Piped();
+    return System.console() != null && Boolean.getBoolean("tau.terminal")
+        ? new Edited()
+        : new Piped();
   }
 
   /** Says what Ctrl-C does while the program runs. */

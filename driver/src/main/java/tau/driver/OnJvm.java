@@ -13,8 +13,12 @@ public final class OnJvm implements Backend {
   }
 
   static void run(Pipeline pipeline, Map<String, byte[]> classFiles, String[] words) {
+    start(pipeline, new MemoryLoader(classFiles, pipeline.settings.classPath()), words);
+  }
+
+  /** Runs the entry among a loader's classes, which may be the stack VM's. */
+  static void start(Pipeline pipeline, ClassLoader loader, String[] words) {
     EntryPoint.require(pipeline.typed.get());
-    ClassLoader loader = new MemoryLoader(classFiles, pipeline.settings.classPath());
     Entry.find(pipeline.settings.className().replace('/', '.'), loader).run(words);
   }
 }

@@ -1,6 +1,5 @@
 package tau.driver;
 
-import org.apache.commons.cli.Option;
 import tau.jasmin.vm.Machine;
 
 /** Runs a program on the stack VM, counting or limiting its instructions if asked to. */
@@ -8,28 +7,18 @@ public final class OnVm implements Backend {
   private final boolean count;
   private final long limit;
 
-  /** The options of {@code tau run} that only the VM has. */
-  static final class Options {
-    static final Option COUNT =
-        Usage.flag("count", "on the VM, report the instructions executed by each method");
-    static final Option MAX_STEPS =
-        Usage.valued("", "max-steps", "N", "on the VM, fail after N instructions");
-
-    private Options() {}
-  }
-
   public OnVm(boolean count, long limit) {
     this.count = count;
     this.limit = limit;
   }
 
   static OnVm of(Invocation invocation) {
-    return new OnVm(invocation.has(Options.COUNT), limit(invocation));
+    return new OnVm(invocation.has(RunCommand.COUNT), limit(invocation));
   }
 
   static long limit(Invocation invocation) {
-    return invocation.has(Options.MAX_STEPS)
-        ? invocation.count(Options.MAX_STEPS, 0)
+    return invocation.has(RunCommand.MAX_STEPS)
+        ? invocation.count(RunCommand.MAX_STEPS, 0)
         : Machine.NO_LIMIT;
   }
 

@@ -9,6 +9,10 @@ import tau.runtime.Crash;
 
 /** {@code tau run}: compiles a program and runs it. */
 final class RunCommand implements Command {
+  static final Option COUNT =
+      Usage.flag("count", "run on the VM, and count the instructions of each method");
+  static final Option MAX_STEPS =
+      Usage.valued("", "max-steps", "N", "fail after N instructions on the VM");
   private static final Option ON =
       Usage.valued("", "on", "WHAT", "run on " + String.join(", ", Backend.NAMES));
   private static final Option OUTPUT =
@@ -23,14 +27,14 @@ final class RunCommand implements Command {
         The arguments go to its main, else its f, else its only function, and the result is printed.
         """,
         "tau run examples/fact.tau 10",
-        List.of(Usage.OPTIMISE, ON, OUTPUT, Usage.CLASS_PATH));
+        List.of(Usage.OPTIMISE, ON, COUNT, MAX_STEPS, OUTPUT, Usage.CLASS_PATH));
   }
 
   @Override
   public int run(Invocation invocation) throws IOException {
     String file = invocation.operand(0, "FILE");
     String[] words = invocation.programArguments(1);
-    Backend backend = Backend.named(invocation.value(ON, "jvm"), invocation);
+    Backend backend = Backend.named(backendName(invocation), invocation);
     Map<String, byte[]> built = null;
     Pipeline pipeline;
     if (invocation.has(OUTPUT)) {
@@ -51,5 +55,15 @@ final class RunCommand implements Command {
     } catch (Crash crash) {
       throw Messages.withSource(crash, pipeline.typed.get().files());
     }
+  }
+
+  /** Only the VM counts instructions, so asking for that chooses it. */
+  private static String backendName(Invocation invocation) {
+    boolean counts = invocation.has(COUNT) || invocation.has(MAX_STEPS);
+    String name = invocation.value(ON, counts ? "vm" : "jvm");
+    if (counts && !name.equals("vm")) {
+      throw invocation.misuse("--count and --max-steps need --on vm, not " + name);
+    }
+    return name;
   }
 }

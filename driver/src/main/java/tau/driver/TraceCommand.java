@@ -14,7 +14,7 @@ final class TraceCommand implements Command {
         Each comes with its line in FILE, the stack after it and the variables that it changed.
         """,
         "tau trace examples/fact.tau 2",
-        List.of(Usage.OPTIMISE, OnVm.Options.MAX_STEPS, Usage.CLASS_PATH));
+        List.of(Usage.OPTIMISE, RunCommand.MAX_STEPS, Usage.CLASS_PATH));
   }
 
   @Override

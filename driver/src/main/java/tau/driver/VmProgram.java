@@ -18,10 +18,6 @@ import tau.runtime.Stop;
 public record VmProgram(
     List<ClassDef> classes, ClassLoader library, BiConsumer<ClassLoader, String[]> starter) {
   public static VmProgram load(String file, Invocation invocation) {
-    if (file.endsWith(".j")) {
-      JasminRun run = JasminRun.load(file, invocation);
-      return new VmProgram(run.program().classes(), run.program().libraries(), run::run);
-    }
     Pipeline pipeline = Pipeline.of(file, invocation);
     VmProgram plain = of(pipeline);
     return new VmProgram(
@@ -55,7 +51,8 @@ public record VmProgram(
     } catch (Stop stop) {
       Halt halt = machine.halt();
       boolean quiet =
-          halt != null && (halt.reason() == Halt.Reason.EXIT || halt.reason() == Halt.Reason.ABANDONED);
+          halt != null
+              && (halt.reason() == Halt.Reason.EXIT || halt.reason() == Halt.Reason.ABANDONED);
       throw halt != null && quiet ? new Stop(halt.status(), "") : stop;
     }
   }

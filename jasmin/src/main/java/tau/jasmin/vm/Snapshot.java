@@ -11,4 +11,5 @@ import java.util.List;
  * @param globals the static fields of the classes initialised so far, named {@code Class/field}
  * @param effects those of the instruction before
  */
-public record Snapshot(long executed, Call call, boolean entered, List<Variable> globals, Effects effects) {}
+public record Snapshot(
+    long executed, Call call, boolean entered, List<Variable> globals, Effects effects) {}

@@ -55,10 +55,12 @@ public class FoldingTest {
     List<String> pieces = new ArrayList<>(PIECES);
     for (Opcode opcode : Opcode.values()) {
       if (opcode.isShuffle()) {
-        pieces.add("" + opcode.pops().length() + opcode.pushes().length() + " " + opcode.mnemonic());
+        pieces.add(
+            "" + opcode.pops().length() + opcode.pushes().length() + " " + opcode.mnemonic());
       }
     }
-    StringBuilder code = new StringBuilder("iconst_2, newarray int, astore 4, iconst_1, istore 5, ");
+    StringBuilder code =
+        new StringBuilder("iconst_2, newarray int, astore 4, iconst_1, istore 5, ");
     int height = 0;
     for (int i = 0; i < 50; i++) {
       String piece = pieces.get(random.nextInt(pieces.size()));

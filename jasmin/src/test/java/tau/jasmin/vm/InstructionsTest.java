@@ -56,7 +56,8 @@ public class InstructionsTest {
         .flatMap(method -> method.code().statements().stream())
         .filter(Instruction.class::isInstance)
         .forEach(statement -> untested.remove(((Instruction) statement).opcode()));
-    assertEquals("Jasmin cannot write these", EnumSet.of(Opcode.INVOKEDYNAMIC, Opcode.WIDE), untested);
+    assertEquals(
+        "Jasmin cannot write these", EnumSet.of(Opcode.INVOKEDYNAMIC, Opcode.WIDE), untested);
   }
 
   private List<ClassDef> generate() {
@@ -67,11 +68,13 @@ public class InstructionsTest {
         addLocal(opcode);
       } else if (opcode.isConditional()) {
         addBranch(opcode);
-      } else if (opcode.form() == Form.NONE && (opcode.pops() + ":" + opcode.pushes()).matches("[IJFD]*:[IJFD]")) {
+      } else if (opcode.form() == Form.NONE
+          && (opcode.pops() + ":" + opcode.pushes()).matches("[IJFD]*:[IJFD]")) {
         addComputation(opcode);
       }
     }
-    List.of("boolean", "byte", "char", "short", "int", "long", "float", "double").forEach(this::addArray);
+    List.of("boolean", "byte", "char", "short", "int", "long", "float", "double")
+        .forEach(this::addArray);
     addNarrowing();
     addOthers();
     StringBuilder fields = new StringBuilder();
@@ -98,7 +101,10 @@ public class InstructionsTest {
     if (opcode.pops().length() == 2) {
       String left = opcode.pops().substring(0, 1);
       String constant = letter(opcode.pops().substring(1)) + "const_1, ";
-      add(opcode.mnemonic(), "(" + left + ")" + result, loads(left) + constant + opcode.mnemonic() + ending);
+      add(
+          opcode.mnemonic(),
+          "(" + left + ")" + result,
+          loads(left) + constant + opcode.mnemonic() + ending);
     }
   }
 
@@ -106,7 +112,11 @@ public class InstructionsTest {
     String types = opcode.pops().replace('A', 'I');
     String operands = loads(types);
     if (opcode.pops().contains("A")) {
-      String reference = add("text", "(I)" + Descriptors.STRING, "iload_0, ifle No, ldc \"a\", areturn, No:, aconst_null, areturn");
+      String reference =
+          add(
+              "text",
+              "(I)" + Descriptors.STRING,
+              "iload_0, ifle No, ldc \"a\", areturn, No:, aconst_null, areturn");
       operands = operands.replace(", ", ", invokestatic " + reference + ", ");
     }
     add(opcode.mnemonic(), "(" + types + ")I", operands + opcode.mnemonic() + TAKEN);
@@ -116,17 +126,24 @@ public class InstructionsTest {
   private void addShuffle(Opcode opcode) {
     int left = 5 - opcode.pops().length() + opcode.pushes().length();
     String ints = "iconst_1, iconst_2, iconst_3, iconst_4, iconst_5, ";
-    add(opcode.mnemonic(), "()I", ints + opcode.mnemonic() + ", bipush 10, imul, iadd".repeat(left - 1) + ", ireturn");
+    add(
+        opcode.mnemonic(),
+        "()I",
+        ints + opcode.mnemonic() + ", bipush 10, imul, iadd".repeat(left - 1) + ", ireturn");
     String concat = ", invokevirtual java/lang/String/concat(Ljava/lang/String;)Ljava/lang/String;";
     add(
         opcode.mnemonic(),
         "()" + Descriptors.STRING,
-        ints.replaceAll("iconst_(.)", "ldc \"$1\"") + opcode.mnemonic() + concat.repeat(left - 1) + ", areturn");
+        ints.replaceAll("iconst_(.)", "ldc \"$1\"")
+            + opcode.mnemonic()
+            + concat.repeat(left - 1)
+            + ", areturn");
   }
 
   private void addLocal(Opcode load) {
     String name = load.mnemonic() + (load.form() == Form.LOCAL ? " 300" : "");
-    String tail = name.replace("load", "store") + ", " + name + ", " + letter(load.pushes()) + "return";
+    String tail =
+        name.replace("load", "store") + ", " + name + ", " + letter(load.pushes()) + "return";
     if (load.pushes().equals("A")) {
       add("local", "()" + Descriptors.STRING, "ldc \"a\", " + tail);
     } else {
@@ -139,7 +156,10 @@ public class InstructionsTest {
     char prefix = word.charAt(0);
     String make = "iconst_3, newarray " + word + ", ";
     String ending = prefix + "aload, " + letter(type) + "return";
-    add(word, "(I" + type + ")" + type, make + "dup, " + loads("I" + type) + prefix + "astore, iconst_1, " + ending);
+    add(
+        word,
+        "(I" + type + ")" + type,
+        make + "dup, " + loads("I" + type) + prefix + "astore, iconst_1, " + ending);
     add(word, "(I)" + type, make + "iload_0, " + ending);
     add(word, "()" + type, "aconst_null, iconst_0, " + ending);
     add(word, "(I)I", "iload_0, bipush 100, irem, newarray " + word + ", arraylength, ireturn");
@@ -155,14 +175,24 @@ public class InstructionsTest {
   }
 
   private void addOthers() {
-    String cases = ", default : D, A:, iconst_1, ireturn, B:, iconst_2, ireturn, D:, iconst_3, ireturn";
+    String cases =
+        ", default : D, A:, iconst_1, ireturn, B:, iconst_2, ireturn, D:, iconst_3, ireturn";
     for (String low : List.of("-1", "2147483646", "-2147483648")) {
       add("table", "(I)I", "iload_0, tableswitch " + low + ", A, B" + cases);
     }
     add("lookup", "(I)I", "iload_0, lookupswitch, -2147483648 : A, 3 : B, 2147483647 : A" + cases);
-    add("constants", "()I", "bipush -128, sipush 32767, iadd, ldc 70000, iadd, nop, ldc_w 5, iadd, ireturn");
-    add("constants", "()D", "ldc2_w 0.1d, ldc2_w 9007199254740993, l2d, dmul, ldc 0.1, f2d, dadd, dreturn");
-    add("increment", "(I)J", "iload_0, iinc 0 -300, iload_0, iinc 0 1, iadd, iload_0, ixor, i2l, lreturn");
+    add(
+        "constants",
+        "()I",
+        "bipush -128, sipush 32767, iadd, ldc 70000, iadd, nop, ldc_w 5, iadd, ireturn");
+    add(
+        "constants",
+        "()D",
+        "ldc2_w 0.1d, ldc2_w 9007199254740993, l2d, dmul, ldc 0.1, f2d, dadd, dreturn");
+    add(
+        "increment",
+        "(I)J",
+        "iload_0, iinc 0 -300, iload_0, iinc 0 1, iadd, iload_0, ixor, i2l, lreturn");
     add("forever", "(I)I", "iload_0, goto_w Out, Spin:, goto Spin, Out:, ireturn");
     add("wide", "(JI)J", "iload_2, lload_0, dup2_x1, pop2, i2l, dup2_x2, lsub, lmul, lreturn");
     add(

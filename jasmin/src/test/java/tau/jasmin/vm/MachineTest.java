@@ -92,7 +92,8 @@ public class MachineTest {
   public void noHandlerCatchesTheLimit() throws Exception {
     String spin = ".catch all from A to B using B, A:, goto A, B:, pop, goto A";
     Machine machine = Machine.counting(classOf(method("f()V", spin)), LIBRARY, 1000);
-    assertEquals("throws stopped at the limit of 1000 instructions", outcome(machine.loader(), "f"));
+    assertEquals(
+        "throws stopped at the limit of 1000 instructions", outcome(machine.loader(), "f"));
     assertEquals(1000, machine.counts().total());
     assertEquals(Halt.Reason.STEP_LIMIT, machine.halt().reason());
   }

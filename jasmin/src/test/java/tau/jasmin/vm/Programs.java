@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import tau.jasmin.assemble.Reassembler;
-import tau.runtime.MemoryLoader;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.read.JasminReader;
+import tau.runtime.MemoryLoader;
 import tau.source.Source;
 
 /** Reads Jasmin for the tests, and calls it on the JVM and on the VM. */
@@ -39,7 +39,9 @@ final class Programs {
   /** The real JVM, then the VM with its steps folded, then the VM with every instruction kept. */
   static List<ClassLoader> everywhere(List<ClassDef> classes) {
     Map<String, byte[]> assembled =
-        classes.stream().collect(Collectors.toMap(ClassDef::name, type -> Reassembler.assemble(type, 0).bytes()));
+        classes.stream()
+            .collect(
+                Collectors.toMap(ClassDef::name, type -> Reassembler.assemble(type, 0).bytes()));
     return List.of(
         new MemoryLoader(assembled, LIBRARY),
         Machine.plain(classes, LIBRARY).loader(),

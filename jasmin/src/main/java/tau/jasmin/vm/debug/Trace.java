@@ -40,7 +40,8 @@ public final class Trace implements Watcher {
       Call call = snapshot.call();
       Site site = call.site();
       String method = site.owner().name() + "/" + site.method().name() + site.method().descriptor();
-      String arguments = call.locals().isEmpty() ? "" : " with " + Words.list(call.locals().values());
+      String arguments =
+          call.locals().isEmpty() ? "" : " with " + Words.list(call.locals().values());
       print("", call.depth(), method + arguments);
     }
     pending = snapshot;
@@ -59,7 +60,8 @@ public final class Trace implements Watcher {
     Instruction instruction = done.call().site().instruction();
     Span span = instruction.span();
     int depth = done.call().depth() + 1;
-    String outcome = effects.thrown().isEmpty() ? outcome(done, next) : "throws " + effects.thrown();
+    String outcome =
+        effects.thrown().isEmpty() ? outcome(done, next) : "throws " + effects.thrown();
     String line = span.isUsers() ? Integer.toString(span.line()) : "";
     print(line, depth, Words.beside(Syntax.of(instruction), outcome));
     effects.output().lines().forEach(text -> print("", depth, "output: " + text));
@@ -75,7 +77,9 @@ public final class Trace implements Watcher {
     }
     List<Variable> changes = changedLocals(before.call(), after.call());
     if (opcode == Opcode.PUTSTATIC) {
-      after.globals().stream().filter(each -> !before.globals().contains(each)).forEach(changes::add);
+      after.globals().stream()
+          .filter(each -> !before.globals().contains(each))
+          .forEach(changes::add);
     }
     return after.call().stack() + (changes.isEmpty() ? "" : "  " + Words.list(changes));
   }

@@ -42,7 +42,8 @@ final class Views {
   }
 
   private static String withSource(Instruction instruction, Span source) {
-    String line = source.isUsers() ? source.source().lineSpan(source.line()).excerpt(MAX_SOURCE) : "";
+    String line =
+        source.isUsers() ? source.source().lineSpan(source.line()).excerpt(MAX_SOURCE) : "";
     return Words.beside(Syntax.of(instruction), line.isEmpty() ? "" : "; " + line);
   }
 
@@ -55,7 +56,11 @@ final class Views {
     String name = new File(site.owner().sourceFile()).getName();
     File folder = new File(span.source().name()).getParentFile();
     for (File file : List.of(new File(folder, name), new File(name))) {
-      if (site.line() > 0 && !name.endsWith(".j") && file.isFile() && file.canRead() && file.length() <= Source.MAX_BYTES) {
+      if (site.line() > 0
+          && !name.endsWith(".j")
+          && file.isFile()
+          && file.canRead()
+          && file.length() <= Source.MAX_BYTES) {
         Source source = Source.read(file.getPath());
         return site.line() <= source.lineCount() ? source.lineSpan(site.line()) : Span.NONE;
       }
@@ -99,9 +104,11 @@ final class Views {
               .toList();
     }
     if (found.isEmpty()) {
-      List<String> names = locals.values().stream().map(Variable::name).collect(Collectors.toList());
+      List<String> names =
+          locals.values().stream().map(Variable::name).collect(Collectors.toList());
       snapshot.globals().forEach(each -> names.add(each.name().replaceAll(".*/", "")));
-      throw new Refusal("nothing called " + name + " has a value here" + Spelling.suggestion(name, names));
+      throw new Refusal(
+          "nothing called " + name + " has a value here" + Spelling.suggestion(name, names));
     }
     return variables(found);
   }
