@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tau.source.Span;
 import tau.typed.Variable;
+import tau.types.Type;
 
 /** Copies a core tree, in the order in which it runs. A pass overrides only what it changes. */
 public class ExprRewriter implements Expr.Visitor<Expr> {
@@ -42,6 +43,10 @@ public class ExprRewriter implements Expr.Visitor<Expr> {
     return node.span();
   }
 
+  protected Type type(Expr node) {
+    return node.type();
+  }
+
   /** Called where a variable is bound. */
   protected Variable bind(Variable variable) {
     return variable;
@@ -71,7 +76,7 @@ public class ExprRewriter implements Expr.Visitor<Expr> {
 
   @Override
   public Expr visit(Expr.Const node) {
-    return new Expr.Const(span(node), node.type(), node.value());
+    return new Expr.Const(span(node), type(node), node.value());
   }
 
   @Override
@@ -86,7 +91,7 @@ public class ExprRewriter implements Expr.Visitor<Expr> {
 
   @Override
   public Expr visit(Expr.Call node) {
-    return new Expr.Call(span(node), node.type(), node.function(), operands(node.arguments()));
+    return new Expr.Call(span(node), type(node), node.function(), operands(node.arguments()));
   }
 
   @Override
@@ -94,38 +99,38 @@ public class ExprRewriter implements Expr.Visitor<Expr> {
     List<Expr> all = new ArrayList<>(node.arguments());
     all.add(0, node.function());
     all = operands(all);
-    return new Expr.Apply(span(node), node.type(), all.get(0), all.subList(1, all.size()));
+    return new Expr.Apply(span(node), type(node), all.get(0), all.subList(1, all.size()));
   }
 
   @Override
   public Expr visit(Expr.Lambda node) {
-    return new Expr.Lambda(span(node), node.type(), bindAll(node.params()), rewrite(node.body()));
+    return new Expr.Lambda(span(node), type(node), bindAll(node.params()), rewrite(node.body()));
   }
 
   @Override
   public Expr visit(Expr.Closure node) {
-    return new Expr.Closure(span(node), node.type(), node.function(), operands(node.captured()));
+    return new Expr.Closure(span(node), type(node), node.function(), operands(node.captured()));
   }
 
   @Override
   public Expr visit(Expr.Operation node) {
-    return new Expr.Operation(span(node), node.type(), node.primitive(), operands(node.operands()));
+    return new Expr.Operation(span(node), type(node), node.primitive(), operands(node.operands()));
   }
 
   @Override
   public Expr visit(Expr.External node) {
-    return new Expr.External(span(node), node.type(), node.method(), operands(node.arguments()));
+    return new Expr.External(span(node), type(node), node.method(), operands(node.arguments()));
   }
 
   @Override
   public Expr visit(Expr.Construct node) {
-    return new Expr.Construct(span(node), node.type(), node.constructor(), operands(node.fields()));
+    return new Expr.Construct(span(node), type(node), node.constructor(), operands(node.fields()));
   }
 
   @Override
   public Expr visit(Expr.Field node) {
     return new Expr.Field(
-        span(node), node.type(), rewrite(node.value()), node.constructor(), node.index());
+        span(node), type(node), rewrite(node.value()), node.constructor(), node.index());
   }
 
   @Override
@@ -138,19 +143,19 @@ public class ExprRewriter implements Expr.Visitor<Expr> {
   @Override
   public Expr visit(Expr.Let node) {
     return new Expr.Let(
-        span(node), node.type(), bind(node.variable()), rewrite(node.value()), tail(node.body()));
+        span(node), type(node), bind(node.variable()), rewrite(node.value()), tail(node.body()));
   }
 
   @Override
   public Expr visit(Expr.Sequence node) {
-    return new Expr.Sequence(span(node), node.type(), rewrite(node.first()), tail(node.rest()));
+    return new Expr.Sequence(span(node), type(node), rewrite(node.first()), tail(node.rest()));
   }
 
   @Override
   public Expr visit(Expr.If node) {
     return new Expr.If(
         span(node),
-        node.type(),
+        type(node),
         rewrite(node.condition()),
         tail(node.then()),
         tail(node.otherwise()));
@@ -164,28 +169,28 @@ public class ExprRewriter implements Expr.Visitor<Expr> {
       cases.add(new Expr.Case(each.key(), tail(each.body())));
     }
     Expr otherwise = node.otherwise() == null ? null : tail(node.otherwise());
-    return new Expr.Switch(span(node), node.type(), subject, cases, otherwise);
+    return new Expr.Switch(span(node), type(node), subject, cases, otherwise);
   }
 
   @Override
   public Expr visit(Expr.Join node) {
     return new Expr.Join(
-        span(node), node.type(), bind(node.label()), tail(node.body()), tail(node.handler()));
+        span(node), type(node), bind(node.label()), tail(node.body()), tail(node.handler()));
   }
 
   @Override
   public Expr visit(Expr.Loop node) {
     List<Expr> initial = operands(node.initial());
-    return new Expr.Loop(span(node), node.type(), bind(node.label()), initial, tail(node.body()));
+    return new Expr.Loop(span(node), type(node), bind(node.label()), initial, tail(node.body()));
   }
 
   @Override
   public Expr visit(Expr.Jump node) {
-    return new Expr.Jump(span(node), node.type(), use(node.label()), operands(node.arguments()));
+    return new Expr.Jump(span(node), type(node), use(node.label()), operands(node.arguments()));
   }
 
   @Override
   public Expr visit(Expr.Return node) {
-    return new Expr.Return(span(node), node.type(), rewrite(node.value()));
+    return new Expr.Return(span(node), type(node), rewrite(node.value()));
   }
 }
