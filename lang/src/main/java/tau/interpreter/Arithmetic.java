@@ -28,7 +28,7 @@ final class Arithmetic {
 
   private static long size(Num number) {
     BigDecimal digits = number.toBigDecimal();
-    return 1 + (digits.unscaledValue().bitLength() / 3 + Math.abs(digits.scale())) / DIGITS_A_STEP;
+    return 1L + (digits.unscaledValue().bitLength() / 3 + Math.abs(digits.scale())) / DIGITS_A_STEP;
   }
 
   private static long onLongs(Primitive operator, long a, long b) {

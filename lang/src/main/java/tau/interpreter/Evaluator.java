@@ -134,18 +134,24 @@ record Evaluator(Machine machine, Scope scope, @Nullable Symbol function, boolea
 
   @Override
   public Object visit(Term.While node) {
-    while (true) {
+    while (turn(node)) {
       machine.spend(1);
-      try {
-        if (!holds(node.condition())) {
-          return Unit.VALUE;
-        }
-        operand(node.body());
-      } catch (Jump.Break jump) {
-        return Unit.VALUE;
-      } catch (Jump.Continue jump) {
-        continue;
+    }
+    return Unit.VALUE;
+  }
+
+  /** Whether the loop goes on. A jump in the condition belongs to it too. */
+  private boolean turn(Term.While loop) {
+    try {
+      boolean entered = holds(loop.condition());
+      if (entered) {
+        operand(loop.body());
       }
+      return entered;
+    } catch (Jump.Break jump) {
+      return false;
+    } catch (Jump.Continue jump) {
+      return true;
     }
   }
 
@@ -153,7 +159,7 @@ record Evaluator(Machine machine, Scope scope, @Nullable Symbol function, boolea
   public Object visit(Term.Match node) {
     List<Object> subjects = operands(node.subjects());
     for (Term.Case each : node.cases()) {
-      Scope inner = Matcher.match(each.patterns(), subjects, scope);
+      Scope inner = Matcher.match(each.patterns(), subjects, scope).orElse(null);
       if (inner != null && (each.guard() == null || in(inner).holds(each.guard()))) {
         return each.body().accept(in(inner));
       }

@@ -58,7 +58,7 @@ record Primitives(List<Object> operands, Machine machine) {
       case QUOTE -> value(0) instanceof Character c ? Runtime.quote(c) : Runtime.quote(text(0));
       case SHOW_INTO -> effect(() -> new Display(buffer(), machine).add(value(1)));
       case FIXED -> paidFor(Runtime.fixed(real(0), integer(1)));
-      case NEW_BUFFER -> new StringBuilder();
+      case NEW_BUFFER -> newBuffer();
       case ADD_TEXT -> effect(() -> buffer().append(paidFor(text(1))));
       case CONTENTS -> buffer().toString();
 
@@ -112,6 +112,10 @@ record Primitives(List<Object> operands, Machine machine) {
       return list.items().size();
     }
     return value(0) instanceof String text ? text.length() : array().length;
+  }
+
+  private static StringBuilder newBuffer() {
+    return new StringBuilder();
   }
 
   private Object[] newArray(int length) {

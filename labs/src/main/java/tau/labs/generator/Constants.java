@@ -48,8 +48,11 @@ final class Constants {
           -Long.MAX_VALUE);
   private static final List<Double> DOUBLES =
       List.of(0.0, -0.0, 1.0, 2.0, -1.0, 0.5, 0.1, 0.3, -2.5, 1.005, 0.001, 3.75, 9999999.5);
+
+  @SuppressWarnings("FloatingPointLiteralPrecision") // JDK 17 prints 2e23 wrongly, so it is here.
   private static final List<Double> RARE_DOUBLES =
       List.of(1e7, 1e-4, 2e23, 2147483648.0, -1e19, 1e300, Double.MAX_VALUE, Double.MIN_VALUE);
+
   private static final List<String> NUMS =
       Names.words(
           "0 1 2 3 -1 7 10 0.1 0.25 -1.5 1e20 1e-10 4294967296 9223372036854775807"
