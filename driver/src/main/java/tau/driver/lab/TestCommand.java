@@ -29,6 +29,7 @@ final class TestCommand implements Command {
   private static final Option RECORD =
       Usage.flag("record", "first write each good/NAME.ext.output from what this compiler gives");
   private static final int EXPLAINED = 3;
+  private static final int HANGS_RETRIED = 2;
 
   @Override
   public Usage usage() {
@@ -64,7 +65,7 @@ final class TestCommand implements Command {
     int jobs = LabOptions.jobs(invocation);
     Compiler compiler = LabOptions.compiler(invocation, settings);
     Evidence failures = Evidence.inProject(LabOptions.project(invocation));
-    try (Examiner examiner = new Examiner(compiler, settings, jobs, new Turns())) {
+    try (Examiner examiner = new Examiner(compiler, settings, jobs, new Turns(HANGS_RETRIED))) {
       if (invocation.has(RECORD)) {
         for (Suite suite : suites) {
           record(examiner, suite, failures);

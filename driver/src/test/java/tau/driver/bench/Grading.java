@@ -74,7 +74,8 @@ final class Grading implements Section {
     Path copy = exercise.copyInto(watch.folder());
     String key = watch.run(command("sh", "-c", "cksum <\"$1\"", "sh", copy)).strip();
     if (exercise.test().mustBeRejected()) {
-      Files.writeString(answers.resolve(key + ".line"), exercise.test().errors().get(0).line() + "\n");
+      Files.writeString(
+          answers.resolve(key + ".line"), exercise.test().errors().get(0).line() + "\n");
     } else {
       Pipeline pipeline = new Pipeline(Source.read(copy.toString()), Settings.DEFAULT);
       Files.writeString(answers.resolve(key + ".j"), Assembly.of(pipeline.classes.get()).text());

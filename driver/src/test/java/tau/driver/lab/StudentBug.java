@@ -9,6 +9,7 @@ import tau.driver.Assembly;
 import tau.driver.Pipeline;
 import tau.driver.Settings;
 import tau.labs.judge.Compiler;
+import tau.labs.judge.Desk;
 import tau.labs.process.Outcome;
 import tau.parser.Parser;
 import tau.source.Source;
@@ -108,7 +109,7 @@ enum StudentBug implements Compiler {
   }
 
   @Override
-  public Outcome compile(Path file, Path desk) {
+  public Outcome compile(Path file, Desk desk) {
     Source source = Source.read(file.toString());
     Source edited =
         Source.of(source.name(), SourcePrinter.print(before().rewrite(Parser.parse(source))));

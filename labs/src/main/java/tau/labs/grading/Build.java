@@ -24,13 +24,13 @@ public record Build(String problem, String log, boolean timedOut) {
     return new Build(problem, "", false);
   }
 
-  /** Builds the project, and sees that its compiler is then there. */
+  /** Builds the project, and sees that its compiler can then be run. */
   public static Build run(Path project, Settings settings) throws IOException {
     Build build = make(project, settings);
-    List<String> compile = settings.command(Key.COMPILE);
-    return build.succeeded() && Programs.isMissing(compile, project)
-        ? new Build("there is no compiler at " + compile.get(0), build.log(), false)
-        : build;
+    return Programs.obstacle(settings.command(Key.COMPILE).get(0), project)
+        .filter(obstacle -> build.succeeded())
+        .map(obstacle -> new Build(obstacle, build.log(), false))
+        .orElse(build);
   }
 
   private static Build make(Path project, Settings settings) throws IOException {
@@ -40,11 +40,7 @@ public record Build(String problem, String log, boolean timedOut) {
     }
     try (Scratch logs = new Scratch()) {
       Outcome outcome =
-          Child.runAndTidy(
-              Programs.locate(command, project),
-              project,
-              logs.folder(),
-              settings.limits(Key.BUILD_SECONDS));
+          Child.runAndTidy(command, project, logs.folder(), settings.limits(Key.BUILD_SECONDS));
       String problem = "the build failed: `" + Words.join(command) + "` " + outcome.summary();
       String log = outcome.output() + outcome.errors();
       return new Build(outcome.succeeded() ? "" : problem, log, outcome.timedOut());

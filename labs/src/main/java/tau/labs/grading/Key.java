@@ -15,7 +15,7 @@ public enum Key {
   COMPILE(Form.COMMAND, "./compile"),
   BUILD_SECONDS(Form.SECONDS, "300"),
   COMPILE_SECONDS(Form.SECONDS, "10"),
-  RUN_SECONDS(Form.SECONDS, "10"),
+  RUN_SECONDS(Form.SECONDS, "5"),
   MEMORY_MB(Form.MEMORY, "1024"),
   OUTPUT_MB(Form.OUTPUT, "8"),
   /** Written {@code weight.SUITE}. */

@@ -26,6 +26,8 @@ final class Marker {
   }
 
   /**
+   * Gives the marks, with the hidden tests in full.
+   *
    * @param shown where the files of failed tests go
    * @param secret the same, for hidden tests
    */

@@ -1,6 +1,7 @@
 package tau.labs.grading;
 
 import java.io.IOException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -10,6 +11,18 @@ import java.util.function.Predicate;
 public final class Turns {
   private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
 
+  private final AtomicInteger patience;
+
+  /** Retries until {@code patience} steps have run out of time even alone. */
+  public Turns(int patience) {
+    this.patience = new AtomicInteger(patience);
+  }
+
+  /** For marks, which must be fair however long that takes. */
+  public Turns() {
+    this(Integer.MAX_VALUE);
+  }
+
   interface Step<T> {
     T take() throws IOException;
   }
@@ -17,7 +30,11 @@ public final class Turns {
   /** Takes a step beside the others, and once more, alone, if it ran out of time. */
   <T> T take(Step<T> step, Predicate<T> timedOut) throws IOException {
     T result = holding(machine.readLock(), step);
-    return timedOut.test(result) ? holding(machine.writeLock(), step) : result;
+    if (timedOut.test(result) && patience.get() > 0) {
+      result = holding(machine.writeLock(), step);
+      patience.addAndGet(timedOut.test(result) ? -1 : 0);
+    }
+    return result;
   }
 
   private static <T> T holding(Lock lock, Step<T> step) throws IOException {

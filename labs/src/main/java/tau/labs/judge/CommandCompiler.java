@@ -10,29 +10,27 @@ import tau.labs.process.Child;
 import tau.labs.process.Folders;
 import tau.labs.process.Limits;
 import tau.labs.process.Outcome;
-import tau.labs.process.Programs;
 
 /**
- * A compiler that is run as {@code COMMAND FILE}. Its working folder is a new one, of links to all
- * that its project holds: relative paths work, and the files that it makes there go with the test.
+ * A compiler that is run as {@code COMMAND FILE}. Its working folder holds only links to all that
+ * its project holds: relative paths work, and the files that it makes there go with the test.
  */
 public record CommandCompiler(List<String> command, Path project, Limits limits)
     implements Compiler {
   @Override
-  public Outcome compile(Path source, Path desk) throws IOException {
+  public Outcome compile(Path source, Desk desk) throws IOException {
     List<String> words = new ArrayList<>();
     for (String word : command) {
       boolean outside = word.startsWith("../");
       words.add(outside ? project.toAbsolutePath() + "/" + word : word);
     }
     words.add(source.toString());
-    Path folder = mirror(desk.resolve("project"));
-    return Child.run(Programs.locate(words, folder), folder, desk, limits);
+    return Child.run(words, mirror(desk.workingFolder()), desk.logs(), limits);
   }
 
   /** Where links cannot be made, as for most users of Windows, the project itself must do. */
   private Path mirror(Path folder) throws IOException {
-    Files.createDirectory(folder);
+
     for (Path entry : Folders.entries(project.toAbsolutePath())) {
       try {
         Files.createSymbolicLink(folder.resolve(entry.getFileName()), entry);

@@ -6,9 +6,6 @@ import tau.labs.process.Outcome;
 
 /** The compiler under test. Several threads may call it at once. */
 public interface Compiler {
-  /**
-   * @param source the program's full path, alone in its folder
-   * @param desk a folder for this call alone
-   */
-  Outcome compile(Path source, Path desk) throws IOException;
+  /** Compiles the program at a full path, on a desk that no other call is using. */
+  Outcome compile(Path source, Desk desk) throws IOException;
 }

@@ -2,7 +2,6 @@ package tau.labs.judge;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -39,8 +38,9 @@ final class Judge implements Closeable {
 
   Verdict judge(Exercise exercise, Evidence evidence) throws IOException {
     evidence.clear();
-    Path desk = scratch.fresh("desk");
-    Path source = exercise.copyInto(Files.createDirectory(desk.resolve("source")));
+    Desk desk = new Desk(scratch.folder());
+    desk.clear();
+    Path source = exercise.copyInto(desk.inbox());
     Outcome compiled = compiler.compile(source, desk);
     Failures failures = new Failures(exercise, evidence, library.entries());
     if (!compiled.exited()) {

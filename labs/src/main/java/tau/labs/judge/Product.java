@@ -33,7 +33,7 @@ record Product(List<Source> listings, Map<String, byte[]> classFiles, ClassPath 
 
   /** Takes the Jasmin that was printed, else the files that were left in the desk's folders. */
   static Product of(
-      Exercise exercise, String printed, Path desk, ClassPath library, Evidence evidence)
+      Exercise exercise, String printed, Desk desk, ClassPath library, Evidence evidence)
       throws IOException {
     String main = evidence.nameOf(exercise.mainClass() + ".j");
     if (!CLASS_DIRECTIVE.matcher(printed).find()) {
@@ -45,26 +45,36 @@ record Product(List<Source> listings, Map<String, byte[]> classFiles, ClassPath 
     return new Product(List.of(Source.of(main, printed)), Map.of(), library);
   }
 
-  private static Product leftIn(Path desk, String main, ClassPath library, Evidence evidence)
+  private static Product leftIn(Desk desk, String main, ClassPath library, Evidence evidence)
       throws IOException {
     List<Source> listings = new ArrayList<>();
     Map<String, byte[]> classFiles = new HashMap<>();
     Set<Path> folders = new LinkedHashSet<>();
-    for (Path path : Folders.contents(desk)) {
-      Path file = desk.resolve(path);
-      if (path.getNameCount() == 1 || Files.isSymbolicLink(file)) {
-        continue;
-      }
-      String name = path.subpath(1, path.getNameCount()).toString().replace('\\', '/');
-      if (name.endsWith(".j")) {
-        Source listing = Source.of(evidence.nameOf(name), new String(read(file), UTF_8));
-        listings.add(listing.name().equals(main) ? 0 : listings.size(), listing);
-      } else if (name.endsWith(".class")) {
-        classFiles.put(name.substring(0, name.lastIndexOf('.')), read(file));
-        folders.add(desk.resolve(path.getName(0)));
+    for (Path folder : desk.outboxes()) {
+      for (Path file : madeIn(folder)) {
+        String name = folder.relativize(file).toString().replace('\\', '/');
+        if (name.endsWith(".j")) {
+          Source listing = Source.of(evidence.nameOf(name), new String(read(file), UTF_8));
+          listings.add(listing.name().equals(main) ? 0 : listings.size(), listing);
+        } else if (name.endsWith(".class")) {
+          classFiles.put(name.substring(0, name.lastIndexOf('.')), read(file));
+          folders.add(folder);
+        }
       }
     }
     return new Product(listings, classFiles, library.after(List.copyOf(folders)));
+  }
+
+  /** A compiler that has removed its folder, or locked it, has left nothing there. */
+  private static List<Path> madeIn(Path folder) {
+    try {
+      return Folders.contents(folder).stream()
+          .map(folder::resolve)
+          .filter(file -> !Files.isSymbolicLink(file) && Files.isReadable(file))
+          .toList();
+    } catch (IOException e) {
+      return List.of();
+    }
   }
 
   private static byte[] read(Path file) throws IOException {

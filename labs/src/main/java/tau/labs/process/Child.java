@@ -58,13 +58,15 @@ public final class Child implements AutoCloseable {
       throws IOException {
     Path output = logs.resolve("stdout");
     Path errors = logs.resolve("stderr");
-    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    ProcessBuilder builder = new ProcessBuilder(Programs.locate(command, folder));
+    builder.directory(folder.toFile());
     builder.redirectOutput(output.toFile()).redirectError(errors.toFile());
     Child child;
     try {
       child = new Child(builder, limits);
     } catch (IOException e) {
-      return Outcome.notStarted(Programs.whyNotStarted(command.get(0), e));
+      return Outcome.notStarted(
+          Programs.obstacle(command.get(0), folder).orElse(String.valueOf(e.getMessage())));
     }
     try (child) {
       Process process = child.process();

@@ -49,19 +49,35 @@ public final class Folders {
     }
   }
 
+  /** Leaves an empty folder at a path, whatever was there. */
+  public static Path empty(Path folder) throws IOException {
+    if (Files.isDirectory(folder, NOFOLLOW_LINKS)) {
+      deleteEntries(folder.toFile());
+      return folder;
+    }
+    Files.deleteIfExists(folder);
+    return Files.createDirectories(folder);
+  }
+
   /** Deletes all that it can, read-only folders too. */
   public static void delete(Path path) {
-    File file = path.toFile();
-    if (!file.delete() && Files.isDirectory(path, NOFOLLOW_LINKS)) {
-      file.setReadable(true);
-      file.setWritable(true);
-      file.setExecutable(true);
-      try {
-        entries(path).forEach(Folders::delete);
-      } catch (IOException | UncheckedIOException unreadable) {
-        return;
-      }
+    delete(path.toFile());
+  }
+
+  private static void delete(File file) {
+    if (!file.delete() && file.isDirectory() && !Files.isSymbolicLink(file.toPath())) {
+      deleteEntries(file);
       file.delete();
     }
+  }
+
+  private static void deleteEntries(File folder) {
+    if (!folder.canRead() || !folder.canWrite() || !folder.canExecute()) {
+      folder.setReadable(true);
+      folder.setWritable(true);
+      folder.setExecutable(true);
+    }
+    File[] entries = folder.listFiles();
+    Stream.of(entries == null ? new File[0] : entries).forEach(Folders::delete);
   }
 }

@@ -9,8 +9,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Finds the program that a command names, as a shell would, and says why one does not start. */
+/** Finds the program that a command names, as a shell would, and says why one cannot start. */
 public final class Programs {
   public static final boolean WINDOWS = File.separatorChar == '\\';
 
@@ -19,43 +21,42 @@ public final class Programs {
 
   private Programs() {}
 
-  /** Java looks for {@code ./compile} from its own folder on some systems, so give a full path. */
-  public static List<String> locate(List<String> command, Path folder) {
+  /** Java tries no suffixes, and may look from its own folder, so it is given a full path. */
+  static List<String> locate(List<String> command, Path folder) {
     List<String> located = new ArrayList<>(command);
-    String name = command.get(0);
-    boolean path = name.contains("/") || name.contains(File.separator);
-    for (String suffix : SUFFIXES) {
-      Path file = folder.resolve(name + suffix).toAbsolutePath().normalize();
-      if ((path || WINDOWS) && Files.isRegularFile(file)) {
-        located.set(0, file.toString());
-        break;
-      }
-    }
+    find(command.get(0), folder).ifPresent(file -> located.set(0, file.toString()));
     return located;
   }
 
-  /** Whether the command names a program by a path at which there is none. */
-  public static boolean isMissing(List<String> command, Path folder) {
-    String program = locate(command, folder).get(0);
-    return program.contains("/") && !Files.isRegularFile(folder.resolve(program));
+  /** What is in the way of running a program from a folder, if anything is to be seen. */
+  public static Optional<String> obstacle(String program, Path folder) {
+    Optional<Path> file = find(program, folder);
+    if (file.isEmpty()) {
+      boolean here = new File(folder.toFile(), program).isFile();
+      return Optional.of("there is no program " + program + (here ? "; try ./" + program : ""));
+    }
+    if (!Files.isExecutable(file.get())) {
+      return Optional.of(program + " is not executable; `chmod +x " + program + "` makes it so");
+    }
+    String firstLine = firstLine(file.get());
+    return firstLine.startsWith("#!") && firstLine.endsWith("\r")
+        ? Optional.of(program + " has Windows line ends (CRLF); save it with LF")
+        : Optional.empty();
   }
 
-  static String whyNotStarted(String program, IOException failure) {
-    Path file = Path.of(program);
-    if (!file.isAbsolute() || !Files.isRegularFile(file)) {
-      return "there is no program " + program;
-    }
-    String name = String.valueOf(file.getFileName());
-    if (!Files.isExecutable(file)) {
-      return name + " is not executable; `chmod +x " + name + "` makes it so";
-    }
-    String firstLine = firstLine(file);
-    if (!firstLine.startsWith("#!")) {
-      return String.valueOf(failure.getMessage());
-    }
-    return firstLine.endsWith("\r")
-        ? name + " has Windows line ends (CRLF); save it with LF"
-        : name + " asks for an interpreter that is not installed: " + firstLine;
+  private static Optional<Path> find(String program, Path folder) {
+    boolean path = program.contains("/") || program.contains(File.separator);
+    String search = path ? "" : (WINDOWS ? ".;" : "") + System.getenv().getOrDefault("PATH", "");
+    return Stream.of(search.split(File.pathSeparator))
+        .flatMap(place -> SUFFIXES.stream().map(suffix -> from(folder, place, program + suffix)))
+        .filter(file -> file.isFile() && (path || file.canExecute()))
+        .map(File::toPath)
+        .findFirst();
+  }
+
+  private static File from(Path folder, String place, String name) {
+    File file = place.isEmpty() ? new File(name) : new File(place, name);
+    return file.isAbsolute() ? file : new File(folder.toAbsolutePath().toFile(), file.getPath());
   }
 
   private static String firstLine(Path file) {

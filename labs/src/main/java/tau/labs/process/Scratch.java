@@ -20,9 +20,7 @@ public final class Scratch implements AutoCloseable {
 
   /** An empty folder inside this one, in place of any of that name. */
   public Path fresh(String name) throws IOException {
-    Path inner = folder.resolve(name);
-    Folders.delete(inner);
-    return Files.createDirectory(inner);
+    return Folders.empty(folder.resolve(name));
   }
 
   @Override

@@ -43,12 +43,13 @@ public final class Worker {
     try {
       worker.replies.write(Reply.START);
       worker.replies.flush();
+      ThreadGroup programs = new ThreadGroup("programs");
       Thread running = new Thread();
       while (true) {
         // Reading on while a job runs, this thread sees the grader go even if the job never ends.
         Job job = Job.read(jobs);
         running.join();
-        running = new Thread(() -> worker.answer(job));
+        running = new Thread(programs, () -> worker.answer(job));
         running.start();
       }
     } catch (IOException | InterruptedException graderHasGone) {
@@ -75,15 +76,27 @@ public final class Worker {
     Launch launch = new Launch(job);
     try {
       launch.run(loader);
+      awaitThreadsOf(Thread.currentThread());
     } catch (Stop stop) {
       end = stop;
-    } catch (RuntimeException | Error e) {
+    } catch (InterruptedException | RuntimeException | Error e) {
       end = Stop.rejected(e.toString());
     }
     String message = String.valueOf(end.getMessage());
     boolean started = end instanceof Crash crash ? !isRefusal(crash) : message.isEmpty();
     boolean reusable = !loader.reachedOutside() && sharedState().equals(before);
     return new Reply(started, end.status(), message, launch.instructions(), reusable);
+  }
+
+  /** A JVM ends only when the threads that its program started have. */
+  private static void awaitThreadsOf(Thread job) throws InterruptedException {
+    Thread[] threads = new Thread[Thread.activeCount() + 1];
+    for (Thread thread : Arrays.copyOf(threads, Thread.enumerate(threads))) {
+      if (!thread.equals(job) && !thread.isDaemon()) {
+        thread.join();
+        awaitThreadsOf(job);
+      }
+    }
   }
 
   /** Bad code shows as an Error. The two that a good program can cause have words of their own. */

@@ -79,7 +79,7 @@ public class GradebookTest {
         student,score,points,open tests,hidden,note
         "'=sum, jr",0,15,0,0,the build failed: `make` exited with status 2
         corrupt,0,15,0,0,the submission cannot be unpacked: zip END header not found
-        empty,0,15,0,0,there is no compiler at ./compile
+        empty,0,15,0,0,there is no program ./compile
         escaping,0,15,0,0,the submission cannot be unpacked: \
         its entry ../../escaped leads outside its folder
         zipped,12.5,15,10,2.5,

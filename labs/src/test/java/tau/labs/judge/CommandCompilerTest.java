@@ -35,8 +35,10 @@ public class CommandCompilerTest {
   private Outcome compile(String script, int millis) throws IOException {
     assertTrue(Samples.write(project.resolve("compile"), script).toFile().setExecutable(true));
     Limits limits = new Limits(Duration.ofMillis(millis), 30, 1);
+    Desk desk = new Desk(folder.getRoot().toPath().resolve("desk"));
+    desk.clear();
     return new CommandCompiler(List.of("./compile"), project, limits)
-        .compile(Path.of("/a b/program.tau"), folder.newFolder().toPath());
+        .compile(Path.of("/a b/program.tau"), desk);
   }
 
   private Outcome compile(String commands) throws IOException {
@@ -88,7 +90,7 @@ public class CommandCompilerTest {
   @Test
   public void aScriptWithWindowsLineEndsIsNamedAsSuch() throws IOException {
     assertEquals(
-        "compile has Windows line ends (CRLF); save it with LF",
+        "./compile has Windows line ends (CRLF); save it with LF",
         compile("#!/bin/sh\r\n", 30_000).errors());
   }
 

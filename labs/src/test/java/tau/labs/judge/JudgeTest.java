@@ -138,6 +138,32 @@ public class JudgeTest {
   }
 
   @Test
+  public void aRunLastsAsLongAsItsThreads() throws IOException {
+    String late =
+        """
+        .class Late
+        .super java/lang/Thread
+        .method <init>()V
+        aload_0
+        invokespecial java/lang/Thread/<init>()V
+        return
+        .end method
+        .method public run()V
+        .limit stack 2
+        ldc2_w 50
+        invokestatic java/lang/Thread/sleep(J)V
+        iconst_1
+        invokestatic tau/Runtime/print(I)V
+        return
+        .end method
+        // expect: 7
+        // expect: 1
+        """;
+    String make = "new Late\ndup\ninvokespecial Late/<init>()V";
+    assertEquals("", run(late, make, "invokevirtual Late/start()V", "iload_0", "ireturn").reason());
+  }
+
+  @Test
   public void anEndlessProgramIsStopped() throws IOException {
     Limits brief = new Limits(Duration.ofMillis(300), 64, 1);
     try (Panel panel = new Panel(Samples.COPYING, List.of(), brief)) {
