@@ -36,9 +36,9 @@ public final class JvmBackend {
 
   private JvmBackend(CoreProgram program, String mainClass) {
     this.program = program;
-    this.types = new JvmTypes(mainClass);
-    this.linkage = new Linkage(types);
     this.wholeProgram = program.files().get(program.files().size() - 1).span(0, 0);
+    this.types = new JvmTypes(mainClass, wholeProgram);
+    this.linkage = new Linkage(types);
   }
 
   /** The main class comes first. */

@@ -7,6 +7,8 @@ import java.util.Map;
 import tau.core.NameSupply;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Names;
+import tau.source.Diagnostic;
+import tau.source.Span;
 import tau.types.Constructor;
 import tau.types.Kind;
 import tau.types.Type;
@@ -19,13 +21,17 @@ final class JvmTypes {
   static final String NUM = "tau/Num";
   static final String RUNTIME = "tau/Runtime";
 
+  private static final int MAX_DIMENSIONS = 255;
+
   private final String mainClass;
+  private final Span wholeProgram;
   private final NameSupply names = new NameSupply(true);
   private final Map<Type, String> classes = new HashMap<>();
   private final Map<List<Object>, String> subclasses = new HashMap<>();
   private final List<Type> used = new ArrayList<>();
 
-  JvmTypes(String mainClass) {
+  JvmTypes(String mainClass, Span wholeProgram) {
+    this.wholeProgram = wholeProgram;
     this.mainClass = mainClass;
   }
 
@@ -46,10 +52,21 @@ final class JvmTypes {
       case STRING -> Descriptors.STRING;
       case NUM -> Descriptors.ofClass(NUM);
       case BUFFER -> Descriptors.ofClass(BUFFER);
-      case ARRAY -> "[" + element(type);
+      case ARRAY -> array(type);
       case DATA -> type.constructor().isEnumeration() ? "I" : Descriptors.ofClass(classOf(type));
       case FUNCTION -> Descriptors.ofClass(classOf(type));
     };
+  }
+
+  private String array(Type type) {
+    String descriptor = "[" + element(type);
+    if (descriptor.lastIndexOf('[') >= MAX_DIMENSIONS) {
+      throw Diagnostic.error(
+              type.origin().isUsers() ? type.origin() : wholeProgram,
+              "the JVM nests arrays only " + MAX_DIMENSIONS + " deep")
+          .rejection();
+    }
+    return descriptor;
   }
 
   /** An array of Unit still has a length, so it holds booleans. */

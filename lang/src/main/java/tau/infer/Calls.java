@@ -5,6 +5,8 @@ import java.util.List;
 import tau.source.Diagnostic;
 import tau.source.Span;
 import tau.syntax.Exp;
+import tau.syntax.Param;
+import tau.syntax.Pattern;
 import tau.typed.Term;
 import tau.types.Kind;
 import tau.types.Substitution;
@@ -22,6 +24,7 @@ final class Calls {
   private final List<Term> arguments = new ArrayList<>();
   private final List<Integer> waiting = new ArrayList<>();
   private List<Type> params = List.of();
+  private List<Param> declared = List.of();
 
   Calls(Expressions expressions, Context context, Span callee) {
     this.expressions = expressions;
@@ -31,6 +34,7 @@ final class Calls {
 
   /** A call of a name, which may be generic, a constructor or a primitive. */
   Term check(Span call, Meaning meaning, List<Exp> written) {
+    declared = meaning instanceof Meaning.Fun fun ? fun.declared() : declared;
     Type type = context.instantiate(meaning, callee);
     checkArguments(call, type, written);
     return meaning.call(call, callee, type, arguments);
@@ -122,7 +126,17 @@ final class Calls {
 
   private void coerce(int index) {
     Term argument = arguments.get(index);
-    arguments.set(index, context.coerce(argument, params.get(index), Site.Role.ARGUMENT, callee));
+    String name = index < declared.size() ? unannotatedName(declared.get(index)) : "";
+    Site site = new Site(Site.Role.ARGUMENT, argument.span(), argument, callee, name);
+    arguments.set(index, context.coerce(argument, params.get(index), site));
+  }
+
+  private static String unannotatedName(Param param) {
+    return param.annotation() == null
+            && param.pattern() instanceof Pattern.Var var
+            && var.span().isUsers()
+        ? var.name().text()
+        : "";
   }
 
   static String count(int number, String noun) {

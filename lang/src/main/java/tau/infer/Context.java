@@ -53,9 +53,9 @@ record Context(
   }
 
   /** Gives the term the expected type, by widening if both are known numbers. */
-  Term coerce(Term term, Type expected, Site.Role role, Span cause) {
+  Term coerce(Term term, Type expected, Site site) {
     if (!term.type().kind().widensTo(expected.kind())) {
-      unify(expected, term.type(), new Site(role, term, cause));
+      unify(expected, term.type(), site);
     }
     return widen(term, expected);
   }

@@ -106,7 +106,8 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
   }
 
   Term coerced(Exp exp, Type type, Site.Role role, Span cause) {
-    return context.coerce(infer(exp, type), type, role, cause);
+    Term term = infer(exp, type);
+    return context.coerce(term, type, new Site(role, term, cause));
   }
 
   @Override

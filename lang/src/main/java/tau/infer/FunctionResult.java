@@ -47,7 +47,7 @@ public final class FunctionResult {
    */
   Term add(Term value) {
     if (annotated) {
-      return context.coerce(value, type, Site.Role.DECLARED_RESULT, name);
+      return context.coerce(value, type, new Site(Site.Role.DECLARED_RESULT, value, name));
     }
     Kind kind = results.add(value).type().kind();
     return kind.isNumber() || kind == Kind.UNKNOWN ? Context.convert(value, type) : value;

@@ -65,7 +65,12 @@ final class Functions {
   static Functions declare(Context context, Decl.Fun fun) {
     Symbol symbol = fun.name().symbol();
     Functions function = new Functions(context, symbol, fun.clauses(), List.of());
-    context.environment().define(symbol, new Meaning.Fun(symbol, function.params, function.result));
+    context
+        .environment()
+        .define(
+            symbol,
+            new Meaning.Fun(
+                symbol, fun.clauses().get(0).params(), function.params, function.result));
     return function;
   }
 

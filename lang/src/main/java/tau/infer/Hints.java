@@ -2,6 +2,7 @@ package tau.infer;
 
 import java.util.Optional;
 import tau.source.Diagnostic;
+import tau.source.Span;
 import tau.typed.Primitive;
 import tau.typed.Term;
 import tau.types.DataTypes;
@@ -49,6 +50,15 @@ final class Hints {
               + "("
               + operand
               + ")`");
+    }
+    Span before = site.cause();
+    if (site.role() == Site.Role.ARGUMENT
+        && before.end() < term.span().start()
+        && before.line() < term.span().line()
+        && before.source().span(before.end(), term.span().start()).text().isBlank()
+        && Character.isLetter(before.text().charAt(0))) {
+      return Optional.of(
+          "this is read as an argument of `" + before.text() + "`; is a `;` missing?");
     }
     if (term instanceof Term.If branch && !branch.otherwise().span().isUsers()) {
       return Optional.of("an `if` without `else` has no value; add an `else`");
@@ -105,19 +115,13 @@ final class Hints {
     if (!expected.kind().isNumber() || !found.kind().isNumber() || site.term() == null) {
       return Optional.empty();
     }
-    if (expected.kind().widensTo(found.kind())
-        && site.role() == Site.Role.ARGUMENT
-        && expected.origin().isUsers()
-        && !Character.isLetter(expected.origin().text().charAt(0))) {
-      return Optional.of(
-          "a literal has exactly its own type; annotate the parameter: `fun "
-              + site.cause().excerpt(30)
-              + "(...: "
-              + found
-              + ")`");
-    }
     if (!site.term().type().kind().isNumber()) {
       return Optional.of("nothing widens inside a list, a tuple or a function");
+    }
+    if (expected.kind().widensTo(found.kind()) && !site.parameter().isEmpty()) {
+      String annotated = site.cause().text() + "(" + site.parameter() + ": " + found + ")";
+      return Optional.of(
+          "a literal has exactly its own type, so annotate: `fun " + annotated + "`");
     }
     String rule =
         expected.kind().widensTo(found.kind())

@@ -3,6 +3,7 @@ package tau.infer;
 import java.util.ArrayList;
 import java.util.List;
 import tau.source.Span;
+import tau.syntax.Param;
 import tau.syntax.Symbol;
 import tau.typed.Extern;
 import tau.typed.Primitive;
@@ -39,7 +40,8 @@ public sealed interface Meaning {
     }
   }
 
-  record Fun(Symbol symbol, List<Type> params, FunctionResult result) implements Meaning {
+  record Fun(Symbol symbol, List<Param> declared, List<Type> params, FunctionResult result)
+      implements Meaning {
     @Override
     public Type scheme(Span use) {
       return Type.function(params, result.assume(use));

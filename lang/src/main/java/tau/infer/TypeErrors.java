@@ -31,9 +31,7 @@ final class TypeErrors {
       String equation =
           printer.print(mismatch.expected()) + " = " + printer.print(mismatch.found());
       return Diagnostic.error(site.span(), "this needs a type that holds itself: " + equation)
-          .hint(
-              "a function is used at one type inside its own recursion, and a value that holds"
-                  + " its own kind needs a data type");
+          .note("Inside its own recursion a function has one type; only a data type can nest.");
     }
     String message =
         site.role()

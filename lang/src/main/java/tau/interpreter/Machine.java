@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import tau.Runtime;
 import tau.infer.Externs;
 import tau.prelude.Prelude;
 import tau.runtime.Crash;
@@ -22,7 +23,6 @@ import tau.typed.Extern;
 import tau.typed.Function;
 import tau.typed.TypedProgram;
 import tau.typed.Variable;
-import tau.types.Kind;
 
 /** The state of one run: the globals, the calls in progress and the steps that are left. */
 final class Machine {
@@ -78,7 +78,13 @@ final class Machine {
     try {
       Object result =
           method.invoke(null, arguments.stream().filter(a -> a != Unit.VALUE).toArray());
-      return extern.type().result().kind() == Kind.UNIT ? Unit.VALUE : result;
+      return switch (extern.type().result().kind()) {
+        case UNIT -> Unit.VALUE;
+        case STRING -> Runtime.nonNull((String) result);
+        default -> result;
+      };
+    } catch (Failure failure) {
+      throw crash(failure);
     } catch (InvocationTargetException e) {
       Throwable thrown = e.getTargetException();
       throw thrown instanceof Stop stop ? stop : crash(thrown);

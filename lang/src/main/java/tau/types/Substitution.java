@@ -49,7 +49,11 @@ public class Substitution {
     parts = TypeTooLarge.count(parts);
     if (type.resolved() instanceof TypeVariable variable) {
       Type known = types.get(variable);
-      return known != null ? known : missing(variable);
+      if (known == null) {
+        return missing(variable);
+      }
+      parts = collect(known, new ArrayList<>(), parts - 1);
+      return known;
     }
     if (type.arguments().isEmpty()) {
       return type.resolved();
