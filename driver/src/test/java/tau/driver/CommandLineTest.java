@@ -1,0 +1,80 @@
+package tau.driver;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
+import static tau.driver.Outcome.ofTau;
+import static tau.driver.Outcome.printing;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+
+/** Help, options and exit statuses. */
+public class CommandLineTest {
+  private static final String FACT = "examples/fact.tau";
+
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  private static void assertEnds(int status, String message, Outcome outcome) {
+    assertEquals(outcome.err(), status, outcome.status());
+    assertEquals("", outcome.out());
+    assertTrue(outcome.err(), outcome.err().contains(message));
+  }
+
+  @Test
+  public void everyCommandIsListedAndHasHelpWithAnExample() {
+    String overview = ofTau("--help").out();
+    for (String command : Commands.NAMES) {
+      assertTrue(command, overview.contains("\n  " + command + " "));
+      Outcome help = ofTau(command, "--help");
+      assertEquals(0, help.status());
+      assertTrue(help.out(), help.out().contains("Example:\n  tau " + command));
+    }
+  }
+
+  @Test
+  public void wrongUsageExitsWithTwo() {
+    assertEnds(2, "Usage:", ofTau());
+    assertEnds(2, "did you mean build?", ofTau("biuld", FACT));
+    assertEnds(2, "did you mean --jar?", ofTau("build", "--jra", FACT));
+    assertEnds(2, "FILE is missing", ofTau("run"));
+    assertEnds(2, "options come before FILE", ofTau("build", FACT, "--jar"));
+    assertEnds(2, "--output needs a value", ofTau("build", "-o"));
+    assertEnds(2, "cannot name the class", ofTau("--class", "pop", FACT));
+    assertEnds(2, "did you mean types?", ofTau("show", "type", FACT));
+    assertEnds(2, "f(Int) expects an Int", ofTau("run", FACT, "ten"));
+    assertEnds(2, "f(Int) expects an Int", ofTau("run", FACT, "3000000000"));
+  }
+
+  @Test
+  public void anUnreadableFileExitsWithOne() {
+    assertEnds(
+        1, "none.tau: error: cannot read this file: there is no such file", ofTau("none.tau"));
+    assertEnds(1, "it is a folder", ofTau("run", "examples"));
+  }
+
+  @Test
+  public void allAfterTheFileGoesToTheProgram() throws IOException {
+    assertEquals(printing("57\n"), ofTau("run", "examples/scopes.tau", 47));
+    assertEquals(printing("5\n"), ofTau("run", "examples/scopes.tau", -5));
+    Path exits = Files.writeString(folder.newFile().toPath(), "fun f(n) = { write(n); exit(n) }");
+    assertEquals(new Outcome(7, "7", ""), ofTau("run", exits, 7));
+  }
+
+  @Test
+  public void checkReportsAsJson() throws IOException {
+    Path wrong = Files.writeString(folder.newFile("w.tau").toPath(), "fun f(x) =\n  yy");
+    Outcome outcome = ofTau("check", "--format", "json", FACT, wrong);
+    JsonObject only =
+        JsonParser.parseString(outcome.out()).getAsJsonArray().get(0).getAsJsonObject();
+    assertEquals(1, outcome.status());
+    assertEquals("`yy` is not defined", only.get("message").getAsString());
+    assertEquals(2, only.get("line").getAsInt());
+    assertEquals(5, only.get("endColumn").getAsInt());
+  }
+}

@@ -1,0 +1,62 @@
+package tau.driver;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
+import static tau.driver.Outcome.ofProcess;
+import static tau.driver.Outcome.printing;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.BeforeClass;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+
+/** {@code ./tau} and {@code make run}, as processes. */
+public class LauncherTest {
+  private static final Path TAU = Path.of("tau").toAbsolutePath();
+
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  @BeforeClass
+  public static void build() {
+    assertTrue(ofProcess(TAU, "--version").out().matches("tau \\d+\\.\\d+\\.\\d+\n"));
+  }
+
+  @Test
+  public void makeRunPrintsTheAnswerAloneAndStartsNoMaven() throws IOException {
+    assertEquals(
+        printing("3628800\n"),
+        ofProcess(
+            "env",
+            "-u",
+            "MAKELEVEL",
+            "-u",
+            "MAKEFLAGS",
+            "make",
+            "run",
+            "PROG=fact.tau",
+            "ARG=10",
+            "MVN=false"));
+    assertEquals(
+        Outcome.ofTau("examples/fact.tau").out(), Files.readString(Path.of("build/Tau.j")));
+  }
+
+  @Test
+  public void worksThroughALinkWithAccentsInAnAsciiLocale() {
+    String script =
+        """
+        cd "$1" && ln -s "$2" link && name=$(printf 'caf\\303\\251 1') &&
+        echo 'fun f(s) = s ++ show(length(s))' > "$name.tau" && LC_ALL=C ./link run "$name.tau" "$name"
+        """;
+    assertEquals(printing("café 16\n"), ofProcess("sh", "-c", script, "sh", folder.getRoot(), TAU));
+  }
+
+  @Test
+  public void aClosedPipeEndsAnEndlessProgramQuietly() throws IOException {
+    Path endless = Files.writeString(folder.newFile().toPath(), "fun f() = while true do print(1)");
+    assertEquals(
+        printing("1\n"), ofProcess("sh", "-c", "\"$0\" run \"$1\" | head -n 1", TAU, endless));
+  }
+}
