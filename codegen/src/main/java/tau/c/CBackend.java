@@ -1,0 +1,76 @@
+package tau.c;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import tau.typed.Variable;
+import tau.core.CoreFunction;
+import tau.core.CoreProgram;
+import tau.syntax.Symbol;
+
+/**
+ * From the last tree to one C file: the run-time library, then the program's objects, its functions
+ * and the tables that describe them to the library.
+ */
+public final class CBackend {
+  private static final String BANNER =
+      """
+      /* Compiled by Tau. The run-time library comes first, and then the program.
+         Build it with: cc -O2 Tau.c -lm */
+
+      """;
+
+  private final CoreProgram program;
+  private final Linkage linkage;
+  private final Library library = new Library();
+
+  private CBackend(CoreProgram program) {
+    this.program = program;
+    this.linkage = new Linkage(program);
+  }
+
+  /** A program with no entry has no {@code main} in C either. */
+  public static CProgram emit(CoreProgram program, Optional<String> entry) {
+    JvmOnly.refuse(program);
+    return new CBackend(program).emit(entry);
+  }
+
+  private CProgram emit(Optional<String> entry) {
+    String runner = entry.map(name -> MainFunction.runner(program, name, linkage)).orElse("");
+    String own = "/* ---- The program ---- */\n\n" + functions() + runner;
+    library.supply(own);
+    boolean hasHeap = library.mentions("allocate");
+    String main = entry.isPresent() ? MainFunction.main(hasHeap) : "";
+    library.supply(main);
+    String tables = linkage.sites().table() + (hasHeap ? linkage.globalRoots() : "");
+    return new CProgram(BANNER + library.text(), own + tables + main, linkage.sites().calls());
+  }
+
+  /** The user's functions and all that they reach, in the program's order. */
+  private String functions() {
+    for (CoreFunction function : program.functions()) {
+      if (function.role() != CoreFunction.Role.INTERNAL) {
+        linkage.function(function.symbol());
+      }
+    }
+    Safepoints safepoints = new Safepoints(program);
+    Map<Symbol, Emitter.Definition> emitted = new HashMap<>();
+    for (CoreFunction next = linkage.nextWanted(); next != null; next = linkage.nextWanted()) {
+      Operands.Ordered ordered = Operands.name(next);
+      Set<Variable> roots = Roots.of(ordered.tree(), safepoints);
+      emitted.put(next.symbol(), Emitter.emit(ordered, roots, linkage));
+    }
+    StringBuilder heads = new StringBuilder();
+    StringBuilder bodies = new StringBuilder();
+    for (CoreFunction function : program.functions()) {
+      Emitter.Definition definition = emitted.get(function.symbol());
+      if (definition != null) {
+        heads.append(definition.head()).append(";\n");
+        bodies.append(Syntax.comment(function.title())).append('\n').append(definition.head());
+        bodies.append(" {\n").append(definition.body()).append("}\n\n");
+      }
+    }
+    return heads + "\n" + linkage.globalDeclarations() + linkage.layouts().definitions() + bodies;
+  }
+}

@@ -1,0 +1,82 @@
+package tau.c;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import tau.core.CoreFunction;
+import tau.core.CoreProgram;
+import tau.core.Expr;
+import tau.core.ExprRewriter;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Span;
+import tau.typed.Variable;
+import tau.types.Kind;
+
+/** Refuses a program that uses Num or an extern, and points at the first use of each. */
+final class JvmOnly extends ExprRewriter {
+  private static final String HINT = "leave out `--target c` or `--on c`";
+
+  private final Map<String, Diagnostic> errors = new LinkedHashMap<>();
+  private final Span wholeProgram;
+  private Span current = Span.NONE;
+
+  private JvmOnly(CoreProgram program) {
+    wholeProgram = Span.wholeFile(program.files().get(program.files().size() - 1).name());
+  }
+
+  static void refuse(CoreProgram program) {
+    JvmOnly pass = new JvmOnly(program);
+    pass.rewrite(program);
+    Rejection.throwIfAny(List.copyOf(pass.errors.values()));
+  }
+
+  @Override
+  public CoreFunction rewrite(CoreFunction function) {
+    current = function.symbol().span();
+    return super.rewrite(function);
+  }
+
+  /** The parts come first, so that the error is at the smallest expression. */
+  @Override
+  public Expr rewrite(Expr expr) {
+    Span outer = current;
+    current = expr.span().isUsers() ? expr.span() : outer;
+    expr.accept(this);
+    if (expr instanceof Expr.External) {
+      refuse("an extern", "write it in Tau, or " + HINT);
+    } else if (expr.type().kind() == Kind.NUM) {
+      refuseNum();
+    }
+    current = outer;
+    return expr;
+  }
+
+  @Override
+  public Expr visit(Expr.Let node) {
+    rewrite(node.value());
+    return rewrite(node.body());
+  }
+
+  @Override
+  protected Variable bind(Variable variable) {
+    if (variable.type().kind() == Kind.NUM) {
+      refuseNum();
+    }
+    return variable;
+  }
+
+  private void refuseNum() {
+    refuse("Num", "use Long or Double, or " + HINT);
+  }
+
+  /** A use in the prelude's code will do only until one in the user's is found. */
+  private void refuse(String what, String hint) {
+    Diagnostic earlier = errors.get(what);
+    if (earlier == null || !earlier.span().isUsers()) {
+      Span place = current.isUsers() ? current : wholeProgram;
+      String message = what + " needs the JVM, so this cannot be compiled to C";
+      errors.put(what, Diagnostic.error(place, message).hint(hint));
+    }
+  }
+}
