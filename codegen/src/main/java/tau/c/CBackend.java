@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import tau.typed.Function;
 import tau.typed.Variable;
 import tau.core.CoreFunction;
 import tau.core.CoreProgram;
@@ -31,9 +32,9 @@ public final class CBackend {
   }
 
   /** A program with no entry has no {@code main} in C either. */
-  public static CProgram emit(CoreProgram program, Optional<String> entry) {
+  public static CProgram emit(CoreProgram program, Optional<Function> entry) {
     JvmOnly.refuse(program);
-    return new CBackend(program).emit(entry);
+    return new CBackend(program).emit(entry.map(function -> function.symbol().name()));
   }
 
   private CProgram emit(Optional<String> entry) {

@@ -63,12 +63,14 @@ final class Operands extends ExprRewriter {
     named = new ArrayList<>();
     parts = Weight.NOTHING;
     Expr result = expr.accept(this);
+    Effect own = named.isEmpty() ? Effect.ofNode(result) : Effect.ACTS;
+    Weight weight = new Weight(parts.effect.and(own), parts.depth + 1);
+    weights.put(result, weight);
     for (int i = named.size() - 1; i >= 0; i--) {
       Named operand = named.get(i);
       result = new Expr.Let(expr.span(), expr.type(), operand.variable, operand.value, result);
+      weights.put(result, weight);
     }
-    Weight weight = new Weight(parts.effect.and(Effect.ofNode(result)), parts.depth + 1);
-    weights.put(result, weight);
     named = outerNamed;
     parts = siblings.and(weight);
     return result;

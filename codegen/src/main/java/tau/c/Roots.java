@@ -124,7 +124,7 @@ final class Roots extends ExprRewriter {
     int start = now;
     bind(node.label());
     rewrite(node.body());
-    if (latestAtJumps.getOrDefault(node.label(), 0) > start) {
+    if (now > start) {
       collectingLoops.add(node.label());
     }
     return node;

@@ -211,6 +211,18 @@ public sealed interface Expr {
   /** On an Int, a Char, or a data value's tag. {@code otherwise} is null if the cases cover all. */
   record Switch(Span span, Type type, Expr subject, List<Case> cases, @Nullable Expr otherwise)
       implements Expr {
+    /** The body of each case, and then any {@code otherwise}. */
+    public List<Expr> branches() {
+      List<Expr> branches = new ArrayList<>();
+      for (Case each : cases) {
+        branches.add(each.body());
+      }
+      if (otherwise != null) {
+        branches.add(otherwise);
+      }
+      return branches;
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A way to run a program: what {@code tau run --on} chooses. */
 public interface Backend {
-  List<String> NAMES = List.of("jvm", "vm", "interpreter");
+  List<String> NAMES = List.of("jvm", "vm", "interpreter", "c");
 
   /**
    * Runs on the standard streams. A program that fails throws a Crash, and one that exits a Stop.
@@ -17,6 +17,7 @@ public interface Backend {
       case "jvm" -> new OnJvm();
       case "vm" -> OnVm.of(invocation);
       case "interpreter" -> new OnInterpreter();
+      case "c" -> new OnC();
       default ->
           throw invocation.misuse("--on takes " + String.join(", ", NAMES) + ", not " + name);
     };

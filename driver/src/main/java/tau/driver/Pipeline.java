@@ -1,6 +1,8 @@
 package tau.driver;
 
 import java.util.List;
+import tau.c.CBackend;
+import tau.c.CProgram;
 import tau.core.CoreProgram;
 import tau.infer.Inference;
 import tau.jasmin.code.ClassDef;
@@ -36,6 +38,7 @@ public final class Pipeline {
   public final Phase<CoreProgram> firstOrder;
   public final Phase<CoreProgram> sequenced;
   public final Phase<List<ClassDef>> classes;
+  public final Phase<CProgram> c;
 
   public Pipeline(Source source, Settings settings) {
     this.source = source;
@@ -57,6 +60,7 @@ public final class Pipeline {
     sequenced = firstOrder.then(Sequencer::run);
 
     classes = sequenced.then(program -> JvmBackend.emit(program, settings.className()));
+    c = sequenced.then(program -> CBackend.emit(program, typed.get().entry()));
   }
 
   /** The pipeline for a file, under a command's options. */

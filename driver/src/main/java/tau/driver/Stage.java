@@ -19,7 +19,8 @@ public enum Stage {
   MONO("a copy of each function for each type that it is used at"),
   MATCHES("matches as tests, and loops as jumps"),
   CLOSURES("every function at the top level"),
-  JASMIN("JVM assembly");
+  JASMIN("JVM assembly"),
+  C("the program in C, after the run-time library that it needs");
 
   private final String description;
 
@@ -38,6 +39,7 @@ public enum Stage {
       case MATCHES -> CorePrinter.print(pipeline.lowered.get());
       case CLOSURES -> CorePrinter.print(pipeline.firstOrder.get());
       case JASMIN -> Assembly.of(pipeline.classes.get()).text();
+      case C -> pipeline.c.get().text();
     };
   }
 

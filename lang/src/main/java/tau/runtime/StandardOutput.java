@@ -20,9 +20,16 @@ public final class StandardOutput extends FileOutputStream implements Runnable {
     super(FileDescriptor.out);
   }
 
+  /** Marks the stream that is the process's own. */
+  private static final class Installed extends PrintStream {
+    Installed(StandardOutput output) {
+      super(new BufferedOutputStream(output, 1 << 16), false, UTF_8);
+    }
+  }
+
   public static void install() {
     StandardOutput output = new StandardOutput();
-    System.setOut(new PrintStream(new BufferedOutputStream(output, 1 << 16), false, UTF_8));
+    System.setOut(new Installed(output));
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
     Runtime.getRuntime().addShutdownHook(new Thread(output));
     Thread timer =
@@ -38,6 +45,11 @@ public final class StandardOutput extends FileOutputStream implements Runnable {
             });
     timer.setDaemon(true);
     timer.start();
+  }
+
+  /** Whether {@code System.out} is the process's own output, and has not been replaced. */
+  public static boolean isInstalled() {
+    return System.out instanceof Installed;
   }
 
   @Override

@@ -10,11 +10,11 @@ import tau.driver.Usage;
 record Target(String name, Backend backend, boolean optimised) {
   private static final String OPTIMISED = "-O";
 
-  /** Whatever {@code tau run --on} offers, plain and optimised. */
+  /** Whatever {@code tau run --on} offers, plain and optimised; but not C, which is slow to build. */
   static List<Target> all() {
     List<Target> all = new ArrayList<>();
     for (String name : Backend.NAMES) {
-      if (!name.equals("interpreter")) {
+      if (!name.equals("interpreter") && !name.equals("c")) {
         all.addAll(List.of(named(name), named(name + OPTIMISED)));
       }
     }
