@@ -4,11 +4,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import tau.typed.Function;
-import tau.typed.Variable;
 import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.syntax.Symbol;
+import tau.typed.Function;
+import tau.typed.Variable;
 
 /**
  * From the last tree to one C file: the run-time library, then the program's objects, its functions

@@ -161,7 +161,8 @@ final class Emitter implements Expr.Visitor<String> {
 
   @Override
   public String visit(Expr.Operation node) {
-    String operation = new Primitives(node, operands(node.operands()), () -> site("AT")).expression();
+    String operation =
+        new Primitives(node, operands(node.operands()), () -> site("AT")).expression();
     if (Primitives.stops(node.primitive())) {
       code.leave(operation + ";");
       return UNIT;

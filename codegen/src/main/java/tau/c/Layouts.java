@@ -30,7 +30,9 @@ final class Layouts {
   private final Map<String, String> literals = new LinkedHashMap<>();
 
   String literal(String text) {
-    return "&" + literals.computeIfAbsent(text, t -> "text" + (literals.size() + 1)) + ".array.header";
+    return "&"
+        + literals.computeIfAbsent(text, t -> "text" + (literals.size() + 1))
+        + ".array.header";
   }
 
   /** A value whose constructor has no fields. */
@@ -40,7 +42,8 @@ final class Layouts {
       definitions.putIfAbsent(name, "static const Int " + name + " = " + constructor.tag() + ";\n");
       return name;
     }
-    definitions.putIfAbsent(name, "static Object " + name + " = {0, 0, " + constructor.tag() + "};\n");
+    definitions.putIfAbsent(
+        name, "static Object " + name + " = {0, 0, " + constructor.tag() + "};\n");
     return "&" + name;
   }
 
@@ -59,7 +62,9 @@ final class Layouts {
   private String struct(Type type, Constructor constructor) {
     String suffix = CType.suffix(type.arguments());
     String name = name(List.of(constructor, suffix), constructor.name() + suffix);
-    return definitions.containsKey(name) ? name : struct(name, "Object", members(type, constructor));
+    return definitions.containsKey("struct " + name)
+        ? name
+        : struct(name, "Object", members(type, constructor));
   }
 
   private static List<Member> members(Type type, Constructor constructor) {
@@ -76,7 +81,7 @@ final class Layouts {
     members.stream()
         .sorted(Comparator.comparing(member -> member.type == CType.REF))
         .forEach(member -> out.append(member).append("; "));
-    definitions.put(name, out + "};\n");
+    definitions.put("struct " + name, out + "};\n");
     return name;
   }
 
@@ -121,7 +126,8 @@ final class Layouts {
    */
   String closure(Expr.Closure node, String function) {
     List<Member> captured = numbered("_", Expr.typesOf(node.captured()));
-    String name = name(List.of(function, captured.size()), function.substring(0, function.length() - 1));
+    String name =
+        name(List.of(function, captured.size()), function.substring(0, function.length() - 1));
     String code = "(void (*)(void))code_" + name;
     if (!definitions.containsKey("code_" + name)) {
       if (!captured.isEmpty()) {
@@ -132,7 +138,8 @@ final class Layouts {
     if (!captured.isEmpty()) {
       return maker(name, captured, 0, "(Closure){%s, " + code + "}", ".header");
     }
-    definitions.putIfAbsent(name, "static Closure the_" + name + " = {{0, 0, 0}, " + code + "};\n");
+    definitions.putIfAbsent(
+        "the_" + name, "static Closure the_" + name + " = {{0, 0, 0}, " + code + "};\n");
     return "&the_" + name + ".header";
   }
 
@@ -155,7 +162,8 @@ final class Layouts {
     String name = "apply" + CType.suffix(type.arguments());
     CType result = CType.of(type.result());
     String params = CType.suffix(type.params()).replace("_", ", ");
-    String code = "((" + result.result() + " (*)(Slot *, Ref" + params + "))((Closure *)self)->code)";
+    String code =
+        "((" + result.result() + " (*)(Slot *, Ref" + params + "))((Closure *)self)->code)";
     List<String> arguments = new ArrayList<>(List.of("fp", "self"));
     numbered("a", type.params()).forEach(param -> arguments.add(param.name));
     String body = result.returning() + Syntax.call(code, arguments);
@@ -166,7 +174,14 @@ final class Layouts {
   private static String forwarder(String storage, String name, Type type, String body) {
     List<String> params = numbered("a", type.params()).stream().map(Member::toString).toList();
     String head = Syntax.call(name, "Slot *fp, Ref self", params);
-    return storage + " " + CType.of(type.result()).result() + " " + head + " {\n  " + body + ";\n}\n";
+    return storage
+        + " "
+        + CType.of(type.result()).result()
+        + " "
+        + head
+        + " {\n  "
+        + body
+        + ";\n}\n";
   }
 
   private static List<Member> numbered(String prefix, List<Type> types) {
@@ -182,7 +197,8 @@ final class Layouts {
 
   String definitions() {
     StringBuilder out = new StringBuilder();
-    literals.forEach((text, name) -> out.append("LITERAL(" + name + ", " + Syntax.utf16(text) + ");\n"));
+    literals.forEach(
+        (text, name) -> out.append("LITERAL(" + name + ", " + Syntax.utf16(text) + ");\n"));
     out.append(literals.isEmpty() ? "" : "\n");
     definitions.values().forEach(definition -> out.append(definition).append('\n'));
     return out.toString();

@@ -28,7 +28,7 @@ final class Library {
   private static final Pattern PARAGRAPH_BREAK = Pattern.compile("\n\n(?=\\S)");
 
   /** A declaration starts in the first column, and a name that it defines comes before these. */
-  private static final Pattern DECLARATION = Pattern.compile("(?m)^(?:[^\\s#][^({\n]*\\(?|enum.*)");
+  private static final Pattern DECLARATION = Pattern.compile("(?m)^(?:enum.*|[^\\s#][^({\n]*\\(?)");
 
   private static final Pattern DEFINED = Pattern.compile("(\\w+)(?:[(\\[;,]| =)");
   private static final Pattern MACRO = Pattern.compile("#define (\\w+)");
@@ -61,7 +61,10 @@ final class Library {
   private void index(String paragraph) {
     String code = paragraph.replaceAll("(?s)/\\*.*?\\*/", "");
     List<String> names = new ArrayList<>(groups(MACRO, code));
-    DECLARATION.matcher(code).results().forEach(line -> names.addAll(groups(DEFINED, line.group())));
+    DECLARATION
+        .matcher(code)
+        .results()
+        .forEach(line -> names.addAll(groups(DEFINED, line.group())));
     names.forEach(name -> definers.computeIfAbsent(name, n -> new ArrayList<>()).add(paragraph));
   }
 

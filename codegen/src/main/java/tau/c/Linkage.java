@@ -85,7 +85,8 @@ final class Linkage {
   String globalRoots() {
     StringBuilder out = new StringBuilder("Ref *const global_roots[] = {");
     usedGlobals.forEach(
-        (global, name) -> out.append(CType.of(global.type()) == CType.REF ? "&" + name + ", " : ""));
+        (global, name) ->
+            out.append(CType.of(global.type()) == CType.REF ? "&" + name + ", " : ""));
     return out + "NULL};\n\n";
   }
 }

@@ -61,7 +61,9 @@ final class MainFunction {
     return "static void run_program(Slot *fp, CommandLine line) {\n" + code + "}\n\n";
   }
 
-  /** A wrong word is reported before anything runs. Strings are made last, as nothing roots them. */
+  /**
+   * A wrong word is reported before anything runs. Strings are made last, as nothing roots them.
+   */
   private List<String> readArguments(String entryName, String place) {
     List<Variable> params = entry.params();
     if (params.size() == 1 && params.get(0).type().kind() == Kind.ARRAY) {

@@ -27,7 +27,8 @@ final class Sites {
   void add(int frameSize, Site site) {
     String place =
         site.call
-            .map(at -> Syntax.utf8(at.function()) + ", " + Syntax.utf8(at.file()) + ", " + at.line())
+            .map(
+                at -> Syntax.utf8(at.function()) + ", " + Syntax.utf8(at.file()) + ", " + at.line())
             .orElse("NULL, NULL, 0");
     rows.append("  [" + count() + "] = {" + frameSize + ", " + site.roots + ", " + place + "},\n");
     calls.add(site.call);

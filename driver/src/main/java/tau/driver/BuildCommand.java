@@ -12,8 +12,7 @@ import tau.typed.EntryPoint;
 final class BuildCommand implements Command {
   private static final Option OUTPUT =
       Usage.valued("o", "output", "DIR", "write into DIR, not build");
-  private static final Option TARGET =
-      Usage.valued("", "target", "WHAT", "write for jvm, or c");
+  private static final Option TARGET = Usage.valued("", "target", "WHAT", "write for jvm, or c");
   private static final Option JAR = Usage.flag("jar", "also write a jar that java -jar runs");
 
   @Override

@@ -25,7 +25,8 @@ public record CCompiler(List<String> command) {
   }
 
   public void compile(Path source, Path executable) throws IOException {
-    List<String> line = with(source.toString(), "-o", executable.toString(), "-lm", "-pthread").command;
+    List<String> line =
+        with(source.toString(), "-o", executable.toString(), "-lm", "-pthread").command;
     Process compiler;
     try {
       compiler = new ProcessBuilder(line).redirectErrorStream(true).start();

@@ -53,7 +53,8 @@ final class Workshop implements Closeable {
               }
             });
     new Thread(feed).start();
-    FutureTask<Long> errors = new FutureTask<>(() -> process.getErrorStream().transferTo(System.err));
+    FutureTask<Long> errors =
+        new FutureTask<>(() -> process.getErrorStream().transferTo(System.err));
     new Thread(errors).start();
     process.getInputStream().transferTo(System.out);
     try {

@@ -42,7 +42,9 @@ record Comparison(List<Target> targets, Layout layout, Path folder) {
       try {
         Pipeline pipeline = target.optimised() ? optimised : plain;
         // Runs take turns, but threads can compile side by side.
-        pipeline.classes.get();
+        if (!target.takes(pipeline)) {
+          continue;
+        }
         Outcome expected =
             layout == Layout.AS_PRINTED || sample.expected().status() == 0
                 ? sample.expected()

@@ -2,12 +2,14 @@ package tau.driver.fuzz;
 
 import static org.junit.Assert.assertEquals;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import tau.driver.CheckedC;
 import tau.labs.generator.Dialect;
 import tau.labs.generator.Extra;
 import tau.labs.syllabus.Feature;
@@ -15,6 +17,7 @@ import tau.labs.syllabus.Feature;
 /** Every back end agrees with the interpreter. {@code make fuzz} sets the properties. */
 public class DifferentialTest {
   private static final int ENOUGH_FINDINGS = 5;
+  private static final int PROGRAMS_IN_C = 3;
 
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
@@ -24,11 +27,29 @@ public class DifferentialTest {
     Campaign campaign =
         new Campaign(
             chosen.isEmpty() ? Target.all() : chosen,
-            dialect(),
+            chosen.stream().anyMatch(Target::isC) ? withoutJvm(dialect()) : dialect(),
             folder.getRoot().toPath(),
             ENOUGH_FINDINGS);
     assertEquals(
         List.of(), campaign.run(Long.getLong("fuzz.seed", 0), Long.getLong("fuzz.count", 200)));
+  }
+
+  /** The C compiler is slow, so each way of building gets a few programs of its own. */
+  @Test
+  public void inC() throws InterruptedException, IOException {
+    CheckedC.SANITIZED.assumeAvailable();
+    long seed = 0;
+    for (String name : List.of("c", "c-sanitized-O", "c-stressed", "c-stressed-O")) {
+      List<Target> target = List.of(Target.named(name));
+      Campaign campaign =
+          new Campaign(target, withoutJvm(Dialect.WHOLE), folder.getRoot().toPath(), 1);
+      assertEquals(List.of(), campaign.run(seed, PROGRAMS_IN_C));
+      seed += PROGRAMS_IN_C;
+    }
+  }
+
+  private static Dialect withoutJvm(Dialect dialect) {
+    return dialect.without(Extra.NUM).without(Extra.EXTERN);
   }
 
   private static Dialect dialect() {

@@ -3,14 +3,20 @@ package tau.driver.fuzz;
 import java.util.ArrayList;
 import java.util.List;
 import tau.driver.Backend;
+import tau.driver.CheckedC;
 import tau.driver.Invocation;
+import tau.driver.OnC;
+import tau.driver.Pipeline;
 import tau.driver.Usage;
+import tau.source.Rejection;
 
 /** A back end, with or without the optimiser, that must agree with the reference interpreter. */
 record Target(String name, Backend backend, boolean optimised) {
   private static final String OPTIMISED = "-O";
 
-  /** Whatever {@code tau run --on} offers, plain and optimised; but not C, which is slow to build. */
+  /**
+   * Whatever {@code tau run --on} offers, plain and optimised; but not C, which is slow to build.
+   */
   static List<Target> all() {
     List<Target> all = new ArrayList<>();
     for (String name : Backend.NAMES) {
@@ -21,10 +27,36 @@ record Target(String name, Backend backend, boolean optimised) {
     return all;
   }
 
-  /** Such as {@code jvm} or {@code jvm-O}. */
+  /**
+   * Such as {@code jvm} or {@code jvm-O}; C is {@code c}, {@code c-sanitized} or {@code
+   * c-stressed}.
+   */
   static Target named(String name) {
     Invocation none = Invocation.parse(new Usage("run", "", "", List.of()), List.of());
-    Backend backend = Backend.named(name.replace(OPTIMISED, ""), none);
+    Backend backend =
+        switch (name.replace(OPTIMISED, "")) {
+          case "c" -> CheckedC.PLAIN.backend();
+          case "c-sanitized" -> CheckedC.SANITIZED.backend();
+          case "c-stressed" -> CheckedC.STRESSED.backend();
+          default -> Backend.named(name.replace(OPTIMISED, ""), none);
+        };
     return new Target(name, backend, name.endsWith(OPTIMISED));
+  }
+
+  boolean isC() {
+    return backend instanceof OnC;
+  }
+
+  /** False for C and a program with Num or an extern, which damage to its text can bring in. */
+  boolean takes(Pipeline pipeline) {
+    try {
+      (isC() ? pipeline.c : pipeline.classes).get();
+      return true;
+    } catch (Rejection rejection) {
+      if (isC() && rejection.getMessage().contains("needs the JVM")) {
+        return false;
+      }
+      throw rejection;
+    }
   }
 }
