@@ -29,7 +29,9 @@ test: ## Run the tests
 	@./tau --version
 	$(MAVEN) test
 
-fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [ON=jvm,vm-O]
+fuzz: ## Compare the checker with the JVM, and the back ends with each other: [MUTANTS=50000] [SEED=0] [COUNT=100000] [ON=jvm,vm-O]
+	$(MAVEN) --quiet --projects jasmin --also-make test -Dtest=MutationTest \
+	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.mutants=$(or $(MUTANTS),50000)
 	$(MAVEN) --quiet --projects driver --also-make test -Dtest=DifferentialTest \
 	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.count=$(or $(COUNT),100000) \
 	  -Dfuzz.on=$(ON) -Dfuzz.without=$(WITHOUT)

@@ -16,7 +16,7 @@ final class CheckCommand implements Command {
   public Usage usage() {
     return new Usage(
         "check [OPTION...] FILE...",
-        "Report what is wrong with files, running nothing",
+        "Report what is wrong with .tau or .j files, running nothing",
         "tau check examples/fact.tau",
         List.of(FORMAT, Usage.CLASS_PATH));
   }
@@ -29,12 +29,19 @@ final class CheckCommand implements Command {
     }
     invocation.operand(0, "FILE");
     List<Diagnostic> found = new ArrayList<>();
+    List<String> jasmin = invocation.operands().stream().filter(JasminFiles::isJasmin).toList();
     for (String file : invocation.operands()) {
+      if (JasminFiles.isJasmin(file)) {
+        continue;
+      }
       try {
         Pipeline.of(file, invocation).classes.get();
       } catch (Rejection rejection) {
         found.addAll(rejection.diagnostics());
       }
+    }
+    if (!jasmin.isEmpty()) {
+      found.addAll(JasminFiles.check(jasmin, invocation));
     }
     if (format.equals("json")) {
       System.out.println(JsonReport.of(found));

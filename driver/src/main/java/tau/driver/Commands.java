@@ -10,7 +10,7 @@ import tau.source.Spelling;
 final class Commands {
   /** In the order of {@code tau --help}. */
   static final List<String> NAMES =
-      List.of("run", "build", "check", "show", "trace", "debug", "lab", "help");
+      List.of("run", "build", "check", "show", "trace", "debug", "disassemble", "lab", "help");
 
   private Commands() {}
 
@@ -22,6 +22,7 @@ final class Commands {
       case "show" -> new ShowCommand();
       case "trace" -> new TraceCommand();
       case "debug" -> new DebugCommand();
+      case "disassemble" -> new DisassembleCommand();
       case "lab" -> new LabCommand();
       case "help" -> new HelpCommand();
       default -> null;

@@ -35,6 +35,10 @@ final class RunCommand implements Command {
     String file = invocation.operand(0, "FILE");
     String[] words = invocation.programArguments(1);
     Backend backend = Backend.named(backendName(invocation), invocation);
+    if (JasminFiles.isJasmin(file)) {
+      runJasmin(file, backend, invocation);
+      return 0;
+    }
     Map<String, byte[]> built = null;
     Pipeline pipeline;
     if (invocation.has(OUTPUT)) {
@@ -54,6 +58,19 @@ final class RunCommand implements Command {
       return 0;
     } catch (Crash crash) {
       throw Messages.withSource(crash, pipeline.typed.get().files());
+    }
+  }
+
+  private static void runJasmin(String file, Backend backend, Invocation invocation) {
+    String[] words = invocation.programArguments(1);
+    if (invocation.has(OUTPUT) || invocation.has(Usage.OPTIMISE)) {
+      throw invocation.misuse("a .j file is run as it stands, without --output or -O");
+    } else if (backend instanceof OnVm vm) {
+      vm.run(JasminRun.load(file, invocation).forVm(), words);
+    } else if (backend instanceof OnJvm) {
+      JasminRun.load(file, invocation).runOnJvm(words);
+    } else {
+      throw invocation.misuse("a .j file runs only on jvm or vm");
     }
   }
 

@@ -4,12 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.cli.Option;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.graph.GraphPrinter;
 import tau.source.Spelling;
 import tau.syntax.Outline;
 
 /** {@code tau show}: prints a program as one stage of the compiler leaves it. */
 final class ShowCommand implements Command {
-  private static final Option DOT = Usage.flag("dot", "print the tree for Graphviz to draw");
+  private static final Option DOT = Usage.flag("dot", "print the tree or cfg for Graphviz to draw");
 
   @Override
   public Usage usage() {
@@ -29,7 +31,19 @@ final class ShowCommand implements Command {
   public int run(Invocation whole) {
     Stage stage = stage(whole.operand(0, "STAGE"), whole);
     Invocation invocation = whole.withOptionsAfter(1);
-    Pipeline pipeline = Pipeline.of(invocation.lastOperand(0, "FILE"), invocation);
+    String file = invocation.lastOperand(0, "FILE");
+    if (stage == Stage.CFG) {
+      List<ClassDef> classes =
+          JasminFiles.isJasmin(file)
+              ? JasminFiles.read(file)
+              : Pipeline.of(file, invocation).classes.get();
+      System.out.print(
+          invocation.has(DOT) ? GraphPrinter.dot(classes) : GraphPrinter.text(classes));
+      return 0;
+    } else if (JasminFiles.isJasmin(file)) {
+      throw invocation.misuse("the only stage of a .j file is cfg");
+    }
+    Pipeline pipeline = Pipeline.of(file, invocation);
     if (!invocation.has(DOT)) {
       System.out.print(stage.print(pipeline));
     } else if (stage == Stage.TREE) {

@@ -2,6 +2,7 @@ package tau.driver;
 
 import java.util.Locale;
 import tau.core.CorePrinter;
+import tau.jasmin.graph.GraphPrinter;
 import tau.lexer.TokenPrinter;
 import tau.parser.ParseTrace;
 import tau.syntax.Outline;
@@ -20,6 +21,7 @@ public enum Stage {
   MATCHES("matches as tests, and loops as jumps"),
   CLOSURES("every function at the top level"),
   JASMIN("JVM assembly"),
+  CFG("the basic blocks of each method, also of a .j file"),
   C("the program in C, after the run-time library that it needs");
 
   private final String description;
@@ -38,6 +40,7 @@ public enum Stage {
       case MONO -> TermPrinter.print(pipeline.monomorphic.get());
       case MATCHES -> CorePrinter.print(pipeline.lowered.get());
       case CLOSURES -> CorePrinter.print(pipeline.firstOrder.get());
+      case CFG -> GraphPrinter.text(pipeline.classes.get());
       case JASMIN -> Assembly.of(pipeline.classes.get()).text();
       case C -> pipeline.c.get().text();
     };

@@ -18,6 +18,9 @@ import tau.runtime.Stop;
 public record VmProgram(
     List<ClassDef> classes, ClassLoader library, BiConsumer<ClassLoader, String[]> starter) {
   public static VmProgram load(String file, Invocation invocation) {
+    if (JasminFiles.isJasmin(file)) {
+      return JasminRun.load(file, invocation).forVm();
+    }
     Pipeline pipeline = Pipeline.of(file, invocation);
     VmProgram plain = of(pipeline);
     return new VmProgram(

@@ -8,11 +8,13 @@ import tau.jasmin.code.Code;
 import tau.jasmin.code.Code.Catch;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
+import tau.jasmin.code.Names;
 import tau.jasmin.code.Statement;
 import tau.jasmin.code.Statement.Label;
 import tau.jasmin.code.Statement.Line;
 import tau.jasmin.link.ClassFiles;
 import tau.jasmin.print.Listing;
+import tau.source.Source;
 import tau.source.Span;
 
 /** Assembles a class that was read from either dialect, by printing it in the embedded Jasmin's. */
@@ -30,7 +32,7 @@ public final class Reassembler {
    * @param version what {@code .bytecode} asks for, or 0
    */
   public static Assembler.Assembled assemble(ClassDef type, int version) {
-    String file = new File(type.span().source().name()).getName();
+    String file = sourceName(type.span().source());
     List<MethodDef> methods =
         type.methods().stream().map(method -> method.with(plain(method.code()))).toList();
     ClassDef plain =
@@ -49,6 +51,24 @@ public final class Reassembler {
     bytes[ClassFiles.VERSION_OFFSET] =
         (byte) Math.max(bytes[ClassFiles.VERSION_OFFSET], Math.min(version, LATEST_VERSION));
     return assembled;
+  }
+
+  /** What stack traces call a Jasmin file. */
+  public static String sourceName(Source source) {
+    return Names.safeFile(new File(source.name()).getName());
+  }
+
+  /** The line of a file that a number from a stack trace stands for; they differ past 65,535. */
+  public static int line(List<ClassDef> classes, String methodName, int number) {
+    for (ClassDef type : classes) {
+      if (type.span().source().lineCount() > LINE_MASK) {
+        int line = place(type, methodName, number).line();
+        if ((line & LINE_MASK) == number) {
+          return line;
+        }
+      }
+    }
+    return number;
   }
 
   /** The place in a class's text that a line number from a stack trace stands for. */

@@ -158,7 +158,7 @@ public final class Finisher {
    * {@code ifeq Far} becomes {@code ifne Near; goto_w Far; Near:}, which may put others out of
    * reach.
    */
-  private static Code withLongJumps(Code code) {
+  public static Code withLongJumps(Code code) {
     Flow flow = new Flow(code);
     Layout layout = Layout.longest(code.statements());
     List<Statement> result = new ArrayList<>();

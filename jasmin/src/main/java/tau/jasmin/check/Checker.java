@@ -53,7 +53,10 @@ public final class Checker {
   static void verify(Context context) {
     ClassRules.check(context);
     for (MethodDef method : context.type().methods()) {
-      if (method.code().hasInstructions()
+      // Without `this`, all that a static constructor does would be reported too.
+      boolean sound = !(method.isConstructor() && method.isStatic());
+      if (sound
+          && method.code().hasInstructions()
           && !context.hasEnough()
           && CodeRules.check(context, method)) {
         Verifier.check(context, method);

@@ -2,6 +2,7 @@ package tau.jasmin.check;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import tau.jasmin.code.Statement;
 import tau.jasmin.code.Statement.Label;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.OperandStack;
@@ -17,7 +18,10 @@ final class Joins {
     OperandStack first = clash.first().stack();
     OperandStack second = clash.second().stack();
     Span join = paths.span(clash.join());
-    String name = "`" + ((Label) paths.method().code().statements().get(clash.join())).name() + "`";
+    List<Statement> statements = paths.method().code().statements();
+    boolean labelled =
+        clash.join() < statements.size() && statements.get(clash.join()) instanceof Label;
+    String name = labelled ? "`" + join.text() + "`" : "this point";
     int change = second.size() - first.size();
     String message;
     String hint;

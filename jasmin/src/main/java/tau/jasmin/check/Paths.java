@@ -39,12 +39,16 @@ final class Paths {
   }
 
   @Nullable Instruction instruction(int index) {
-    return index >= 0 && statements.get(index) instanceof Instruction found ? found : null;
+    return index >= 0
+            && index < statements.size()
+            && statements.get(index) instanceof Instruction found
+        ? found
+        : null;
   }
 
   /** The place of a statement or, where it has none, of the nearest before it that has. */
   Span span(int index) {
-    for (int i = index; i >= 0; i--) {
+    for (int i = Math.min(index, statements.size() - 1); i >= 0; i--) {
       if (statements.get(i) instanceof Instruction instruction) {
         return instruction.span();
       } else if (statements.get(i) instanceof Label label) {

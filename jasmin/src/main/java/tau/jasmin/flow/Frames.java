@@ -155,11 +155,20 @@ public final class Frames {
     }
   }
 
+  /**
+   * Whether several paths can lead to a statement. Every loop has one such, so the analysis ends.
+   */
+  private boolean isJoin(int index) {
+    return (index < statements.size() && statements.get(index) instanceof Label)
+        || (index > 0
+            && statements.get(index - 1) instanceof Instruction last
+            && last.opcode().isJsr());
+  }
+
   @SuppressWarnings("ReferenceEquality") // A merge that changes nothing gives the same object.
   private void arrive(int from, int index, Frame frame) {
     Frame known = before[index];
-    boolean label = index < statements.size() && statements.get(index) instanceof Label;
-    if (known == null || !label) {
+    if (known == null || !isJoin(index)) {
       firstPredecessor[index] = from;
       before[index] = frame;
       pending.set(index);

@@ -18,26 +18,35 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
 /**
- * The classes that are there already: the JDK's, the run-time library's, and those in some folders
- * and jars. It remembers what it has read, and threads may share it.
+ * The classes that are there already: the JDK's, a library's that is held in memory, and those in
+ * some folders and jars. It remembers what it has read, and threads may share it.
  */
 public final class ClassPath {
   private final List<Path> entries;
+  private final Map<String, byte[]> library;
   private final Map<String, Optional<ClassInfo>> builtIn;
   private final Map<String, Optional<ClassInfo>> inEntries = new ConcurrentHashMap<>();
 
   public ClassPath(List<Path> entries) {
-    this(entries, new ConcurrentHashMap<>());
+    this(entries, Map.of());
   }
 
-  private ClassPath(List<Path> entries, Map<String, Optional<ClassInfo>> builtIn) {
+  /** {@code library} has class files by name, of classes that this JVM can load too. */
+  public ClassPath(List<Path> entries, Map<String, byte[]> library) {
+    this(entries, library, new ConcurrentHashMap<>());
+  }
+
+  private ClassPath(
+      List<Path> entries, Map<String, byte[]> library, Map<String, Optional<ClassInfo>> builtIn) {
     this.entries = List.copyOf(entries);
+    this.library = library;
     this.builtIn = builtIn;
   }
 
   /** This path with some folders or jars put before it. */
   public ClassPath after(List<Path> first) {
-    return new ClassPath(Stream.concat(first.stream(), entries.stream()).toList(), builtIn);
+    return new ClassPath(
+        Stream.concat(first.stream(), entries.stream()).toList(), library, builtIn);
   }
 
   public List<Path> entries() {
@@ -58,7 +67,7 @@ public final class ClassPath {
   }
 
   Optional<ClassInfo> builtIn(String name) {
-    return builtIn.computeIfAbsent(name, ClassPath::readBuiltIn);
+    return builtIn.computeIfAbsent(name, this::readBuiltIn);
   }
 
   Optional<ClassInfo> inEntries(String name) {
@@ -66,10 +75,12 @@ public final class ClassPath {
         name, key -> entries.stream().flatMap(entry -> read(entry, name).stream()).findFirst());
   }
 
-  private static Optional<ClassInfo> readBuiltIn(String name) {
-    boolean runtime = name.equals("tau/Runtime") || name.startsWith("tau/runtime/");
-    ClassLoader loader =
-        runtime ? ClassPath.class.getClassLoader() : ClassLoader.getPlatformClassLoader();
+  private Optional<ClassInfo> readBuiltIn(String name) {
+    byte[] held = library.get(name);
+    if (held != null) {
+      return Optional.of(ClassInfo.of(held));
+    }
+    ClassLoader loader = ClassLoader.getPlatformClassLoader();
     try (InputStream in = loader.getResourceAsStream(name + ".class")) {
       return in == null ? Optional.empty() : Optional.of(ClassInfo.of(in.readAllBytes()));
     } catch (IOException e) {

@@ -74,7 +74,7 @@ public final class Listing {
       print("");
     }
     for (FieldDef field : type.fields()) {
-      String quote = Names.isReservedEverywhere(field.name()) ? "'" : "";
+      String quote = Names.isReserved(field.name()) ? "'" : "";
       String name =
           quote + Syntax.name(field.name()) + quote + " " + Syntax.name(field.descriptor());
       String value = field.value() == null ? "" : " = " + Syntax.constant(field.value());

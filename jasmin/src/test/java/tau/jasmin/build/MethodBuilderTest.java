@@ -12,8 +12,8 @@ import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
 import org.junit.Test;
+import tau.jasmin.Jvm;
 import tau.jasmin.assemble.Assembler;
-import tau.jasmin.assemble.MemoryLoader;
 import tau.jasmin.code.Capacity;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.ClassRef;
@@ -50,7 +50,7 @@ public class MethodBuilderTest {
 
   private static Object run(ClassDef type, Object... arguments) throws Exception {
     var assembled = Assembler.assemble(Listing.of(type).text());
-    var loader = new MemoryLoader(List.of(assembled), ClassLoader.getPlatformClassLoader());
+    var loader = Jvm.loader(List.of(assembled));
     return loader.loadClass("Tau").getDeclaredMethods()[0].invoke(null, arguments);
   }
 

@@ -1,0 +1,44 @@
+package tau.driver;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import tau.jasmin.disassemble.Disassembler;
+import tau.jasmin.print.Listing;
+import tau.source.Diagnostic;
+import tau.source.Source;
+import tau.source.Span;
+
+/** {@code tau disassemble}: prints class files as Jasmin. */
+final class DisassembleCommand implements Command {
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "disassemble FILE.class...",
+        """
+        Print class files as Jasmin, with the stack in comments
+        Compile with `javac -g` to see the names of the locals.
+        """,
+        "tau disassemble build/Tau.class",
+        List.of());
+  }
+
+  @Override
+  public int run(Invocation invocation) throws IOException {
+    invocation.operand(0, "FILE");
+    String separator = "";
+    for (String file : invocation.operands()) {
+      if (new File(file).isDirectory() || new File(file).length() > Source.MAX_BYTES) {
+        throw Diagnostic.error(Span.wholeFile(file), "this is not a class file").rejection();
+      }
+      Disassembler.Result result =
+          Disassembler.disassemble(file, Files.readAllBytes(Path.of(file)));
+      System.out.print(separator + Listing.of(result.type()).text());
+      Messages.print(result.warnings());
+      separator = "\n";
+    }
+    return 0;
+  }
+}

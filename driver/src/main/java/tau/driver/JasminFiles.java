@@ -1,0 +1,49 @@
+package tau.driver;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import tau.jasmin.check.JasminProgram;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.link.ClassPath;
+import tau.jasmin.read.JasminReader;
+import tau.runtime.RuntimeClasses;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Source;
+
+/** The {@code .j} files on a command line. */
+final class JasminFiles {
+  private JasminFiles() {}
+
+  static boolean isJasmin(String file) {
+    return file.toLowerCase(Locale.ROOT).endsWith(".j") || file.endsWith(".jasmin");
+  }
+
+  static ClassPath classPath(Invocation invocation) {
+    List<Path> entries = invocation.classPath().stream().map(File::toPath).toList();
+    return new ClassPath(entries, RuntimeClasses.all());
+  }
+
+  /** The faults of several files, which may use one another. */
+  static List<Diagnostic> check(List<String> files, Invocation invocation) {
+    List<Diagnostic> found = new ArrayList<>();
+    List<Source> sources = new ArrayList<>();
+    for (String file : files) {
+      try {
+        sources.add(Source.read(file));
+      } catch (Rejection rejection) {
+        found.addAll(rejection.diagnostics());
+      }
+    }
+    found.addAll(JasminProgram.faultsOf(sources, classPath(invocation)));
+    return found;
+  }
+
+  /** The classes of a file, which need only be well written, not correct. */
+  static List<ClassDef> read(String file) {
+    return JasminReader.read(Source.read(file)).orReject();
+  }
+}
