@@ -43,7 +43,7 @@ final class Calls {
     if (step.operand == null) {
       if (constructsObject(step.site.instruction().member())) {
         step.opcode = Opcodes.GOTO;
-        step.target = step.next;
+        step.target = stack.pc + 1;
         return;
       }
       step.operand = link(step);
@@ -61,12 +61,8 @@ final class Calls {
       callLibrary(step, link, receiver);
       return;
     }
-    VmMethod.Body body = callee.body();
-    step.opcode = Step.CALL;
     step.receiver = own == null ? null : own.type;
-    step.target = body.entry();
-    step.reach = step.first + body.frameSize();
-    stack.reserve(step.reach);
+    stack.prepare(step, callee);
   }
 
   /** Every constructor comes down to Object's, which has nothing to do. */

@@ -67,7 +67,7 @@ final class Camera {
     while (caller != null && caller.base >= stack.base) {
       caller = caller.caller();
     }
-    Call call = picture(stack.step.site, caller);
+    Call call = picture(stack.step().site, caller);
     boolean entered = previous == null || call.depth() > depthAfter(previous);
     previous = call;
     watcher.see(new Snapshot(executed, call, entered, globals, takeEffects()));

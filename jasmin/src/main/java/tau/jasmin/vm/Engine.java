@@ -1,6 +1,8 @@
 package tau.jasmin.vm;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Descriptors;
 
@@ -14,6 +16,7 @@ final class Engine {
   private final Meter meter;
   private final Services services;
   private final @Nullable Camera camera;
+  private final Map<Site, Integer> callsFromJava = new HashMap<>();
 
   /** Memory to give up when the program has used all the rest, so that this can be reported. */
   @SuppressWarnings("UnusedVariable")
@@ -30,25 +33,35 @@ final class Engine {
   /** Calls a method from Java, in a frame above any that are running. */
   @Nullable Object call(VmMethod method, @Nullable Object[] arguments) throws Throwable {
     initialise(method.owner);
-    Step interrupted = stack.step;
     int floor = stack.base;
-    VmMethod.Body body = method.body();
-    Step call = new Step(Step.CALL, floor == 0 ? body.entry().site : interrupted.site);
-    call.first = floor == 0 ? 1 : interrupted.site.method.body().frameSize();
-    call.to = call.first;
-    call.target = body.entry();
-    call.reach = call.first + body.frameSize();
-    call.next = new Step(Step.SERVICE, call.site);
-    stack.reserve(call.reach);
+    int interrupted = stack.pc;
+    int address = callFrom(floor == 0 ? method.body().sites().get(0) : stack.step().site);
+    Step call = stack.code.steps[address];
+    stack.prepare(call, method);
     stack.setAll(call.first, method.argumentTypes(), arguments);
-    stack.step = call;
+    stack.pc = address;
     try {
       runDownTo(floor);
       return stack.get(floor + call.to, Descriptors.result(method.def.descriptor()));
     } finally {
       stack.base = floor;
-      stack.step = interrupted;
+      stack.pc = interrupted;
     }
+  }
+
+  /** The address of a call that is not in the program, and of a step that ends the loop after it. */
+  private int callFrom(Site site) {
+    Integer address = callsFromJava.get(site);
+    if (address == null) {
+      Step call = new Step(Step.CALL, site);
+      call.first = site.method.body().frameSize();
+      call.to = call.first;
+      address = stack.code.end();
+      stack.code.add(call);
+      stack.code.add(new Step(Step.SERVICE, site));
+      callsFromJava.put(site, address);
+    }
+    return address;
   }
 
   private void runDownTo(int floor) throws Throwable {
@@ -79,10 +92,10 @@ final class Engine {
   }
 
   private void serve() throws Throwable {
-    if (stack.step.opcode == Step.TICK) {
+    if (stack.step().opcode == Step.TICK) {
       meter.pause();
     } else {
-      services.serve(stack.step);
+      services.serve(stack.step());
     }
   }
 
@@ -105,12 +118,12 @@ final class Engine {
       camera.noteThrown(thrown);
     }
     for (; stack.base > floor; stack.pop()) {
-      Site site = stack.step.site;
+      Site site = stack.step().site;
       List<VmMethod.Handler> handlers = site.method.body().handlers();
       for (int i = 0; i < handlers.size(); i++) {
         if (catches(handlers.get(i), site, thrown)) {
           stack.references[stack.base + site.method.locals] = thrown;
-          stack.step = handlers.get(i).start();
+          stack.pc = handlers.get(i).start();
           return;
         }
       }

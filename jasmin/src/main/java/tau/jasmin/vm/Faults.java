@@ -18,7 +18,7 @@ final class Faults {
    * the interpreter's variables, or has no message at all once the loop has been compiled.
    */
   static RuntimeException reworded(RuntimeException thrown, CallStack stack) {
-    Step step = stack.step;
+    Step step = stack.step();
     if (thrown instanceof ArithmeticException) {
       return new ArithmeticException("/ by zero");
     } else if (thrown instanceof NullPointerException) {

@@ -22,15 +22,29 @@ final class Interpreter implements Opcodes {
   static void run(CallStack stack, Meter meter) {
     long[] values = stack.values;
     Object[] refs = stack.references;
-    Step[] callers = stack.callers;
+    long[] links = stack.links;
+    Step[] code = stack.code.steps;
     int base = stack.base;
-    Step step = stack.step;
+    int pc = stack.pc;
+    Step step = code[pc];
     try {
       while (true) {
+        // A call fetches no operands: they stay where they are, as the new frame's first locals.
+        if (step.opcode == Step.CALL) {
+          if (base + step.reach >= values.length
+              || (step.receiver != null && step.receiver != classOf(refs[base + step.first]))) {
+            return;
+          }
+          links[base + step.first] = CallStack.link(base, pc);
+          base += step.first;
+          pc = step.target;
+          step = code[pc];
+          continue;
+        }
         long x = values[base + step.x];
         long y = step.y == Step.CONSTANT ? step.constant : values[base + step.y];
         int to = base + step.to;
-        Step next = step.next;
+        boolean jumps = false;
         switch (step.opcode) {
           // Every load, store, constant and shuffle is a copy from one slot to another.
           case ILOAD -> values[to] = y;
@@ -98,50 +112,41 @@ final class Interpreter implements Opcodes {
           case D2L -> values[to] = (long) asDouble(y);
           case D2F -> values[to] = bits((float) asDouble(y));
 
-          case IFEQ -> next = y == 0 ? step.target : next;
-          case IFNE -> next = y != 0 ? step.target : next;
-          case IFLT -> next = y < 0 ? step.target : next;
-          case IFGE -> next = y >= 0 ? step.target : next;
-          case IFGT -> next = y > 0 ? step.target : next;
-          case IFLE -> next = y <= 0 ? step.target : next;
-          case IF_ICMPEQ -> next = x == y ? step.target : next;
-          case IF_ICMPNE -> next = x != y ? step.target : next;
-          case IF_ICMPLT -> next = x < y ? step.target : next;
-          case IF_ICMPGE -> next = x >= y ? step.target : next;
-          case IF_ICMPGT -> next = x > y ? step.target : next;
-          case IF_ICMPLE -> next = x <= y ? step.target : next;
-          case IF_ACMPEQ -> next = refs[base + step.x] == refs[base + step.y] ? step.target : next;
-          case IF_ACMPNE -> next = refs[base + step.x] != refs[base + step.y] ? step.target : next;
-          case IFNULL -> next = refs[base + step.y] == null ? step.target : next;
-          case IFNONNULL -> next = refs[base + step.y] != null ? step.target : next;
-          case GOTO -> next = step.target;
-          case TABLESWITCH, LOOKUPSWITCH -> next = ((JumpTable) step.operand).target((int) y);
-          case RET -> next = (Step) refs[base + step.y];
+          case IFEQ -> jumps = y == 0;
+          case IFNE -> jumps = y != 0;
+          case IFLT -> jumps = y < 0;
+          case IFGE -> jumps = y >= 0;
+          case IFGT -> jumps = y > 0;
+          case IFLE -> jumps = y <= 0;
+          case IF_ICMPEQ -> jumps = x == y;
+          case IF_ICMPNE -> jumps = x != y;
+          case IF_ICMPLT -> jumps = x < y;
+          case IF_ICMPGE -> jumps = x >= y;
+          case IF_ICMPGT -> jumps = x > y;
+          case IF_ICMPLE -> jumps = x <= y;
+          case IF_ACMPEQ -> jumps = refs[base + step.x] == refs[base + step.y];
+          case IF_ACMPNE -> jumps = refs[base + step.x] != refs[base + step.y];
+          case IFNULL -> jumps = refs[base + step.y] == null;
+          case IFNONNULL -> jumps = refs[base + step.y] != null;
+          case GOTO -> jumps = true;
           case JSR -> {
-            refs[to] = next;
-            next = step.target;
+            refs[to] = pc;
+            jumps = true;
           }
 
-          // The arguments stay where they are, and become the first locals of the new frame.
-          case Step.CALL -> {
-            if (base + step.reach >= values.length
-                || (step.receiver != null && step.receiver != classOf(refs[base + step.first]))) {
-              return;
-            }
-            base += step.first;
-            callers[base] = step;
-            next = step.target;
-          }
+          // These and the returns set pc to just before where the run goes on.
+          case TABLESWITCH -> pc = ((JumpTable) step.operand).index((int) y, step.target) - 1;
+          case LOOKUPSWITCH -> pc = ((JumpTable) step.operand).search((int) y, step.target) - 1;
+          case RET -> pc = (Integer) refs[base + step.y];
           case IRETURN, ARETURN, RETURN -> {
-            Step call = callers[base];
-            int below = base - call.first;
+            int below = CallStack.baseOf(links[base]);
+            pc = CallStack.pcOf(links[base]);
             if (step.opcode == IRETURN) {
-              values[below + call.to] = y;
+              values[below + code[pc].to] = y;
             } else if (step.opcode == ARETURN) {
-              refs[below + call.to] = refs[base + step.y];
+              refs[below + code[pc].to] = refs[base + step.y];
             }
             base = below;
-            next = call.next;
           }
 
           case IALOAD -> values[to] = ((int[]) refs[base + step.x])[(int) y];
@@ -162,11 +167,11 @@ final class Interpreter implements Opcodes {
           case AASTORE -> ((Object[]) refs[base + step.first])[(int) x] = refs[base + step.y];
           case ARRAYLENGTH -> values[to] = Array.getLength(refs[base + step.y]);
 
-          case Step.GET_VALUE -> values[to] = holder(step, refs, base).values[step.field];
-          case Step.PUT_VALUE -> holder(step, refs, base).values[step.field] = y;
-          case Step.GET_REFERENCE -> refs[to] = holder(step, refs, base).references[step.field];
+          case Step.GET_VALUE -> values[to] = holder(step, refs, base).values[step.index];
+          case Step.PUT_VALUE -> holder(step, refs, base).values[step.index] = y;
+          case Step.GET_REFERENCE -> refs[to] = holder(step, refs, base).references[step.index];
           case Step.PUT_REFERENCE ->
-              holder(step, refs, base).references[step.field] = refs[base + step.y];
+              holder(step, refs, base).references[step.index] = refs[base + step.y];
           case CHECKCAST -> refs[to] = step.type.cast(refs[base + step.y]);
           case INSTANCEOF -> values[to] = step.type.isInstance(refs[base + step.y]) ? 1 : 0;
 
@@ -179,11 +184,17 @@ final class Interpreter implements Opcodes {
             return;
           }
         }
-        step = next;
+        // With a fetch in each arm, HotSpot keeps a real branch, which the processor can predict.
+        if (jumps) {
+          pc = step.target;
+          step = code[pc];
+        } else {
+          step = code[++pc];
+        }
       }
     } finally {
       stack.base = base;
-      stack.step = step;
+      stack.pc = pc;
     }
   }
 

@@ -4,27 +4,33 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.SortedMap;
 
-/** Where a tableswitch or lookupswitch leads for each key. */
+/** The address that a tableswitch or lookupswitch leads to, for each key. */
 final class JumpTable {
   private final int[] keys;
-  private final Step[] targets;
-  private final Step otherwise;
-  private final boolean consecutive;
+  private final int[] targets;
+  private final int low;
 
-  JumpTable(SortedMap<Integer, Step> cases, Step otherwise) {
+  JumpTable(SortedMap<Integer, Integer> cases) {
     this.keys = new int[cases.size()];
-    this.targets = new Step[cases.size()];
-    this.otherwise = otherwise;
+    this.targets = new int[cases.size()];
     int count = 0;
-    for (Map.Entry<Integer, Step> each : cases.entrySet()) {
+    for (Map.Entry<Integer, Integer> each : cases.entrySet()) {
       keys[count] = each.getKey();
       targets[count++] = each.getValue();
     }
-    this.consecutive = count > 0 && (long) keys[count - 1] - keys[0] == count - 1;
+    this.low = count == 0 ? 0 : keys[0];
   }
 
-  Step target(int key) {
-    int index = consecutive ? key - keys[0] : Arrays.binarySearch(keys, key);
+  /** For consecutive keys. */
+  int index(int key, int otherwise) {
+    return at(key - low, otherwise);
+  }
+
+  int search(int key, int otherwise) {
+    return at(Arrays.binarySearch(keys, key), otherwise);
+  }
+
+  private int at(int index, int otherwise) {
     return index >= 0 && index < targets.length ? targets[index] : otherwise;
   }
 }

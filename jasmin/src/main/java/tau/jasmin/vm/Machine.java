@@ -31,8 +31,9 @@ public final class Machine {
       boolean metered,
       long limit,
       @Nullable Watcher watcher) {
-    CallStack stack = new CallStack(watcher == null ? CallStack.MAX_SLOTS : MAX_WATCHED_SLOTS);
-    this.shells = new Shells(classes, library, this, metered);
+    CodeSpace code = new CodeSpace(metered);
+    CallStack stack = new CallStack(code, watcher == null ? CallStack.MAX_SLOTS : MAX_WATCHED_SLOTS);
+    this.shells = new Shells(classes, library, this, code);
     this.camera = watcher == null ? null : new Camera(stack, shells, watcher);
     this.meter = new Meter(limit, camera);
     this.engine = new Engine(stack, shells, meter, camera);

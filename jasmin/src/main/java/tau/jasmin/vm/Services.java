@@ -55,7 +55,7 @@ final class Services {
 
   private Object present(@Nullable Object reference) {
     if (reference == null) {
-      throw Faults.nullOperand(stack.step);
+      throw Faults.nullOperand(stack.step());
     }
     return reference;
   }
@@ -144,7 +144,7 @@ final class Services {
       engine.initialise(field.owner());
       step.statics = field.owner().statics;
     }
-    step.field = field.place();
+    step.index = field.place();
     if (Descriptors.isReference(field.def().descriptor())) {
       step.opcode = reads(step) ? Step.GET_REFERENCE : Step.PUT_REFERENCE;
     } else {

@@ -18,14 +18,14 @@ import tau.jasmin.code.ClassRef;
  */
 public final class Shells extends ClassLoader {
   private final Machine machine;
-  private final boolean metered;
+  private final CodeSpace code;
   private final Map<String, ClassDef> definitions = new HashMap<>();
   private final Map<String, VmClass> loaded = new LinkedHashMap<>();
 
-  Shells(List<ClassDef> classes, ClassLoader library, Machine machine, boolean metered) {
+  Shells(List<ClassDef> classes, ClassLoader library, Machine machine, CodeSpace code) {
     super(library);
     this.machine = machine;
-    this.metered = metered;
+    this.code = code;
     for (ClassDef def : classes) {
       definitions.put(def.name(), def);
     }
@@ -50,7 +50,7 @@ public final class Shells extends ClassLoader {
           interfaces.add(own);
         }
       }
-      loaded.put(name, new VmClass(def, find(def.parent().name()), interfaces, metered));
+      loaded.put(name, new VmClass(def, find(def.parent().name()), interfaces, code));
     }
     return loaded.get(name);
   }

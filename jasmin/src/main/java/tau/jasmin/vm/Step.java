@@ -38,10 +38,9 @@ final class Step {
   int to;
 
   long constant;
-  Step next = this;
 
-  /** Where a jump leads, or the first step of the method that was called last time. */
-  Step target = this;
+  /** The address of a jump's label, a switch's default, or the method that was last called. */
+  int target;
 
   /** The slots that a call needs, its caller's included; too many until the call is linked. */
   int reach = CallStack.MAX_SLOTS;
@@ -52,8 +51,8 @@ final class Step {
   /** What holds a static field; null for the field of an object. */
   @Nullable Instance statics;
 
-  /** A field's place among the values or the references of what holds it. */
-  int field;
+  /** A field's place in what holds it. */
+  int index;
 
   /** What a cast or a test asks for. */
   Class<?> type = Object.class;

@@ -19,29 +19,30 @@ import tau.jasmin.flow.OperandStack;
 /** Turns the instructions of a method into steps, when it is first called. */
 final class Translator implements Opcodes {
   /** Slots above the operand stack, through which a shuffle moves values. */
-  static final int SCRATCH = 4;
+  private static final int SCRATCH = 4;
 
   private final VmMethod method;
   private final List<Statement> statements;
   private final Frames frames;
   private final boolean metered;
-  private final StepList steps = new StepList();
+  private final Folder steps;
   private final List<Step> jumps = new ArrayList<>();
 
-  /** For each label, by its index among the statements, the position of its step. */
-  private final int[] positions;
+  /** For each label, by its index among the statements, the address of its step. */
+  private final int[] addresses;
 
-  /** A metered method has a tick before each instruction. */
-  Translator(VmMethod method, boolean metered) {
+  Translator(VmMethod method, CodeSpace code) {
     this.method = method;
     this.statements = method.def.code().statements();
     this.frames = Frames.of(method.owner.def.name(), method.def);
-    this.metered = metered;
-    this.positions = new int[statements.size()];
+    this.metered = code.metered;
+    this.steps = new Folder(code);
+    this.addresses = new int[statements.size()];
   }
 
   VmMethod.Body translate() {
     List<Site> sites = new ArrayList<>();
+    int entry = steps.label();
     int line = -1;
     for (int index = 0; index < statements.size(); index++) {
       Statement statement = statements.get(index);
@@ -49,7 +50,7 @@ final class Translator implements Opcodes {
       if (statement instanceof Statement.Line directive) {
         line = directive.number();
       } else if (statement instanceof Statement.Label) {
-        positions[index] = steps.label();
+        addresses[index] = steps.label();
       } else if (statement instanceof Instruction && frame != null) {
         Site site = new Site(method, index, line, frame);
         sites.add(site);
@@ -62,9 +63,8 @@ final class Translator implements Opcodes {
     for (Step jump : jumps) {
       aim(jump);
     }
-    steps.link();
     int size = method.locals + Math.max(1, frames.maxStack()) + SCRATCH;
-    return new VmMethod.Body(steps.get(0), size, handlers(), sites);
+    return new VmMethod.Body(entry, size, handlers(), sites);
   }
 
   /** A goto that leads straight to a return may as well be that return. */
@@ -202,25 +202,25 @@ final class Translator implements Opcodes {
   private void aim(Step jump) {
     Instruction instruction = jump.site.instruction();
     if (instruction.operand() instanceof Operand.Cases cases) {
-      SortedMap<Integer, Step> targets = new TreeMap<>();
+      SortedMap<Integer, Integer> targets = new TreeMap<>();
       for (int i = 0; i < cases.keys().size(); i++) {
-        targets.put(cases.keys().get(i), stepAt(cases.labels().get(i)));
+        targets.put(cases.keys().get(i), addressOf(cases.labels().get(i)));
       }
-      jump.operand = new JumpTable(targets, stepAt(cases.otherwise()));
-    } else {
-      jump.target = stepAt(instruction.targets().get(0));
+      jump.operand = new JumpTable(targets);
     }
+    List<String> labels = instruction.targets();
+    jump.target = addressOf(labels.get(labels.size() - 1));
   }
 
-  private Step stepAt(String label) {
-    return steps.get(positions[frames.flow().at(label)]);
+  private int addressOf(String label) {
+    return addresses[frames.flow().at(label)];
   }
 
   private List<VmMethod.Handler> handlers() {
     List<VmMethod.Handler> handlers = new ArrayList<>();
     for (Flow.Handler handler : frames.flow().handlers()) {
       if (frames.before(handler.target()) != null) {
-        handlers.add(new VmMethod.Handler(handler, steps.get(positions[handler.target()])));
+        handlers.add(new VmMethod.Handler(handler, addresses[handler.target()]));
       }
     }
     return handlers;

@@ -50,7 +50,7 @@ final class VmClass {
   }
 
   /** {@code interfaces} are those that the program itself defines. */
-  VmClass(ClassDef def, @Nullable VmClass parent, List<VmClass> interfaces, boolean metered) {
+  VmClass(ClassDef def, @Nullable VmClass parent, List<VmClass> interfaces, CodeSpace code) {
     this.def = def;
     this.parent = parent;
     this.interfaces = interfaces;
@@ -65,7 +65,7 @@ final class VmClass {
     }
     this.statics = new Instance(this, staticLayout);
     for (MethodDef method : def.methods()) {
-      methods.put(method.name() + method.descriptor(), new VmMethod(this, method, metered));
+      methods.put(method.name() + method.descriptor(), new VmMethod(this, method, code));
     }
   }
 

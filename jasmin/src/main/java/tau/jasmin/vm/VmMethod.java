@@ -19,20 +19,20 @@ final class VmMethod {
   /** The slots before the operand stack: at least one, so that no two frames start together. */
   final int locals;
 
-  private final boolean metered;
+  private final CodeSpace code;
   private @Nullable Body body;
   private @Nullable LocalNames names;
 
   /** The steps, from {@code entry}, and the slots that a frame for them takes. */
-  record Body(Step entry, int frameSize, List<Handler> handlers, List<Site> sites) {}
+  record Body(int entry, int frameSize, List<Handler> handlers, List<Site> sites) {}
 
-  /** A {@code .catch}, and its first step. */
-  record Handler(Flow.Handler range, Step start) {}
+  /** A {@code .catch}, and the address of its first step. */
+  record Handler(Flow.Handler range, int start) {}
 
-  VmMethod(VmClass owner, MethodDef def, boolean metered) {
+  VmMethod(VmClass owner, MethodDef def, CodeSpace code) {
     this.owner = owner;
     this.def = def;
-    this.metered = metered;
+    this.code = code;
     int slots = Math.max(1, def.argumentSlots());
     for (Statement statement : def.code().statements()) {
       if (statement instanceof Instruction instruction) {
@@ -49,7 +49,7 @@ final class VmMethod {
       } else if (Modifier.isNative(def.access())) {
         throw new UnsatisfiedLinkError(toString());
       }
-      body = new Translator(this, metered).translate();
+      body = new Translator(this, code).translate();
     }
     return body;
   }

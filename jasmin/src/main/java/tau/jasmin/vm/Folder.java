@@ -1,32 +1,30 @@
 package tau.jasmin.vm;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 
 /**
- * The steps of a method as they are made, without the copies that need not happen: {@code iload_1;
+ * Adds the steps of a method to the code, without the copies that need not happen: {@code iload_1;
  * iconst_2; imul; istore_3} becomes one step, from local 1 and the constant 2 to local 3.
  *
  * <p>Nothing folds across a label or a tick, so a metered run keeps every instruction.
  */
-final class StepList {
-  private final List<Step> steps = new ArrayList<>();
+final class Folder {
+  private final CodeSpace code;
   private int lastLabel;
 
-  /** Marks the next step as one that a jump may reach, and gives its position. */
+  Folder(CodeSpace code) {
+    this.code = code;
+  }
+
+  /** Marks the next step as one that a jump may reach, and gives its address. */
   int label() {
-    lastLabel = steps.size();
+    lastLabel = code.end();
     return lastLabel;
   }
 
-  Step get(int position) {
-    return steps.get(position);
-  }
-
   void add(Step step) {
-    steps.add(step);
+    code.add(step);
   }
 
   /** Has a step read its operands from where they were just loaded from. */
@@ -46,7 +44,7 @@ final class StepList {
     } else if (operands == 1 || operands == 2) {
       step.first = operands == 1 ? step.y : step.x;
     }
-    steps.add(step);
+    code.add(step);
   }
 
   /** Has the step before a store put its result straight into the local. */
@@ -55,7 +53,7 @@ final class StepList {
     if (producer != null && producer.opcode != Opcodes.DUP) {
       producer.to = store.to;
     } else {
-      steps.add(store);
+      code.add(store);
     }
   }
 
@@ -65,19 +63,12 @@ final class StepList {
     if (last == null || !load || (last.y == Step.CONSTANT && !orConstant)) {
       return null;
     }
-    return steps.remove(steps.size() - 1);
+    code.removeLast();
+    return last;
   }
 
   private @Nullable Step lastWriting(int slot) {
-    Step last = steps.size() > lastLabel ? steps.get(steps.size() - 1) : null;
+    Step last = code.end() > lastLabel ? code.steps[code.end() - 1] : null;
     return last != null && last.to == slot ? last : null;
-  }
-
-  /** Joins each step to the next; if that is a goto, to where it leads. */
-  void link() {
-    for (int i = 1; i < steps.size(); i++) {
-      Step next = steps.get(i);
-      steps.get(i - 1).next = next.opcode == Opcodes.GOTO ? next.target : next;
-    }
   }
 }
