@@ -49,7 +49,9 @@ final class Engine {
     }
   }
 
-  /** The address of a call that is not in the program, and of a step that ends the loop after it. */
+  /**
+   * The address of a call that is not in the program, and of a step that ends the loop after it.
+   */
   private int callFrom(Site site) {
     Integer address = callsFromJava.get(site);
     if (address == null) {

@@ -32,7 +32,8 @@ public final class Machine {
       long limit,
       @Nullable Watcher watcher) {
     CodeSpace code = new CodeSpace(metered);
-    CallStack stack = new CallStack(code, watcher == null ? CallStack.MAX_SLOTS : MAX_WATCHED_SLOTS);
+    CallStack stack =
+        new CallStack(code, watcher == null ? CallStack.MAX_SLOTS : MAX_WATCHED_SLOTS);
     this.shells = new Shells(classes, library, this, code);
     this.camera = watcher == null ? null : new Camera(stack, shells, watcher);
     this.meter = new Meter(limit, camera);
