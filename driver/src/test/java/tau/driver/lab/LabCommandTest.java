@@ -1,0 +1,105 @@
+package tau.driver.lab;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertTrue;
+import static org.junit.Assume.assumeFalse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.Before;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import tau.driver.Outcome;
+import tau.labs.process.Programs;
+
+/** The commands as a user types them, on a compiler that answers 42 to everything. */
+public class LabCommandTest {
+  private static final String COMPILE =
+      """
+      #!/bin/sh
+      printf '%s\\n' '.class public Tau' '.super java/lang/Object' '.method public static f(I)I' \\
+        '.limit locals 1' 'ldc 42' ireturn '.end method'
+      """;
+
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+  private Path project;
+
+  @Before
+  public void makeProject() throws IOException {
+    assumeFalse(Programs.WINDOWS);
+    project = folder.newFolder("class", "a student").toPath();
+    assertTrue(Files.writeString(project.resolve("compile"), COMPILE).toFile().setExecutable(true));
+  }
+
+  private Outcome inProject(String command, Object... words) {
+    return Outcome.ofTau(
+        Stream.concat(Stream.of("lab", command, "-C", project), Stream.of(words)).toArray());
+  }
+
+  @Test
+  public void testingStopsAfterTheFirstLabThatFails() {
+    assertEquals(
+        Outcome.printing("1-arithmetic: 1 of 1 passed\n"), inProject("test", "1-arithmetic/01"));
+    Outcome all = inProject("test");
+    assertEquals(1, all.status());
+    assertTrue(all.out(), all.out().startsWith("FAIL 1-arithmetic/02-"));
+    assertFalse(all.out(), all.out().contains("2-control"));
+  }
+
+  @Test
+  public void fuzzingLeavesATestThatFails() {
+    assertEquals(1, inProject("fuzz", "--lab", 1, "--seed", 7).status());
+    Outcome again = inProject("test", "--suite", project.resolve("build/failures/fuzz"));
+    assertTrue(again.out(), again.out().startsWith("FAIL fuzz/seed-7: expected "));
+  }
+
+  @Test
+  public void recordingWritesOnlyTheOutputOfAGoodRun() throws IOException {
+    Path good = folder.newFolder("mine", "good").toPath();
+    Files.writeString(good.resolve("runs.x"), "");
+    Files.writeString(good.resolve("runs.x.args"), "1");
+    Files.writeString(good.resolve("no-argument.x"), "");
+    assertEquals(1, inProject("test", "--suite", good.getParent(), "--record").status());
+    assertEquals("42\n", Files.readString(good.resolve("runs.x.output")));
+    assertFalse(Files.exists(good.resolve("no-argument.x.output")));
+  }
+
+  @Test
+  public void oneStudentCanBeGradedAlone() throws IOException {
+    folder.newFolder("class", "other");
+    Path suite = folder.newFolder("mine").toPath();
+    Files.writeString(suite.resolve("a.tau"), "// args: 1\n// expect: 42\n");
+    Path grades = folder.getRoot().toPath().resolve("grades");
+    Outcome graded =
+        Outcome.ofTau(
+            "lab",
+            "grade",
+            "--suite",
+            suite,
+            "-o",
+            grades,
+            "--only",
+            "a student",
+            project.getParent());
+    assertEquals(0, graded.status());
+    assertEquals(
+        "student,score,points,mine,note\r\na student,10,10,10,\r\nother,,,,not graded yet\r\n",
+        Files.readString(grades.resolve("grades.csv")));
+  }
+
+  @Test
+  public void mistakesOfUseAreNamed() throws IOException {
+    Files.createFile(project.resolve("mine"));
+    assertEquals(2, inProject("test", "--lab", 10).status());
+    assertEquals(2, inProject("test", "no-such-test").status());
+    assertEquals(2, inProject("test", "--record").status());
+    assertEquals(2, inProject("fuzz").status());
+    assertEquals(
+        new Outcome(1, "", "error: there is no program mine; try ./mine\n"),
+        inProject("test", "--compiler", "mine"));
+  }
+}
