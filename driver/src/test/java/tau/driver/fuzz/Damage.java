@@ -6,6 +6,7 @@ import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.source.Source;
 import tau.source.Span;
+import tau.syntax.OperatorTable;
 
 /** Spoils a program. Most changes keep its syntax, so as to reach the phases after the parser. */
 final class Damage {
@@ -33,7 +34,7 @@ final class Damage {
   private static int sort(Token token) {
     return switch (token.kind()) {
       case NAME, INT, LONG, DOUBLE, NUM, CHAR, STRING, TRUE, FALSE, BREAK, CONTINUE -> 0;
-      default -> token.text().matches("[-+*/%<>]|[=!<>]=|&&|\\|\\||::|\\+\\+") ? 1 : 2;
+      default -> OperatorTable.BUILT_IN.infix(token.text()).isPresent() ? 1 : 2;
     };
   }
 

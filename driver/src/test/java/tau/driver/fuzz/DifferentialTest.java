@@ -16,6 +16,7 @@ import tau.labs.syllabus.Feature;
 
 /** Every back end agrees with the interpreter. {@code make fuzz} sets the properties. */
 public class DifferentialTest {
+  private static final int USUAL_COUNT = 240;
   private static final int ENOUGH_FINDINGS = 5;
   private static final int PROGRAMS_IN_C = 3;
 
@@ -23,15 +24,27 @@ public class DifferentialTest {
 
   @Test
   public void onRandomPrograms() throws InterruptedException {
-    List<Target> chosen = words("fuzz.on").stream().map(Target::named).toList();
-    Campaign campaign =
-        new Campaign(
-            chosen.isEmpty() ? Target.all() : chosen,
-            chosen.stream().anyMatch(Target::isC) ? withoutJvm(dialect()) : dialect(),
-            folder.getRoot().toPath(),
-            ENOUGH_FINDINGS);
-    assertEquals(
-        List.of(), campaign.run(Long.getLong("fuzz.seed", 0), Long.getLong("fuzz.count", 200)));
+    Long count = Long.getLong("fuzz.count");
+    if (count != null) {
+      List<Target> chosen = words("fuzz.on").stream().map(Target::named).toList();
+      compare(chosen.isEmpty() ? Target.all() : chosen, Long.getLong("fuzz.seed", 0), count);
+      return;
+    }
+    // Where time is short, more programs find more than the same ones on every target do.
+    List<Target> all = Target.all();
+    long share = USUAL_COUNT / all.size();
+    for (int i = 0; i < all.size(); i++) {
+      compare(List.of(all.get(i)), i * share, share);
+    }
+  }
+
+  private void compare(List<Target> targets, long seed, long count) throws InterruptedException {
+    Dialect dialect = dialect();
+    if (targets.stream().anyMatch(Target::isC)) {
+      dialect = dialect.without(Extra.NUM).without(Extra.EXTERN);
+    }
+    Campaign campaign = new Campaign(targets, dialect, folder.getRoot().toPath(), ENOUGH_FINDINGS);
+    assertEquals(List.of(), campaign.run(seed, count));
   }
 
   /** The C compiler is slow, so each way of building gets a few programs of its own. */
@@ -40,16 +53,9 @@ public class DifferentialTest {
     CheckedC.SANITIZED.assumeAvailable();
     long seed = 0;
     for (String name : List.of("c", "c-sanitized-O", "c-stressed", "c-stressed-O")) {
-      List<Target> target = List.of(Target.named(name));
-      Campaign campaign =
-          new Campaign(target, withoutJvm(Dialect.WHOLE), folder.getRoot().toPath(), 1);
-      assertEquals(List.of(), campaign.run(seed, PROGRAMS_IN_C));
+      compare(List.of(Target.named(name)), seed, PROGRAMS_IN_C);
       seed += PROGRAMS_IN_C;
     }
-  }
-
-  private static Dialect withoutJvm(Dialect dialect) {
-    return dialect.without(Extra.NUM).without(Extra.EXTERN);
   }
 
   private static Dialect dialect() {
