@@ -32,7 +32,7 @@ test: ## Run the tests
 fuzz: ## Compare the checker with the JVM, and the back ends with each other: [MUTANTS=50000] [SEED=0] [COUNT=100000] [ON=jvm,vm-O]
 	$(MAVEN) --quiet --projects jasmin --also-make test -Dtest=MutationTest \
 	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.mutants=$(or $(MUTANTS),50000)
-	$(MAVEN) --quiet --projects driver --also-make test -Dtest=DifferentialTest \
+	$(MAVEN) --quiet --projects driver --also-make test -Dtest='DifferentialTest#onRandomPrograms' \
 	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.count=$(or $(COUNT),100000) \
 	  -Dfuzz.on=$(ON) -Dfuzz.without=$(WITHOUT)
 
