@@ -6,69 +6,73 @@ import static org.junit.Assert.assertTrue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import org.junit.runner.RunWith;
-import org.junit.runners.Parameterized;
-import org.junit.runners.Parameterized.Parameters;
 import tau.labs.fuzz.Fuzzer;
 import tau.labs.fuzz.Fuzzer.Trial;
 import tau.labs.grading.Key;
 import tau.labs.grading.Settings;
+import tau.labs.judge.Compiler;
 import tau.labs.judge.Evidence;
 import tau.labs.judge.Panel;
 import tau.labs.process.Limits;
 import tau.labs.suite.Exercise;
+import tau.labs.suite.Labs;
 import tau.labs.suite.Suite;
 
 /** The suites catch each planted bug, and the fuzzer finds and shrinks each. */
-@RunWith(Parameterized.class)
 public class StudentBugTest {
   private static final Limits LIMITS = Settings.DEFAULTS.limits(Key.RUN_SECONDS);
-  private static final long SEED = 1;
 
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
-  private final StudentBug bug;
 
-  public StudentBugTest(StudentBug bug) {
-    this.bug = bug;
-  }
+  /** The bugs take turns in one compiler, so that they can share the JVM that runs its programs. */
+  private volatile StudentBug planted = StudentBug.SWAPPED_OPERANDS;
 
-  @Parameters(name = "{0}")
-  public static List<StudentBug> bugs() {
-    return List.of(StudentBug.values());
-  }
+  private final Compiler compiler = (source, desk) -> planted.compile(source, desk);
 
   private Evidence evidence() {
     return new Evidence(folder.getRoot().toPath(), Path.of("kept"));
   }
 
   @Test
-  public void theSuiteOfItsLabCatchesIt() throws IOException {
-    Suite valid = Suite.ofLab(bug.lab).only(exercise -> !exercise.test().mustBeRejected());
-    int passed = 0;
-    try (Panel panel = new Panel(bug, List.of(), LIMITS)) {
-      for (Exercise exercise : valid.exercises()) {
-        if (!panel.judge(exercise, evidence()).passed()) {
-          break;
+  public void theSuiteOfItsLabCatchesEach() throws IOException {
+    try (Panel panel = new Panel(compiler, List.of(), LIMITS)) {
+      for (StudentBug bug : StudentBug.values()) {
+        planted = bug;
+        List<Exercise> valid =
+            Suite.ofLab(bug.lab).only(each -> !each.test().mustBeRejected()).exercises();
+        int passed = 0;
+        while (passed < valid.size() && panel.judge(valid.get(passed), evidence()).passed()) {
+          passed++;
         }
-        passed++;
+        assertTrue(bug + " breaks even the simplest test", passed > 0);
+        assertTrue(bug + " passes every test", passed < valid.size());
       }
     }
-    assertTrue("the planting broke the simplest test", passed > 0);
-    assertTrue("no test caught it", passed < valid.exercises().size());
   }
 
   @Test
-  public void theFuzzerShrinksItToTenLines() throws IOException {
-    try (Fuzzer fuzzer = new Fuzzer(bug, bug.lab, LIMITS)) {
-
-      Trial found = fuzzer.search(SEED, Fuzzer.USUAL_COUNT, 1, verdict -> {}).orElseThrow();
-      Trial small = fuzzer.shrink(found, evidence(), verdict -> {});
-
-      assertEquals(found.verdict().kind(), small.verdict().kind());
-      assertTrue(small.sample().text(), small.sample().text().lines().count() <= 10);
+  public void theFuzzerShrinksEachToTenLines() throws IOException {
+    for (int lab = 1; lab <= Labs.COUNT; lab++) {
+      try (Fuzzer fuzzer = new Fuzzer(compiler, lab, LIMITS)) {
+        for (StudentBug bug : bugsOf(lab)) {
+          planted = bug;
+          Optional<Trial> found = fuzzer.search(1, Fuzzer.USUAL_COUNT, 2, verdict -> {});
+          assertTrue(bug + " was not found", found.isPresent());
+          Trial small = fuzzer.shrink(found.get(), evidence(), verdict -> {});
+          String program = small.sample().text();
+          assertEquals(found.get().verdict().kind(), small.verdict().kind());
+          assertTrue(bug + " shrank only to\n" + program, program.lines().count() <= 10);
+        }
+      }
     }
+  }
+
+  private static List<StudentBug> bugsOf(int lab) {
+    return Stream.of(StudentBug.values()).filter(bug -> bug.lab == lab).toList();
   }
 }

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import tau.jasmin.link.ClassPath;
 import tau.labs.process.Limits;
 import tau.labs.suite.Exercise;
+import tau.runtime.RuntimeClasses;
 
 /** The judges of one compiler: as many as there are threads that ask at once. */
 public final class Panel implements Closeable {
@@ -20,7 +21,7 @@ public final class Panel implements Closeable {
   /** {@code limits} hold for each run of a compiled program. */
   public Panel(Compiler compiler, List<Path> classPath, Limits limits) {
     this.compiler = compiler;
-    this.library = new ClassPath(classPath);
+    this.library = new ClassPath(classPath, RuntimeClasses.all());
     this.limits = limits;
   }
 
