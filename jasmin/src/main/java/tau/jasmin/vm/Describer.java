@@ -1,8 +1,13 @@
 package tau.jasmin.vm;
 
 import java.lang.reflect.Array;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.flow.Value;
@@ -13,6 +18,10 @@ final class Describer {
   private static final int MAX_ITEMS = 8;
   private static final int MAX_TEXT = 40;
   private static final int MAX_NESTING = 2;
+
+  /** Collections that can be gone through without calling the program. */
+  private static final Set<Class<?>> LISTED =
+      Set.of(ArrayList.class, LinkedList.class, ArrayDeque.class, HashSet.class);
 
   private Describer() {}
 
@@ -66,16 +75,18 @@ final class Describer {
     if (object instanceof String text) {
       return quoted(text);
     } else if (object.getClass().isArray()) {
-      return nesting < MAX_NESTING ? array(object, nesting + 1) : "[...]";
+      return items(object, Array.getLength(object), nesting);
     }
     Instance own = Instance.of(object);
     if (own != null) {
       return typeOf(object) + (nesting < MAX_NESTING ? fields(own, nesting + 1) : "{...}");
     } else if (object instanceof StringBuilder || object instanceof StringBuffer) {
       return typeOf(object) + "(" + quoted((CharSequence) object) + ")";
-    } else if (object instanceof Number
-        || object instanceof Boolean
-        || object instanceof Character) {
+    } else if (LISTED.contains(object.getClass())) {
+      Collection<?> items = (Collection<?>) object;
+      return typeOf(object) + items(items.stream().limit(MAX_ITEMS).toArray(), items.size(), nesting);
+    } else if (object instanceof Comparable<?>) {
+      // A library's ordered things are values: numbers, dates, paths and the like.
       return typeOf(object) + "(" + escaped(object.toString()) + ")";
     }
     return typeOf(object);
@@ -91,12 +102,15 @@ final class Describer {
     return literal.substring(1, literal.length() - 1) + (end < text.length() ? "..." : "");
   }
 
-  private static String array(Object array, int nesting) {
+  /** The first few of so many items. */
+  private static String items(Object array, int length, int nesting) {
+    if (nesting == MAX_NESTING) {
+      return "[...]";
+    }
     String element = array.getClass().getComponentType().descriptorString();
-    int length = Array.getLength(array);
     List<String> items = new ArrayList<>();
     for (int i = 0; i < Math.min(length, MAX_ITEMS); i++) {
-      items.add(text(Array.get(array, i), element, nesting));
+      items.add(text(Array.get(array, i), element, nesting + 1));
     }
     if (length > MAX_ITEMS) {
       items.add("... " + length + " in all");

@@ -1,6 +1,6 @@
 package tau.jasmin.vm;
 
-import java.io.File;
+import tau.jasmin.assemble.Reassembler;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
@@ -58,7 +58,7 @@ public final class Site {
   /** Its place in its Jasmin file, or else by {@code .source} and {@code .line}. */
   StackTraceElement traceElement() {
     Span span = instruction.span();
-    String file = isFromJasmin() ? new File(span.source().name()).getName() : owner().sourceFile();
+    String file = isFromJasmin() ? Reassembler.sourceName(span.source()) : owner().sourceFile();
     return new StackTraceElement(
         owner().name().replace('/', '.'),
         method().name(),

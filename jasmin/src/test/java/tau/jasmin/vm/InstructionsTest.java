@@ -198,7 +198,7 @@ public class InstructionsTest {
     add(
         "subroutine",
         "(I)I",
-        "jsr S, istore_0, Again:, jsr_w S, ireturn, S:, astore_1, iload_0, iconst_3, imul, ret 1");
+        "jsr S, istore_0, jsr_w S, ireturn, S:, astore_1, iload_0, iconst_3, imul, ret 1");
   }
 
   private static String loads(String types) {

@@ -1,6 +1,5 @@
 package tau.jasmin.vm.debug;
 
-import java.io.File;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -13,14 +12,12 @@ import tau.jasmin.vm.Call;
 import tau.jasmin.vm.Site;
 import tau.jasmin.vm.Snapshot;
 import tau.jasmin.vm.Variable;
-import tau.source.Source;
 import tau.source.Span;
 import tau.source.Spelling;
 
 /** What the debugger shows of a snapshot, as lines. */
 final class Views {
   private static final int MAX_CALLS = 20;
-  private static final int MAX_SOURCE = 100;
   private static final int NEIGHBOURS = 5;
 
   private Views() {}
@@ -31,7 +28,7 @@ final class Views {
     Collection<Variable> locals = call.locals().values();
     return List.of(
         "step " + snapshot.executed() + " in " + place(call.site()),
-        "=> " + withSource(call.site().instruction(), origin(call.site())),
+        "=> " + withSource(call.site().instruction(), Origins.of(call.site())),
         "   " + call.stack() + (locals.isEmpty() ? "" : "  " + Words.list(locals)));
   }
 
@@ -41,31 +38,8 @@ final class Views {
     return span.isUsers() ? method + " at " + span.source().name() + ":" + span.line() : method;
   }
 
-  private static String withSource(Instruction instruction, Span source) {
-    String line =
-        source.isUsers() ? source.source().lineSpan(source.line()).excerpt(MAX_SOURCE) : "";
-    return Words.beside(Syntax.of(instruction), line.isEmpty() ? "" : "; " + line);
-  }
-
-  /** What an instruction was compiled from. In a Jasmin file, .source and .line may tell. */
-  private static Span origin(Site site) {
-    Span span = site.instruction().span();
-    if (!site.isFromJasmin()) {
-      return span;
-    }
-    String name = new File(site.owner().sourceFile()).getName();
-    File folder = new File(span.source().name()).getParentFile();
-    for (File file : List.of(new File(folder, name), new File(name))) {
-      if (site.line() > 0
-          && !name.endsWith(".j")
-          && file.isFile()
-          && file.canRead()
-          && file.length() <= Source.MAX_BYTES) {
-        Source source = Source.read(file.getPath());
-        return site.line() <= source.lineCount() ? source.lineSpan(site.line()) : Span.NONE;
-      }
-    }
-    return Span.NONE;
+  private static String withSource(Instruction instruction, String source) {
+    return Words.beside(Syntax.of(instruction), source.isEmpty() ? "" : "; " + source);
   }
 
   static List<String> backtrace(Call innermost) {
@@ -120,7 +94,7 @@ final class Views {
     for (int i = 0; i < statements.size(); i++) {
       here = i == site.index() ? lines.size() : here;
       if (statements.get(i) instanceof Instruction instruction) {
-        Span source = site.isFromJasmin() ? Span.NONE : instruction.span();
+        String source = site.isFromJasmin() ? "" : Origins.lineOf(instruction.span());
         lines.add((i == site.index() ? "=> " : "   ") + withSource(instruction, source));
       } else if (statements.get(i) instanceof Statement.Label label) {
         lines.add(label.name() + ":");
