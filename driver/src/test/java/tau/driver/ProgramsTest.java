@@ -21,7 +21,7 @@ import tau.runtime.Stop;
 @RunWith(Parameterized.class)
 public class ProgramsTest {
   /** The C back end has a test of its own, since it needs a C compiler. */
-  private static final List<String> WAYS = List.of("--on=jvm", "-O", "--on=interpreter");
+  private static final List<String> WAYS = List.of("--on=jvm", "-O", "--on=vm", "--on=interpreter");
 
   private final String file;
   private final TestCase test;

@@ -93,7 +93,8 @@ public class VmCommandsTest {
 
   @Test
   public void breakpointsStopBothWays() {
-    assertHas("#1 Tau/f at examples/fact.tau:3  x = 3\n", debug("break f, continue, bt", FACT, "3"));
+    assertHas(
+        "#1 Tau/f at examples/fact.tau:3  x = 3\n", debug("break f, continue, bt", FACT, "3"));
     assertEnds("[]  x = 0\n", debug("break 4, continue", FACT, "3"));
     assertEnds("[]  x = 1\n", debug("break 3, delete, continue, b f, rewind, ", FACT, "3"));
   }
@@ -123,7 +124,8 @@ public class VmCommandsTest {
 
   @Test
   public void aWrongCommandLosesNothing() {
-    String session = debug("stpe, step x, print, print y, break g, break 99, delete 1, s", FACT, "3");
+    String session =
+        debug("stpe, step x, print, print y, break g, break 99, delete 1, s", FACT, "3");
     for (String message :
         List.of(
             "did you mean step?",

@@ -84,7 +84,8 @@ final class Describer {
       return typeOf(object) + "(" + quoted((CharSequence) object) + ")";
     } else if (LISTED.contains(object.getClass())) {
       Collection<?> items = (Collection<?>) object;
-      return typeOf(object) + items(items.stream().limit(MAX_ITEMS).toArray(), items.size(), nesting);
+      return typeOf(object)
+          + items(items.stream().limit(MAX_ITEMS).toArray(), items.size(), nesting);
     } else if (object instanceof Comparable<?>) {
       // A library's ordered things are values: numbers, dates, paths and the like.
       return typeOf(object) + "(" + escaped(object.toString()) + ")";
