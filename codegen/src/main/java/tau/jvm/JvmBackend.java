@@ -17,6 +17,7 @@ import tau.jasmin.code.Operand.Member;
 import tau.runtime.LineTable;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
+import tau.source.Source;
 import tau.source.Span;
 import tau.typed.Variable;
 import tau.types.Kind;
@@ -28,30 +29,41 @@ import tau.types.Type;
  * the main one inherits some from {@code Tau$$1}, {@code Tau$$2} and so on.
  */
 public final class JvmBackend {
-  private final CoreProgram program;
   private final JvmTypes types;
   private final Linkage linkage;
   private final Span wholeProgram;
   private final List<ClassDef> classes = new ArrayList<>();
+  private int typesDefined;
 
-  private JvmBackend(CoreProgram program, String mainClass) {
-    this.program = program;
-    this.wholeProgram = program.files().get(program.files().size() - 1).span(0, 0);
-    this.types = new JvmTypes(mainClass, wholeProgram);
+  /** The names of the classes for values start with {@code prefix}. */
+  public JvmBackend(String prefix, Source mainFile) {
+    this.wholeProgram = mainFile.span(0, 0);
+    this.types = new JvmTypes(prefix, wholeProgram);
     this.linkage = new Linkage(types);
   }
 
   /** The main class comes first. */
   public static List<ClassDef> emit(CoreProgram program, String mainClass) {
-    JvmBackend backend = new JvmBackend(program, mainClass);
-    backend.defineFunctions(mainClass);
-    backend.defineValues();
-    backend.checkCapacity();
-    return backend.classes;
+    Source mainFile = program.files().get(program.files().size() - 1);
+    return new JvmBackend(mainClass, mainFile).add(program, mainClass);
+  }
+
+  /** Gives the classes of more code, which may use all that was added before, as in the REPL. */
+  public List<ClassDef> add(CoreProgram program, String mainClass) {
+    classes.clear();
+    defineFunctions(program, mainClass);
+    int typesBefore = typesDefined;
+    defineValues();
+    List<Diagnostic> errors = excesses();
+    if (!errors.isEmpty()) {
+      typesDefined = typesBefore;
+      throw new Rejection(errors);
+    }
+    return List.copyOf(classes);
   }
 
   /** The globals go in the first part, which the JVM initialises before those that extend it. */
-  private void defineFunctions(String mainClass) {
+  private void defineFunctions(CoreProgram program, String mainClass) {
     List<List<CoreFunction>> parts = Parts.of(program);
     List<ClassBuilder> owners = new ArrayList<>();
     String parent = JvmTypes.OBJECT;
@@ -71,12 +83,11 @@ public final class JvmBackend {
       owners.get(0).field(access, field.name(), field.descriptor());
     }
     for (int i = parts.size() - 1; i >= 0; i--) {
-      definePart(owners.get(i), parts.get(i));
+      definePart(owners.get(i), parts.get(i), new LineNumbers(program.files()));
     }
   }
 
-  private void definePart(ClassBuilder owner, List<CoreFunction> functions) {
-    LineNumbers lines = new LineNumbers(program.files());
+  private void definePart(ClassBuilder owner, List<CoreFunction> functions, LineNumbers lines) {
     for (CoreFunction function : functions) {
       owner.add(Emitter.emit(function, linkage, lines));
     }
@@ -95,11 +106,12 @@ public final class JvmBackend {
 
   private void defineValues() {
     ClosureClasses closures = new ClosureClasses(linkage, types);
-    for (Linkage.ClosureClass closure : linkage.closures()) {
+    for (Linkage.ClosureClass closure : linkage.undefined()) {
       classes.add(closures.closure(closure.name(), closure.example()));
     }
-    for (int next = 0; next < types.used().size(); next++) {
-      Type type = types.used().get(next);
+    linkage.undefined().clear();
+    while (typesDefined < types.used().size()) {
+      Type type = types.used().get(typesDefined++);
       if (type.kind() == Kind.FUNCTION) {
         classes.add(closures.functionType(type));
       } else {
@@ -108,7 +120,7 @@ public final class JvmBackend {
     }
   }
 
-  private void checkCapacity() {
+  private List<Diagnostic> excesses() {
     List<Diagnostic> errors = new ArrayList<>();
     for (ClassDef type : classes) {
       for (Capacity.Excess excess : Capacity.excesses(type)) {
@@ -118,6 +130,6 @@ public final class JvmBackend {
                 .hint("split it into smaller parts"));
       }
     }
-    Rejection.throwIfAny(errors);
+    return errors;
   }
 }

@@ -1,7 +1,8 @@
 package tau.jvm;
 
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import tau.core.CoreFunction;
@@ -18,11 +19,12 @@ final class Linkage {
   record ClosureClass(String name, Expr.Closure example) {}
 
   private final JvmTypes types;
-  private final NameSupply methodNames = new NameSupply(false);
+  private final NameSupply memberNames = new NameSupply(false);
   private final Map<Symbol, CoreFunction> functions = new HashMap<>();
   private final Map<Symbol, Member> methods = new HashMap<>();
   private final Map<Variable, Member> fields = new HashMap<>();
-  private final Map<String, ClosureClass> closures = new LinkedHashMap<>();
+  private final Map<List<Object>, ClosureClass> closures = new HashMap<>();
+  private final List<ClosureClass> undefined = new ArrayList<>();
 
   Linkage(JvmTypes types) {
     this.types = types;
@@ -36,14 +38,22 @@ final class Linkage {
     String name =
         function.role() == CoreFunction.Role.INITIALISER
             ? "<clinit>"
-            : methodNames.exact(function.symbol().name().replace("'", "$prime"));
+            : unique(owner + "/", function.symbol().name().replace("'", "$prime"));
     functions.put(function.symbol(), function);
     methods.put(function.symbol(), new Member(owner, name, types.method(function.type())));
   }
 
   void declare(String owner, Variable global) {
     fields.put(
-        global, new Member(owner, Names.safe(global.name()), types.descriptor(global.type())));
+        global,
+        new Member(
+            owner,
+            unique(owner + ".", Names.safe(global.name())),
+            types.descriptor(global.type())));
+  }
+
+  private String unique(String scope, String name) {
+    return memberNames.exact(scope + name).substring(scope.length());
   }
 
   CoreFunction function(Symbol function) {
@@ -59,16 +69,18 @@ final class Linkage {
   }
 
   String classOf(Expr.Closure closure) {
-    String key = closure.function().name() + " " + closure.captured().size();
+    List<Object> key = List.of(closure.function(), closure.captured().size());
     ClosureClass known = closures.get(key);
     if (known == null) {
       known = new ClosureClass(types.newClass(closure.function().name()), closure);
       closures.put(key, known);
+      undefined.add(known);
     }
     return known.name();
   }
 
-  Iterable<ClosureClass> closures() {
-    return closures.values();
+  /** The closures that have a name but no class yet. Whoever defines one removes it. */
+  List<ClosureClass> undefined() {
+    return undefined;
   }
 }

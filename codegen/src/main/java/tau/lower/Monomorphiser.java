@@ -42,7 +42,7 @@ public final class Monomorphiser extends TermRewriter {
 
   private final Prelude prelude;
   private final Overloads overloads;
-  private final NameSupply names = new NameSupply(false);
+  private NameSupply names = new NameSupply(false);
   private final Map<Symbol, Template> templates = new HashMap<>();
   private final Map<Variable, Variable> variables = new HashMap<>();
   private final List<Request> requests = new ArrayList<>();
@@ -50,21 +50,36 @@ public final class Monomorphiser extends TermRewriter {
   private Span place = Span.NONE;
   private int extraCopies;
 
-  private Monomorphiser(Prelude prelude) {
+  public Monomorphiser(Prelude prelude) {
     this.prelude = prelude;
     this.overloads = new Overloads(prelude, this);
   }
 
   public static TypedProgram run(TypedProgram program, Prelude prelude) {
-    Monomorphiser pass = new Monomorphiser(prelude);
+    return new Monomorphiser(prelude).add(program);
+  }
+
+  /** Gives only the copies that no earlier addition made. The REPL adds each of its entries. */
+  public TypedProgram add(TypedProgram program) {
+    names = new NameSupply(false);
+    types = new Defaults();
+    requests.clear();
+    extraCopies = 0;
     try {
-      return pass.run(program);
+      return copyAll(program);
     } catch (TypeTooLarge tooLarge) {
-      throw tooLarge.at(pass.place).rejection();
+      throw tooLarge.at(place).rejection();
     }
   }
 
-  private TypedProgram run(TypedProgram program) {
+  /** Has every function copied afresh when it is next used. */
+  public void forgetCopies() {
+    for (Template template : templates.values()) {
+      template.copies().clear();
+    }
+  }
+
+  private TypedProgram copyAll(TypedProgram program) {
     for (Function function : program.allFunctions()) {
       define(function);
     }
@@ -95,8 +110,8 @@ public final class Monomorphiser extends TermRewriter {
         initialisers);
   }
 
-  /** Makes a top-level function available to the code that is being copied. */
-  void define(Function function) {
+  /** Makes a top-level function available, in place of any earlier one with its symbol. */
+  public void define(Function function) {
     templates.put(function.symbol(), new Template(function, false));
   }
 

@@ -39,6 +39,7 @@ record Context(
     try {
       unifier.unify(expected, found);
     } catch (Mismatch mismatch) {
+      environment.noteMismatch(mismatch);
       throw TypeErrors.describe(mismatch, expected, found, site).rejection();
     }
   }

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import tau.syntax.Symbol;
+import tau.types.Mismatch;
 import tau.types.TypeConstructor;
 
 /** What each symbol and each type name means. Symbols are unique, so there are no scopes here. */
@@ -26,7 +27,7 @@ public class Environment {
     types.put(type.name(), type);
   }
 
-  final Meaning meaning(Symbol symbol) {
+  public final Meaning meaning(Symbol symbol) {
     Meaning meaning = meanings.get(symbol);
     if (meaning != null) {
       return meaning;
@@ -38,6 +39,9 @@ public class Environment {
     TypeConstructor type = types.get(name);
     return type != null || outer == null ? type : outer.type(name);
   }
+
+  /** Hears of each clash of types, for a calculator that then reads a literal another way. */
+  protected void noteMismatch(Mismatch mismatch) {}
 
   public Set<String> typeNames() {
     Set<String> names = new TreeSet<>(types.keySet());

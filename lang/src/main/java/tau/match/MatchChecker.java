@@ -26,10 +26,14 @@ public final class MatchChecker extends TermRewriter {
 
   /** Gives back the program, if all is well. */
   public static TypedProgram check(TypedProgram program) {
+    Rejection.throwIfAny(errorsIn(program));
+    return program;
+  }
+
+  public static List<Diagnostic> errorsIn(TypedProgram program) {
     MatchChecker checker = new MatchChecker();
     checker.walk(program);
-    Rejection.throwIfAny(checker.errors);
-    return program;
+    return checker.errors;
   }
 
   @Override

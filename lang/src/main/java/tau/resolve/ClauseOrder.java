@@ -3,10 +3,8 @@ package tau.resolve;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.source.Diagnostic;
 import tau.syntax.Decl;
@@ -55,18 +53,12 @@ final class ClauseOrder {
   }
 
   /** A placed clause, with those that go just before it. */
-  private record Placed(Clause clause, Shape shape, List<Placed> before) {}
+  private record Placed(Shape shape, List<Placed> before) {}
 
   private final List<Diagnostic> errors;
-  private final Set<Symbol> soleConstructors = new HashSet<>();
 
   ClauseOrder(List<Diagnostic> errors) {
     this.errors = errors;
-  }
-
-  /** The only constructor of its type tests nothing, as a tuple does. */
-  void noteSoleConstructor(Symbol constructor) {
-    soleConstructors.add(constructor);
   }
 
   List<Clause> place(Decl.Fun fun, List<Clause> clauses) {
@@ -78,8 +70,8 @@ final class ClauseOrder {
     Map<Shape, Clause> seen = new HashMap<>();
     for (Clause clause : clauses) {
       List<Pattern> patterns = clause.params().stream().map(Param::pattern).toList();
-      Placed placed = new Placed(clause, new Shapes().of("()", patterns, false), new ArrayList<>());
-      if (fits(fun, clause, clauses.get(0), seen.putIfAbsent(placed.shape(), clause))) {
+      Placed placed = new Placed(new Shapes().of("()", patterns, false), new ArrayList<>());
+      if (fits(fun, clause, clauses.get(0), seen.put(placed.shape(), clause))) {
         int cover = 0;
         while (cover < general.size() && !general.get(cover).shape().covers(placed.shape())) {
           cover++;
@@ -90,12 +82,12 @@ final class ClauseOrder {
         }
       }
     }
-    return flatten(last, new ArrayList<>());
+    return flatten(last, new ArrayList<>()).stream().map(seen::get).toList();
   }
 
-  private static List<Clause> flatten(List<Placed> placed, List<Clause> into) {
+  private static List<Shape> flatten(List<Placed> placed, List<Shape> into) {
     for (Placed each : placed) {
-      flatten(each.before(), into).add(each.clause());
+      flatten(each.before(), into).add(each.shape());
     }
     return into;
   }
@@ -110,7 +102,8 @@ final class ClauseOrder {
               .label(clause.span(), "this one has " + clause.params().size()));
       return false;
     }
-    if (twin != null) {
+    // In the REPL, a clause from a later entry takes the place of its twin.
+    if (twin != null && twin.span().source().equals(clause.span().source())) {
       errors.add(
           Diagnostic.error(clause.span(), name + " is defined twice for the same arguments")
               .label(twin.span(), "first defined here"));
@@ -168,7 +161,7 @@ final class ClauseOrder {
       Symbol constructor = node.name().meaning();
       return constructor == null
           ? of(node.span(), node.fields(), false)
-          : of(constructor, node.fields(), soleConstructors.contains(constructor));
+          : of(constructor, node.fields(), constructor.kind() == Symbol.Kind.ONLY_CONSTRUCTOR);
     }
   }
 }

@@ -16,11 +16,17 @@ final class Dependencies {
 
   private final List<Node> nodes = new ArrayList<>();
   private final Map<Symbol, Integer> declaredBy = new HashMap<>();
+  private final Map<Symbol, List<Name>> usesOf = new HashMap<>();
+
+  Map<Symbol, List<Name>> uses() {
+    return usesOf;
+  }
 
   /** Declarations come in the order in which globals are initialised. */
   void add(Decl decl, List<Name> names, List<Name> uses) {
     for (Name name : names) {
       declaredBy.put(name.symbol(), nodes.size());
+      usesOf.put(name.symbol(), uses);
     }
     nodes.add(new Node(decl, names, uses));
   }

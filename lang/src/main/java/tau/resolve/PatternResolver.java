@@ -68,7 +68,7 @@ final class PatternResolver implements Pattern.Visitor<Pattern> {
 
   @Override
   public Pattern visit(Pattern.Var node) {
-    return scopes.isConstructor(node.name().text())
+    return node.name().meaning() == null && scopes.isConstructor(node.name().text())
         ? visit(new Pattern.Con(node.span(), node.name(), List.of()))
         : bind(node, Symbol.Kind.CONSTANT);
   }
@@ -96,7 +96,7 @@ final class PatternResolver implements Pattern.Visitor<Pattern> {
   @Override
   public Pattern visit(Pattern.Con node) {
     Name name = scopes.lookUp(node.name());
-    if (name.meaning() != null && name.symbol().kind() != Symbol.Kind.CONSTRUCTOR) {
+    if (name.meaning() != null && !name.symbol().isConstructor()) {
       errors.add(
           Diagnostic.error(name.span(), "`" + name.text() + "` is not a constructor")
               .label(name.symbol().span(), "declared here")

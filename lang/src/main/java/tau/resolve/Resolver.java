@@ -16,6 +16,8 @@ import tau.syntax.Symbol;
 /**
  * Name resolution: gives each binding a numbered symbol, and each use the symbol of its binding.
  * Top-level names see each other in any order, so all are declared before any body is read.
+ *
+ * <p>A name that has its symbol already keeps it, so the REPL can mix old code with new.
  */
 public final class Resolver {
   private final List<Diagnostic> errors = new ArrayList<>();
@@ -52,7 +54,7 @@ public final class Resolver {
       resolved.add(new SourceFile(program.files().get(i).source(), files.get(i)));
     }
     Rejection.throwIfAny(errors);
-    return new ResolvedProgram(new Program(resolved), groups);
+    return new ResolvedProgram(new Program(resolved), groups, dependencies.uses());
   }
 
   private enum Step {
@@ -75,11 +77,10 @@ public final class Resolver {
   private Decl declareConstructors(Decl.Data data) {
     List<Decl.Variant> variants = new ArrayList<>();
     for (Decl.Variant variant : data.variants()) {
-      Name name = declare(variant.name(), Symbol.Kind.CONSTRUCTOR);
+      boolean only = data.variants().size() == 1;
+      Name name =
+          declare(variant.name(), only ? Symbol.Kind.ONLY_CONSTRUCTOR : Symbol.Kind.CONSTRUCTOR);
       variants.add(new Decl.Variant(variant.span(), name, variant.fields()));
-      if (data.variants().size() == 1) {
-        clauseOrder.noteSoleConstructor(name.symbol());
-      }
     }
     return new Decl.Data(data.span(), data.name(), data.params(), variants);
   }
@@ -104,7 +105,7 @@ public final class Resolver {
   }
 
   private Name declare(Name name, Symbol.Kind kind) {
-    return requireFirst(scopes.bind(name, kind));
+    return name.meaning() != null ? name : requireFirst(scopes.bind(name, kind));
   }
 
   private Name requireFirst(Name name) {

@@ -44,6 +44,9 @@ final class Scopes {
 
   /** Gives a binding its number and brings it into scope. */
   Name bind(Name name, Symbol.Kind kind) {
+    if (name.meaning() != null) {
+      return name;
+    }
     int number = bindingCounts.getOrDefault(name.text(), 0) + 1;
     bindingCounts.put(name.text(), number);
     Symbol symbol = new Symbol(name.text(), name.span().isUsers() ? number : 0, kind, name.span());
@@ -53,12 +56,12 @@ final class Scopes {
 
   boolean isConstructor(String name) {
     Symbol symbol = visible.get(name);
-    return symbol == null ? library.isConstructor(name) : symbol.kind() == Symbol.Kind.CONSTRUCTOR;
+    return symbol == null ? library.isConstructor(name) : symbol.isConstructor();
   }
 
   /** An unknown name is reported, and stays unresolved. */
   Name lookUp(Name name) {
-    Symbol symbol = visible.get(name.text());
+    Symbol symbol = name.meaning() != null ? name.meaning() : visible.get(name.text());
     if (symbol == null) {
       symbol = library.value(name.text());
     }

@@ -8,7 +8,9 @@ public final class Symbol {
     CONSTANT,
     VARIABLE,
     FUNCTION,
-    CONSTRUCTOR
+    CONSTRUCTOR,
+    /** The one constructor of its type, which so tests nothing in a pattern. */
+    ONLY_CONSTRUCTOR
   }
 
   private final String name;
@@ -30,6 +32,10 @@ public final class Symbol {
 
   public Kind kind() {
     return kind;
+  }
+
+  public boolean isConstructor() {
+    return kind == Kind.CONSTRUCTOR || kind == Kind.ONLY_CONSTRUCTOR;
   }
 
   /** Where the name is bound. */

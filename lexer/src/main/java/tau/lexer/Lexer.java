@@ -24,18 +24,25 @@ public final class Lexer {
   private static final Map<String, TokenKind> BY_SPELLING = bySpelling();
 
   private final Source source;
+  private final Map<Integer, TokenKind> numberKinds;
   private final List<Token> tokens = new ArrayList<>();
   private final List<Diagnostic> errors = new ArrayList<>();
   private boolean inBrokenString;
 
-  private Lexer(Source source) {
+  private Lexer(Source source, Map<Integer, TokenKind> numberKinds) {
     this.source = source;
+    this.numberKinds = numberKinds;
   }
 
   /** Throws a {@link Rejection} only if the source is not text or is mostly mistakes. */
   public static Result scan(Source source) {
+    return scan(source, Map.of());
+  }
+
+  /** Reads some numbers as another kind than they are written as. The keys are where they end. */
+  public static Result scan(Source source, Map<Integer, TokenKind> numberKinds) {
     try {
-      return new Lexer(source).scanAll();
+      return new Lexer(source, numberKinds).scanAll();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -69,7 +76,8 @@ public final class Lexer {
     return new Token(TokenKind.NAME, span, text);
   }
 
-  Token number(TokenKind kind, Span span) {
+  Token number(TokenKind written, Span span) {
+    TokenKind kind = numberKinds.getOrDefault(span.end(), written);
     try {
       return new Token(kind, span, Numbers.value(kind, span));
     } catch (Rejection rejection) {

@@ -31,7 +31,8 @@ public final class Numbers {
     if (kind == TokenKind.DOUBLE) {
       return floating(text, span);
     }
-    String unsuffixed = text.substring(0, text.length() - 1);
+    boolean suffixed = text.endsWith("L") || text.endsWith("N");
+    String unsuffixed = suffixed ? text.substring(0, text.length() - 1) : text;
     return kind == TokenKind.LONG ? whole(unsuffixed, Long.SIZE, span) : exact(unsuffixed, span);
   }
 

@@ -5,7 +5,6 @@ import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
 import tau.source.Rejection;
-import tau.source.Source;
 import tau.syntax.Exp;
 import tau.syntax.OperatorTable;
 import tau.syntax.Program;
@@ -32,9 +31,9 @@ public final class Prompt {
    * Parses an entry, which may use the given operators and declare them anew. Throws a {@link
    * Rejection}, also if the entry is unfinished.
    */
-  public static Entry parse(Source source, OperatorTable operators) {
+  public static Entry parse(Lexer.Result lexed, OperatorTable operators) {
     Findings findings = new Findings();
-    Object tree = Parser.tree(Lexer.scan(source), true, findings);
+    Object tree = Parser.tree(lexed, true, findings);
     if (tree instanceof Expression expression) {
       Exp rebuilt = new ChainRebuilder(operators, findings).rewrite(expression.exp());
       findings.rejectIfAny();
@@ -46,13 +45,7 @@ public final class Prompt {
   }
 
   /** Whether an entry is right as far as it goes, but needs more lines. */
-  public static boolean isUnfinished(Source source) {
-    Lexer.Result lexed;
-    try {
-      lexed = Lexer.scan(source);
-    } catch (Rejection notText) {
-      return false;
-    }
+  public static boolean isUnfinished(Lexer.Result lexed) {
     List<Token> tokens = lexed.tokens();
     return new Recovery(tokens, Automaton.PROMPT)
         .nextObstacle()

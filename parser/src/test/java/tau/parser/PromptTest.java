@@ -6,6 +6,7 @@ import static org.junit.Assert.assertTrue;
 
 import java.util.List;
 import org.junit.Test;
+import tau.lexer.Lexer;
 import tau.source.Source;
 import tau.syntax.OperatorTable;
 import tau.syntax.Outline;
@@ -15,7 +16,7 @@ public class PromptTest {
   private OperatorTable operators = OperatorTable.BUILT_IN;
 
   private String enter(String text) {
-    Prompt.Entry entry = Prompt.parse(Source.of("entry", text), operators);
+    Prompt.Entry entry = Prompt.parse(Lexer.scan(Source.of("entry", text)), operators);
     if (entry instanceof Prompt.Declarations declarations) {
       operators = declarations.operators();
       return Trees.shape(Outline.of(declarations.program().main()));
@@ -43,10 +44,10 @@ public class PromptTest {
   @Test
   public void anUnfinishedEntryIsToldFromAWrongOne() {
     for (String text : List.of("1 +", "fun f(x) =", "{ a;", "match x with | 0 -> 1", "1 /* more")) {
-      assertTrue(text, Prompt.isUnfinished(Source.of("entry", text)));
+      assertTrue(text, Prompt.isUnfinished(Lexer.scan(Source.of("entry", text))));
     }
     for (String text : List.of("", "1", "if a then b", "1 + )", "(1 + * ", "f(\"open", "( # x")) {
-      assertFalse(text, Prompt.isUnfinished(Source.of("entry", text)));
+      assertFalse(text, Prompt.isUnfinished(Lexer.scan(Source.of("entry", text))));
     }
   }
 
