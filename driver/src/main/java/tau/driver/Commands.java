@@ -3,6 +3,8 @@ package tau.driver;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.driver.lab.LabCommand;
+import tau.driver.repl.CalcCommand;
+import tau.driver.repl.ReplCommand;
 import tau.runtime.Stop;
 import tau.source.Spelling;
 
@@ -10,7 +12,18 @@ import tau.source.Spelling;
 final class Commands {
   /** In the order of {@code tau --help}. */
   static final List<String> NAMES =
-      List.of("run", "build", "check", "show", "trace", "debug", "disassemble", "lab", "help");
+      List.of(
+          "run",
+          "build",
+          "check",
+          "show",
+          "trace",
+          "debug",
+          "disassemble",
+          "repl",
+          "calc",
+          "lab",
+          "help");
 
   private Commands() {}
 
@@ -23,6 +36,8 @@ final class Commands {
       case "trace" -> new TraceCommand();
       case "debug" -> new DebugCommand();
       case "disassemble" -> new DisassembleCommand();
+      case "repl" -> new ReplCommand();
+      case "calc" -> new CalcCommand();
       case "lab" -> new LabCommand();
       case "help" -> new HelpCommand();
       default -> null;

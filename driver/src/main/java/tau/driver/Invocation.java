@@ -49,10 +49,7 @@ public final class Invocation {
 
   /** The parser stops at the first word that it does not know; a number there is an operand. */
   private void rejectUnknownOption(String word) {
-    boolean option =
-        word.startsWith("--")
-            || (word.length() > 1 && word.charAt(0) == '-' && Character.isLetter(word.charAt(1)));
-    if (option) {
+    if (word.startsWith("-") && word.matches("--.*|-[A-Za-z]+")) {
       List<String> known = usage.options().stream().map(each -> "--" + each.getLongOpt()).toList();
       throw misuse("there is no option " + word + Spelling.suggestion(word, known));
     }

@@ -1,0 +1,34 @@
+package tau.driver.repl;
+
+import java.io.IOException;
+import java.util.List;
+import tau.driver.Command;
+import tau.driver.Invocation;
+import tau.driver.Usage;
+
+/** {@code tau calc}: the REPL with exact numbers, printing values alone. */
+public final class CalcCommand implements Command {
+  @Override
+  public Usage usage() {
+    return new Usage(
+        "calc [EXPRESSION]",
+        """
+        Calculate with exact numbers of any size
+        A number without a suffix is a Num, unless its place needs another type.
+        With no EXPRESSION, it reads entries as the REPL does.
+        """,
+        "tau calc '0.1 + 0.2'",
+        List.of());
+  }
+
+  @Override
+  public int run(Invocation invocation) throws IOException {
+    Repl repl = new Repl(true, invocation.classLoader());
+    if (invocation.operands().isEmpty()) {
+      ReplCommand.converse(repl, "calc");
+    } else {
+      repl.enter(String.join(" ", invocation.operands()));
+    }
+    return 0;
+  }
+}
