@@ -13,11 +13,14 @@ import tau.lower.Lowering;
 import tau.lower.Monomorphiser;
 import tau.lower.Sequencer;
 import tau.match.MatchChecker;
+import tau.optimise.Optimiser;
+import tau.optimise.Peephole;
 import tau.parser.Loader;
 import tau.parser.Parser;
 import tau.prelude.Prelude;
 import tau.resolve.ResolvedProgram;
 import tau.resolve.Resolver;
+import tau.source.Rejection;
 import tau.source.Source;
 import tau.syntax.Program;
 import tau.typed.TypedProgram;
@@ -35,6 +38,7 @@ public final class Pipeline {
   public final Phase<TypedProgram> typed;
   public final Phase<TypedProgram> monomorphic;
   public final Phase<CoreProgram> lowered;
+  public final Phase<Optimiser.Result> optimised;
   public final Phase<CoreProgram> firstOrder;
   public final Phase<CoreProgram> sequenced;
   public final Phase<List<ClassDef>> classes;
@@ -56,11 +60,27 @@ public final class Pipeline {
             .then(program -> EntryAdapter.add(program, prelude))
             .then(program -> Monomorphiser.run(program, prelude));
     lowered = monomorphic.then(Lowering::run);
-    firstOrder = lowered.then(ClosureConversion::run);
+    optimised = lowered.then(Optimiser::run);
+    firstOrder =
+        (settings.optimise() ? optimised.then(Optimiser.Result::program) : lowered)
+            .then(ClosureConversion::run);
     sequenced = firstOrder.then(Sequencer::run);
 
-    classes = sequenced.then(program -> JvmBackend.emit(program, settings.className()));
+    classes = sequenced.then(settings.optimise() ? this::emitOptimised : this::emit);
     c = sequenced.then(program -> CBackend.emit(program, typed.get().entry()));
+  }
+
+  private List<ClassDef> emit(CoreProgram program) {
+    return JvmBackend.emit(program, settings.className());
+  }
+
+  /** Code on the very edge of one of the JVM's limits may fit only as it was written. */
+  private List<ClassDef> emitOptimised(CoreProgram program) {
+    try {
+      return Peephole.run(emit(program));
+    } catch (Rejection tooLarge) {
+      return emit(Sequencer.run(ClosureConversion.run(lowered.get())));
+    }
   }
 
   /** The pipeline for a file, under a command's options. */

@@ -6,12 +6,16 @@ import java.util.Locale;
 import org.apache.commons.cli.Option;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.graph.GraphPrinter;
+import tau.optimise.Step;
 import tau.source.Spelling;
 import tau.syntax.Outline;
 
 /** {@code tau show}: prints a program as one stage of the compiler leaves it. */
 final class ShowCommand implements Command {
   private static final Option DOT = Usage.flag("dot", "print the tree or cfg for Graphviz to draw");
+  
+  private static final Option EXPLAIN =
+ Usage.flag("explain", "with optimised: first list each rewrite, with its line");
 
   @Override
   public Usage usage() {
@@ -24,7 +28,7 @@ final class ShowCommand implements Command {
         "show [OPTION...] STAGE FILE",
         description.toString(),
         "tau show types examples/fact.tau",
-        List.of(Usage.OPTIMISE, DOT, Usage.CLASS_PATH));
+        List.of(Usage.OPTIMISE, DOT, EXPLAIN, Usage.CLASS_PATH));
   }
 
   @Override
@@ -32,7 +36,10 @@ final class ShowCommand implements Command {
     Stage stage = stage(whole.operand(0, "STAGE"), whole);
     Invocation invocation = whole.withOptionsAfter(1);
     String file = invocation.lastOperand(0, "FILE");
-    if (stage == Stage.CFG) {
+    if (invocation.has(EXPLAIN) && stage != Stage.OPTIMISED) {
+ throw invocation.misuse("--explain is for the stage optimised, not " + stage.word());
+ }
+ if (stage == Stage.CFG) {
       List<ClassDef> classes =
           JasminFiles.isJasmin(file)
               ? JasminFiles.read(file)
@@ -44,6 +51,9 @@ final class ShowCommand implements Command {
       throw invocation.misuse("the only stage of a .j file is cfg");
     }
     Pipeline pipeline = Pipeline.of(file, invocation);
+    if (invocation.has(EXPLAIN)) {
+      System.out.println(Step.explain(pipeline.optimised.get().steps()));
+    }
     if (!invocation.has(DOT)) {
       System.out.print(stage.print(pipeline));
     } else if (stage == Stage.TREE) {

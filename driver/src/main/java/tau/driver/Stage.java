@@ -19,6 +19,7 @@ public enum Stage {
   TYPES("the type of each function and binding"),
   MONO("a copy of each function for each type that it is used at"),
   MATCHES("matches as tests, and loops as jumps"),
+  OPTIMISED("what -O makes of that"),
   CLOSURES("every function at the top level"),
   JASMIN("JVM assembly"),
   CFG("the basic blocks of each method, also of a .j file"),
@@ -39,6 +40,7 @@ public enum Stage {
       case TYPES -> TypeListing.print(pipeline.typed.get());
       case MONO -> TermPrinter.print(pipeline.monomorphic.get());
       case MATCHES -> CorePrinter.print(pipeline.lowered.get());
+      case OPTIMISED -> CorePrinter.print(pipeline.optimised.get().program());
       case CLOSURES -> CorePrinter.print(pipeline.firstOrder.get());
       case CFG -> GraphPrinter.text(pipeline.classes.get());
       case JASMIN -> Assembly.of(pipeline.classes.get()).text();

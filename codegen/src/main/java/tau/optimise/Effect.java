@@ -1,0 +1,54 @@
+package tau.optimise;
+
+import java.util.EnumSet;
+import java.util.Set;
+
+/** Something that code may do besides giving a value. Code with no effect may go anywhere. */
+enum Effect {
+  /** Its value depends on when it runs: it reads a {@code var} or an array, or makes a new one. */
+  READS,
+  WRITES,
+  /** Input or output. */
+  TALKS,
+  /** Ends the program. */
+  FAILS,
+  /** May never end. */
+  LOOPS,
+  /** Leaves by a jump or a return. */
+  JUMPS,
+  /** Fills in a list cell that nothing else can see yet. */
+  BUILDS;
+
+  /** Whether code with these effects may be left out when its value is not needed. */
+  static boolean canDrop(Set<Effect> effects) {
+    return EnumSet.of(READS).containsAll(effects);
+  }
+
+  /** Whether code with these effects, having run once, would only give the same value again. */
+  static boolean canShare(Set<Effect> effects) {
+    return EnumSet.of(FAILS, LOOPS).containsAll(effects);
+  }
+
+  /** Whether two pieces of code may run in either order. */
+  static boolean canSwap(Set<Effect> these, Set<Effect> those) {
+    for (Effect one : these) {
+      for (Effect other : those) {
+        if (one.precludes(other) || other.precludes(one)) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  /** Nobody sees what a failed program had written to memory, so that order is free. */
+  private boolean precludes(Effect other) {
+    return switch (this) {
+      case WRITES -> other == READS || other == WRITES;
+      case TALKS -> other == TALKS || other == FAILS || other == LOOPS;
+      case FAILS -> other == FAILS || other == LOOPS;
+      case JUMPS -> other != READS;
+      case READS, LOOPS, BUILDS -> false;
+    };
+  }
+}

@@ -1,0 +1,214 @@
+package tau.optimise;
+
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import tau.core.Expr;
+import tau.core.ExprRewriter;
+import tau.core.Label;
+import tau.syntax.Symbol;
+import tau.typed.Constants;
+import tau.typed.Variable;
+import tau.types.Kind;
+
+/** Finds the effects of some code. What it does to its own variables and labels is no effect. */
+final class Effects extends ExprRewriter {
+  /** Larger code is taken to do anything, so that asking about every part of it takes no longer. */
+  private static final int MAX_NODES = 600;
+
+  private static final Set<Effect> ANYTHING =
+      Set.of(Effect.READS, Effect.WRITES, Effect.TALKS, Effect.FAILS, Effect.LOOPS);
+
+  private final Census census;
+  private final Set<Effect> found = EnumSet.noneOf(Effect.class);
+  private final Set<Object> own = new HashSet<>();
+  private final Set<Variable> beingCalled = new HashSet<>();
+  private int nodes;
+  private int lambdasEntered;
+
+  private Effects(Census census) {
+    this.census = census;
+  }
+
+  static Set<Effect> of(Expr expr, Census census) {
+    Effects search = new Effects(census);
+    search.rewrite(expr);
+    return search.found;
+  }
+
+  /** The effects of one round of a loop, apart from going round again. */
+  static Set<Effect> ofRound(Label loop, Expr round, Census census) {
+    Effects search = new Effects(census);
+    search.own.add(loop);
+    search.rewrite(round);
+    return search.found;
+  }
+
+  /** The effects of calling a function value. */
+  static Set<Effect> ofCalling(Expr function, Census census) {
+    Effects search = new Effects(census);
+    search.call(function);
+    return search.found;
+  }
+
+  /** Records the effects of calling a function. Every loop and recursion of the prelude ends. */
+  static void summarise(Census census) {
+    Symbol symbol = census.function.symbol();
+    census.facts.effects.put(symbol, Set.of(Effect.LOOPS));
+    Set<Effect> effects = of(census.function.body(), census);
+    effects.removeAll(List.of(Effect.JUMPS, Effect.BUILDS));
+    if (!symbol.span().isUsers() && !effects.contains(Effect.TALKS)) {
+      effects.remove(Effect.LOOPS);
+    }
+    census.facts.effects.put(symbol, effects);
+  }
+
+  /** The effects of a primitive itself, without those of its operands. */
+  static Set<Effect> ofPrimitive(Expr.Operation node) {
+    return switch (node.primitive()) {
+      case ADD, SUBTRACT, MULTIPLY, NEGATE, ABS, SQRT, POW, FLOOR -> Set.of();
+      case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> Set.of();
+      case NOT, IS_TRUE, COMPARE, TAG, APPEND, LENGTH, ORD, SHOW, QUOTE -> Set.of();
+      case DIVIDE, REMAINDER -> failsIf(mayBeZero(node.operands().get(1)));
+      case CONVERT ->
+          failsIf(
+              node.type().kind() == Kind.NUM
+                  && node.operands().get(0).type().kind() == Kind.DOUBLE);
+      case CHAR_AT, SUBSTRING, CHR, FIXED, FAIL, EXIT -> Set.of(Effect.FAILS);
+      case NEW_BUFFER, CONTENTS -> Set.of(Effect.READS);
+      case ADD_TEXT -> Set.of(Effect.WRITES);
+      case NEW_ARRAY, INDEX -> Set.of(Effect.READS, Effect.FAILS);
+      case STORE -> Set.of(Effect.WRITES, Effect.FAILS);
+      case PRINT, WRITE, PRINT_ERROR -> Set.of(Effect.TALKS);
+      default -> ANYTHING;
+    };
+  }
+
+  private static Set<Effect> failsIf(boolean possible) {
+    return possible ? Set.of(Effect.FAILS) : Set.of();
+  }
+
+  private static boolean mayBeZero(Expr divisor) {
+    Kind kind = divisor.type().kind();
+    return kind != Kind.DOUBLE
+        && !(divisor instanceof Expr.Const known && !known.value().equals(Constants.widen(0, kind)));
+  }
+
+  private void call(Expr function) {
+    Expr known = census.definition(function);
+    if (known instanceof Expr.Closure closure) {
+      found.addAll(census.facts.effects.getOrDefault(closure.function(), ANYTHING));
+    } else if (!(known instanceof Expr.Lambda lambda)) {
+      found.addAll(ANYTHING);
+    } else if (!(function instanceof Expr.Get name)) {
+      enter(lambda);
+    } else if (beingCalled.add(name.variable())) {
+      enter(lambda);
+      beingCalled.remove(name.variable());
+    } else {
+      found.add(Effect.LOOPS);
+    }
+  }
+
+  private void enter(Expr.Lambda lambda) {
+    lambdasEntered++;
+    rewrite(lambda.body());
+    lambdasEntered--;
+  }
+
+  @Override
+  public Expr rewrite(Expr expr) {
+    if (++nodes <= MAX_NODES) {
+      return super.rewrite(expr);
+    }
+    found.addAll(EnumSet.allOf(Effect.class));
+    return expr;
+  }
+
+  @Override
+  protected Variable bind(Variable variable) {
+    if (variable.isMutable()) {
+      own.add(variable);
+    }
+    return variable;
+  }
+
+  @Override
+  protected Label bind(Label label) {
+    own.add(label);
+    return label;
+  }
+
+  @Override
+  public Expr visit(Expr.Get node) {
+    return note(node.variable().isMutable() && !own.contains(node.variable()), Effect.READS, node);
+  }
+
+  @Override
+  public Expr visit(Expr.Assign node) {
+    return note(!own.contains(node.variable()), Effect.WRITES, super.visit(node));
+  }
+
+  @Override
+  public Expr visit(Expr.Call node) {
+    if (ListProducer.callsBack(node)) {
+      call(node.arguments().get(1));
+    } else {
+      found.addAll(census.facts.effects.getOrDefault(node.function(), ANYTHING));
+    }
+    return super.visit(node);
+  }
+
+  @Override
+  public Expr visit(Expr.Apply node) {
+    super.visit(node);
+    call(node.function());
+    return node;
+  }
+
+  /** A lambda may hold a new {@code var}, and then no two that are made are alike. */
+  @Override
+  public Expr visit(Expr.Lambda node) {
+    return note(!own.isEmpty(), Effect.READS, node);
+  }
+
+  @Override
+  public Expr visit(Expr.Operation node) {
+    found.addAll(ofPrimitive(node));
+    return super.visit(node);
+  }
+
+  @Override
+  public Expr visit(Expr.External node) {
+    found.addAll(ANYTHING);
+    return super.visit(node);
+  }
+
+  @Override
+  public Expr visit(Expr.SetField node) {
+    return note(true, Effect.BUILDS, super.visit(node));
+  }
+
+  @Override
+  public Expr visit(Expr.Loop node) {
+    return note(true, Effect.LOOPS, super.visit(node));
+  }
+
+  @Override
+  public Expr visit(Expr.Jump node) {
+    return note(!own.contains(node.label()), Effect.JUMPS, super.visit(node));
+  }
+
+  @Override
+  public Expr visit(Expr.Return node) {
+    return note(lambdasEntered == 0, Effect.JUMPS, super.visit(node));
+  }
+
+  private Expr note(boolean applies, Effect effect, Expr node) {
+    if (applies) {
+      found.add(effect);
+    }
+    return node;
+  }
+}

@@ -1,0 +1,143 @@
+package tau.optimise;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tau.core.Expr;
+import tau.source.Span;
+import tau.typed.Constants;
+import tau.typed.Primitive;
+import tau.typed.Variable;
+import tau.types.Constructor;
+import tau.types.Type;
+
+/** Shorthand for the core code that rewrites write and look for. */
+final class Exprs {
+  private Exprs() {}
+
+  static Expr constant(Span span, Object value) {
+    return new Expr.Const(span, Constants.typeOf(value), value);
+  }
+
+  static Expr operation(Type type, Primitive primitive, Expr left, Expr right) {
+    return new Expr.Operation(Span.NONE, type, primitive, List.of(left, right));
+  }
+
+  static Expr then(Expr first, Expr rest) {
+    return new Expr.Sequence(Span.NONE, rest.type(), first, rest);
+  }
+
+  static Expr choose(Expr condition, Expr then, Expr otherwise) {
+    return new Expr.If(Span.NONE, then.type(), condition, then, otherwise);
+  }
+
+  static Expr construct(Type type, Constructor constructor, Expr... fields) {
+    return new Expr.Construct(Span.NONE, type, constructor, List.of(fields));
+  }
+
+  /** Every field of a variable that holds the constructor. */
+  static List<Expr> fields(Variable value, Constructor constructor) {
+    List<Expr> fields = new ArrayList<>();
+    for (Type type : constructor.fieldsIn(value.type())) {
+      fields.add(new Expr.Field(Span.NONE, type, Expr.get(value), constructor, fields.size()));
+    }
+    return fields;
+  }
+
+  /** {@code match subject with constructor -> then | _ -> otherwise end} */
+  static Expr ifBuiltBy(Constructor constructor, Variable subject, Expr then, Expr otherwise) {
+    List<Expr.Case> cases = List.of(new Expr.Case(constructor.tag(), then));
+    return new Expr.Switch(Span.NONE, then.type(), Expr.get(subject), cases, otherwise);
+  }
+
+  /** The code that a switch runs for a key. */
+  static Expr branch(Expr.Switch choice, int key) {
+    for (Expr.Case each : choice.cases()) {
+      if (each.key() == key) {
+        return each.body();
+      }
+    }
+    return Objects.requireNonNull(choice.otherwise());
+  }
+
+  /** Binds each variable to its value, in order. */
+  static Expr let(List<Variable> variables, List<Expr> values, Expr body) {
+    Expr code = body;
+    for (int i = variables.size() - 1; i >= 0; i--) {
+      code = Expr.let(variables.get(i), values.get(i), code);
+    }
+    return code;
+  }
+
+  static List<Variable> temporaries(String name, List<Type> types) {
+    List<Variable> variables = new ArrayList<>();
+    for (Type type : types) {
+      variables.add(Variable.temporary(name, type));
+    }
+    return variables;
+  }
+
+  static List<Variable> copies(List<Variable> variables) {
+    List<Variable> copies = new ArrayList<>();
+    for (Variable variable : variables) {
+      copies.add(variable.copy(variable.type()));
+    }
+    return copies;
+  }
+
+  static List<Expr> gets(List<Variable> variables) {
+    List<Expr> gets = new ArrayList<>();
+    for (Variable variable : variables) {
+      gets.add(Expr.get(variable));
+    }
+    return gets;
+  }
+
+  static boolean reads(Expr expr, Variable variable) {
+    return expr instanceof Expr.Get get && get.variable() == variable;
+  }
+
+  /** A set of nodes, in which two that look alike are still two. */
+  static Set<Expr> identitySet() {
+    return Collections.newSetFromMap(new IdentityHashMap<>());
+  }
+
+  /** A copy of a list, with any number of items in place of the one at an index. */
+  static <T> List<T> splice(List<T> list, int index, List<T> items) {
+    List<T> copy = new ArrayList<>(list);
+    copy.remove(index);
+    copy.addAll(index, items);
+    return copy;
+  }
+
+  static <T> List<T> concat(List<T> first, List<T> second) {
+    List<T> both = new ArrayList<>(first);
+    both.addAll(second);
+    return both;
+  }
+
+  /** A value of a type that costs nothing to make, to stand until the real one is known. */
+  static @Nullable Expr placeholder(Type type) {
+    return switch (type.kind()) {
+      case INT, LONG, DOUBLE, NUM -> constant(Span.NONE, Constants.widen(0, type.kind()));
+      case BOOL -> constant(Span.NONE, false);
+      case CHAR -> constant(Span.NONE, ' ');
+      case STRING -> constant(Span.NONE, "");
+      case DATA -> withoutFields(type);
+      default -> null;
+    };
+  }
+
+  private static @Nullable Expr withoutFields(Type data) {
+    for (Constructor constructor : data.constructor().constructors()) {
+      if (constructor.arity() == 0) {
+        return construct(data, constructor);
+      }
+    }
+    return null;
+  }
+}

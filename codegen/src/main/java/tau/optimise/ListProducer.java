@@ -1,0 +1,35 @@
+package tau.optimise;
+
+import org.jspecify.annotations.Nullable;
+import tau.core.Expr;
+import tau.syntax.Symbol;
+
+/** The prelude's functions that make a list an item at a time, which Fusion knows how to do too. */
+enum ListProducer {
+  RANGE,
+  MAP,
+  FILTER;
+
+  /** The producer that an expression calls, if any. */
+  static @Nullable ListProducer of(Expr expr) {
+    if (!(expr instanceof Expr.Call call)) {
+      return null;
+    }
+    return switch (preludeName(call.function())) {
+      case "range" -> RANGE;
+      case "map" -> MAP;
+      case "filter" -> FILTER;
+      default -> null;
+    };
+  }
+
+  /** Whether it is a producer whose second argument is a function. */
+  static boolean callsBack(Expr.Call call) {
+    return of(call) == MAP || of(call) == FILTER;
+  }
+
+  /** Empty for the user's own functions, whatever they are called. */
+  static String preludeName(Symbol function) {
+    return function.span().isUsers() ? "" : Rewrite.nameOf(function);
+  }
+}

@@ -1,0 +1,129 @@
+package tau.optimise;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import tau.core.CoreFunction;
+import tau.core.CoreProgram;
+import tau.core.Expr;
+import tau.syntax.Symbol;
+import tau.typed.Variable;
+
+/**
+ * {@code -O}: small rewrites, run on each function until nothing changes. A function's callees are
+ * done before it, so that what gets inlined is at its best and its effects are known.
+ */
+public final class Optimiser {
+  /** The optimised program, and how it came about. */
+  public record Result(CoreProgram program, List<Step> steps) {}
+
+  /** Few functions need half as many rounds; the bound keeps the time linear for any. */
+  private static final int MAX_ROUNDS = 24;
+
+  private static final List<Function<Census, Rewrite>> REWRITES =
+      List.of(
+          Flattening::new,
+          Propagation::new,
+          KnownConstructors::new,
+          DeadCode::new,
+          Jumps::new,
+          MatchedAtOnce::new,
+          Forwarding::new,
+          LoopParameters::new,
+          LocalLoops::new,
+          Fusion::new,
+          Inlining::new,
+          Specialisation::new);
+
+  private final Facts facts = new Facts();
+
+  private Optimiser() {}
+
+  public static Result run(CoreProgram program) {
+    Optimiser optimiser = new Optimiser();
+    Map<Symbol, CoreFunction> functions = new LinkedHashMap<>();
+    for (CoreFunction function : program.functions()) {
+      functions.put(function.symbol(), ForwardLists.redefine(function));
+      if (function.role() == CoreFunction.Role.INITIALISER) {
+        // Finds the constant globals now, since the functions that it calls come before it.
+        new Propagation(Census.of(function, optimiser.facts)).run();
+      }
+    }
+    for (CoreFunction function : CallGraph.calleesFirst(List.copyOf(functions.values()))) {
+      functions.put(function.symbol(), optimiser.optimise(function));
+    }
+    List<CoreFunction> all = new ArrayList<>(functions.values());
+    Set<CoreFunction> needed = Collections.newSetFromMap(new IdentityHashMap<>());
+    needed.addAll(CallGraph.calleesFirst(all));
+    all.retainAll(needed);
+    return new Result(program.with(all), optimiser.facts.steps);
+  }
+
+  private CoreFunction optimise(CoreFunction function) {
+    Census code = settle(withoutReturns(Census.of(function, facts)));
+    Effects.summarise(code);
+    code = then(code, new Unrolling(code).run());
+    code = then(code, new Sharing(code).run());
+    code = then(code, LoopMaker.makeLoops(code));
+    // Callers get the function with its list producers whole, since they may fuse them.
+    facts.finished.put(function.symbol(), code);
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+      Census expanded = new Expansion(code).run();
+      if (expanded == code) {
+        break;
+      }
+      code = settle(expanded);
+    }
+    return loopingInPlace(code);
+  }
+
+  /** A loop that is the whole body takes over the parameters, as one made by TailCalls does. */
+  private static CoreFunction loopingInPlace(Census code) {
+    if (!(code.function.body() instanceof Expr.Loop loop)) {
+      return code.function;
+    }
+    List<Variable> params = new ArrayList<>(code.function.params());
+    List<Expr> initial = new ArrayList<>(loop.initial());
+    for (int i = 0; i < initial.size(); i++) {
+      if (initial.get(i) instanceof Expr.Get get
+          && params.contains(get.variable())
+          && code.uses(get.variable()) == 1) {
+        params.set(params.indexOf(get.variable()), loop.label().params().get(i));
+        initial.set(i, Expr.get(loop.label().params().get(i)));
+      }
+    }
+    return code.function.with(
+        params, new Expr.Loop(loop.span(), loop.type(), loop.label(), initial, loop.body()));
+  }
+
+  /** A {@code return} becomes a jump, once any tail call in it has become one. */
+  private static Census withoutReturns(Census code) {
+    if (!code.hasReturn()) {
+      return code;
+    }
+    CoreFunction function = LoopMaker.ofTailCalls(code).function;
+    Expr body = Copier.inline(function, Exprs.gets(function.params()), function.symbol().span());
+    return Census.of(function.with(body), code.facts);
+  }
+
+  private static Census then(Census settled, Census next) {
+    return next == settled ? settled : settle(next);
+  }
+
+  /** Runs the rewrites in turn, until every one has had a look at the same code. */
+  private static Census settle(Census start) {
+    Census code = start;
+    int idle = 0;
+    for (int turn = 0; idle < REWRITES.size() && turn < MAX_ROUNDS * REWRITES.size(); turn++) {
+      Census next = REWRITES.get(turn % REWRITES.size()).apply(code).run();
+      idle = next == code ? idle + 1 : 0;
+      code = next;
+    }
+    return code;
+  }
+}

@@ -1,0 +1,59 @@
+package tau.optimise;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import tau.core.Expr;
+import tau.core.ExprRewriter;
+
+/** Finds the things that one path through a function can meet twice; rival branches are apart. */
+abstract class Repeats extends ExprRewriter {
+  private final List<Object> path = new ArrayList<>();
+  private final Set<Object> repeated = new HashSet<>();
+
+  final void meet(Object thing) {
+    if (path.contains(thing)) {
+      repeated.add(thing);
+    } else {
+      path.add(thing);
+    }
+  }
+
+  final boolean isRepeated(Object thing) {
+    return repeated.contains(thing);
+  }
+
+  @Override
+  public Expr visit(Expr.If node) {
+    rewrite(node.condition());
+    either(List.of(node.then(), node.otherwise()));
+    return node;
+  }
+
+  @Override
+  public Expr visit(Expr.Switch node) {
+    rewrite(node.subject());
+    List<Expr> branches = new ArrayList<>();
+    for (Expr.Case each : node.cases()) {
+      branches.add(each.body());
+    }
+    if (node.otherwise() != null) {
+      branches.add(node.otherwise());
+    }
+    either(branches);
+    return node;
+  }
+
+  private void either(List<Expr> branches) {
+    int fork = path.size();
+    Set<Object> onAny = new HashSet<>();
+    for (Expr branch : branches) {
+      rewrite(branch);
+      List<Object> met = path.subList(fork, path.size());
+      onAny.addAll(met);
+      met.clear();
+    }
+    path.addAll(onAny);
+  }
+}

@@ -1,0 +1,165 @@
+package tau.optimise;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tau.core.Expr;
+import tau.typed.Variable;
+
+/**
+ * Finds the pure calls that may run twice with the same arguments. Expressions that are sure to be
+ * equal get one Value, such as {@code n - 2} and, after {@code let m = n - 1}, {@code m - 1}.
+ */
+final class ValueNumbering extends Repeats {
+  /** {@code base + offset}, which cannot change during one run of the scope at {@code depth}. */
+  static final class Value {
+    final int depth;
+    final Value base;
+    final long offset;
+
+    private Value(int depth, @Nullable Value base, long offset) {
+      this.depth = depth;
+      this.base = base == null ? this : base;
+      this.offset = offset;
+    }
+  }
+
+  /** A call's value, and the body of the function, lambda or loop in which it stays the same. */
+  record Site(Expr.Call call, Value value, Expr scope) {}
+
+  private final Facts facts;
+  private final Map<Object, Value> values = new HashMap<>();
+  private final List<Expr> scopes = new ArrayList<>();
+  private final List<Site> sites = new ArrayList<>();
+
+  /** The code that gives a loop its value, and so runs only once. */
+  private final Set<Expr> exits = Exprs.identitySet();
+
+  /** Stands for the innermost function or lambda; nothing is shared with code outside that. */
+  private Value routine = new Value(0, null, 0);
+
+  private ValueNumbering(Facts facts) {
+    this.facts = facts;
+  }
+
+  static List<Site> repeatedCalls(Census census) {
+    ValueNumbering numbering = new ValueNumbering(census.facts);
+    numbering.enter(census.function.params(), census.function.body());
+    List<Site> repeated = new ArrayList<>();
+    for (Site site : numbering.sites) {
+      if (numbering.isRepeated(site.value())) {
+        repeated.add(site);
+      }
+    }
+    return repeated;
+  }
+
+  private void enter(List<Variable> params, Expr body) {
+    scopes.add(body);
+    bindAll(params);
+    rewrite(body);
+    scopes.remove(depth());
+  }
+
+  private int depth() {
+    return scopes.size() - 1;
+  }
+
+  private Value unknown() {
+    return new Value(depth(), null, 0);
+  }
+
+  private Value valueOf(Expr expr) {
+    Long offset = Folding.offset(expr);
+    if (offset != null) {
+      Value from = valueOf(((Expr.Operation) expr).operands().get(0));
+      return plus(from.base, from.offset + offset);
+    } else if (expr instanceof Expr.Const constant) {
+      return combine(constant.value(), List.of());
+    } else if (expr instanceof Expr.Get get && !get.variable().isMutable()) {
+      return values.computeIfAbsent(get.variable(), global -> new Value(0, null, 0));
+    } else if (expr instanceof Expr.Field field) {
+      return combine(List.of(field.constructor(), field.index()), List.of(field.value()));
+    } else if (expr instanceof Expr.Operation node && Effect.canShare(Effects.ofPrimitive(node))) {
+      return combine(List.of(node.primitive(), node.type()), node.operands());
+    } else if (expr instanceof Expr.Call call && isPure(call)) {
+      return combine(call.function(), call.arguments());
+    }
+    return unknown();
+  }
+
+  private Value plus(Value base, long offset) {
+    return offset == 0
+        ? base
+        : values.computeIfAbsent(List.of(base, offset), key -> new Value(base.depth, base, offset));
+  }
+
+  private Value combine(Object operator, List<Expr> operands) {
+    List<Object> key = new ArrayList<>(List.of(operator, routine));
+    int depth = routine.depth;
+    for (Expr operand : operands) {
+      Value value = valueOf(operand);
+      key.add(value);
+      depth = Math.max(depth, value.depth);
+    }
+    values.putIfAbsent(key, new Value(depth, null, 0));
+    return Objects.requireNonNull(values.get(key));
+  }
+
+  /** A list that is shared could not be fused. */
+  private boolean isPure(Expr.Call call) {
+    Set<Effect> effects = facts.effects.get(call.function());
+    return effects != null && Effect.canShare(effects) && ListProducer.of(call) == null;
+  }
+
+  @Override
+  protected Variable bind(Variable variable) {
+    values.put(variable, unknown());
+    return variable;
+  }
+
+  @Override
+  public Expr visit(Expr.Let node) {
+    bind(node.variable());
+    rewrite(node.value());
+    values.put(node.variable(), valueOf(node.value()));
+    rewrite(node.body());
+    return node;
+  }
+
+  /** A call in a loop that it does not depend on meets itself in the next round. */
+  @Override
+  public Expr visit(Expr.Call node) {
+    super.visit(node);
+    if (isPure(node)) {
+      Value value = valueOf(node);
+      sites.add(new Site(node, value, scopes.get(value.depth)));
+      meet(value);
+      if (value.depth < depth() && !exits.contains(node)) {
+        meet(value);
+      }
+    }
+    return node;
+  }
+
+  @Override
+  public Expr visit(Expr.Loop node) {
+    operands(node.initial());
+    exits.addAll(Tails.of(node));
+    enter(node.label().params(), node.body());
+    return node;
+  }
+
+  @Override
+  public Expr visit(Expr.Lambda node) {
+    Value outer = routine;
+    routine = new Value(scopes.size(), null, 0);
+    enter(node.params(), node.body());
+    routine = outer;
+    return node;
+  }
+}
