@@ -27,7 +27,8 @@ final class Accumulation extends LoopMaker {
       return function;
     }
     String name = nameOf(function.symbol());
-    changed(function.symbol().span(), name + " keeps a running total of its " + operator.spelling());
+    changed(
+        function.symbol().span(), name + " keeps a running total of its " + operator.spelling());
     Variable total = Variable.temporary("total", result);
     Object identity = Constants.widen(operator == Primitive.ADD ? 0 : 1, result.kind());
     Label start = start(List.of(total));
@@ -59,7 +60,9 @@ final class Accumulation extends LoopMaker {
       return -1;
     }
     Expr right = node.operands().get(1);
-    return recurs(right) ? 1 : effectsOf(right).isEmpty() && recurs(node.operands().get(0)) ? 0 : -1;
+    return recurs(right)
+        ? 1
+        : effectsOf(right).isEmpty() && recurs(node.operands().get(0)) ? 0 : -1;
   }
 
   /** Code for {@code total + expr}, or its like. */

@@ -92,7 +92,8 @@ final class Effects extends ExprRewriter {
   private static boolean mayBeZero(Expr divisor) {
     Kind kind = divisor.type().kind();
     return kind != Kind.DOUBLE
-        && !(divisor instanceof Expr.Const known && !known.value().equals(Constants.widen(0, kind)));
+        && !(divisor instanceof Expr.Const known
+            && !known.value().equals(Constants.widen(0, kind)));
   }
 
   private void call(Expr function) {

@@ -115,7 +115,9 @@ final class Folding {
     return type.kind() == Kind.INT ? (Object) (int) value : Constants.widen(value, type.kind());
   }
 
-  /** {@code x + 0}, {@code x * 1} and their like are {@code x}; {@code x - 1 - 1} is {@code x - 2}. */
+  /**
+   * {@code x + 0}, {@code x * 1} and their like are {@code x}; {@code x - 1 - 1} is {@code x - 2}.
+   */
   private static @Nullable Expr algebra(Expr.Operation node) {
     Expr left = node.operands().get(0);
     Expr right = node.operands().get(1);

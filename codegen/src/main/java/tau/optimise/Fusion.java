@@ -79,7 +79,8 @@ final class Fusion extends Rewrite {
     if (ListProducer.of(call) == ListProducer.MAP) {
       round = Expr.let(item, applied, round);
     } else {
-      List<Expr> next = Exprs.splice(Exprs.gets(label.params()), walk.place(), List.of(cell.get(1)));
+      List<Expr> next =
+          Exprs.splice(Exprs.gets(label.params()), walk.place(), List.of(cell.get(1)));
       Expr skip = new Expr.Jump(Span.NONE, round.type(), label, next);
       round = Exprs.choose(applied, Expr.let(item, cell.get(0), round), skip);
     }

@@ -24,7 +24,8 @@ final class Inlining extends Growth {
   @Override
   public Expr visit(Expr.Let node) {
     Variable variable = node.variable();
-    if (node.value() instanceof Expr.Call && census.timesOpened(variable) == census.uses(variable)) {
+    if (node.value() instanceof Expr.Call
+        && census.timesOpened(variable) == census.uses(variable)) {
       opened.add(node.value());
     }
     return super.visit(node);

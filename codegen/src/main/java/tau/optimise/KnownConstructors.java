@@ -7,7 +7,9 @@ import java.util.Map;
 import tau.core.Expr;
 import tau.typed.Variable;
 
-/** Settles a match, or reads a field, at compile time where the value was built or tested nearby. */
+/**
+ * Settles a match, or reads a field, at compile time where the value was built or tested nearby.
+ */
 final class KnownConstructors extends Rewrite {
   /** The values whose fields all have names. */
   private final Map<Variable, Expr.Construct> built = new HashMap<>();

@@ -11,8 +11,8 @@ import tau.types.Kind;
 import tau.types.Type;
 
 /**
- * Does without a value that is built in several branches only to be taken apart. Each case becomes a
- * label, and each branch jumps there with the fields: {@code match (if c then Some(a) else None)
+ * Does without a value that is built in several branches only to be taken apart. Each case becomes
+ * a label, and each branch jumps there with the fields: {@code match (if c then Some(a) else None)
  * with Some(x) -> p | None -> q end} becomes {@code if c then @Some(a) else @None()}.
  */
 final class MatchedAtOnce extends Rewrite {
@@ -56,7 +56,8 @@ final class MatchedAtOnce extends Rewrite {
       List<Type> fields = constructor.fieldsIn(subject.type());
       labels.add(new Label("Got", Exprs.temporaries("field", fields)));
     }
-    Expr code = Tails.map(rewrite(node.value()), node.type(), tail -> jump(tail, labels, node.type()));
+    Expr code =
+        Tails.map(rewrite(node.value()), node.type(), tail -> jump(tail, labels, node.type()));
     for (Constructor constructor : constructors) {
       Label label = labels.get(constructor.tag());
       Expr again =
@@ -71,7 +72,8 @@ final class MatchedAtOnce extends Rewrite {
   private Expr jump(Expr tail, List<Label> labels, Type type) {
     if (tail instanceof Expr.Construct built) {
       changed(built.span(), quote(built) + " is never built");
-      return new Expr.Jump(built.span(), type, labels.get(built.constructor().tag()), built.fields());
+      return new Expr.Jump(
+          built.span(), type, labels.get(built.constructor().tag()), built.fields());
     }
     Variable value = Variable.temporary("subject", tail.type());
     List<Expr.Case> cases = new ArrayList<>();

@@ -42,7 +42,8 @@ final class Sharing extends Rewrite {
       Type type = site.call().type();
       Expr placeholder = Exprs.placeholder(type);
       if (placeholder != null && memos.size() < MAX_MEMOS) {
-        Memo memo = new Memo(var("known", Type.BOOL), var("saved", type), placeholder, site.scope());
+        Memo memo =
+            new Memo(var("known", Type.BOOL), var("saved", type), placeholder, site.scope());
         memos.putIfAbsent(site.value(), memo);
       }
       if (memos.containsKey(site.value())) {

@@ -26,7 +26,8 @@ final class Specialisation extends Growth {
     if (callee == null || fixed.isEmpty() || !makeRoom(callee.size())) {
       return super.visit(node);
     }
-    changed(node.span(), nameOf(node.function()) + " gets a copy for the function that it is given");
+    changed(
+        node.span(), nameOf(node.function()) + " gets a copy for the function that it is given");
     CoreFunction function = callee.function;
     List<Variable> outer = Exprs.copies(function.params());
     for (int place : fixed) {
@@ -46,7 +47,9 @@ final class Specialisation extends Growth {
   private List<Integer> fixedPlaces(Expr.Call call, Census callee) {
     List<Integer> places = new ArrayList<>();
     for (int i = 0; i < call.arguments().size(); i++) {
-      if (isKnownFunction(call.arguments().get(i)) && callee.size() <= LARGE && passesOn(callee, i)) {
+      if (isKnownFunction(call.arguments().get(i))
+          && callee.size() <= LARGE
+          && passesOn(callee, i)) {
         places.add(i);
       }
     }

@@ -5,8 +5,8 @@ import tau.core.Expr;
 import tau.syntax.Symbol;
 
 /**
- * Inlines a small function into itself, if it calls itself twice on one path. That halves the
- * depth of the calls, and may bring two equal calls into view for Sharing.
+ * Inlines a small function into itself, if it calls itself twice on one path. That halves the depth
+ * of the calls, and may bring two equal calls into view for Sharing.
  */
 final class Unrolling extends Growth {
   private static final int MAX_UNROLLED = 400;

@@ -13,9 +13,9 @@ import tau.syntax.Outline;
 /** {@code tau show}: prints a program as one stage of the compiler leaves it. */
 final class ShowCommand implements Command {
   private static final Option DOT = Usage.flag("dot", "print the tree or cfg for Graphviz to draw");
-  
+
   private static final Option EXPLAIN =
- Usage.flag("explain", "with optimised: first list each rewrite, with its line");
+      Usage.flag("explain", "with optimised: first list each rewrite, with its line");
 
   @Override
   public Usage usage() {
@@ -37,9 +37,9 @@ final class ShowCommand implements Command {
     Invocation invocation = whole.withOptionsAfter(1);
     String file = invocation.lastOperand(0, "FILE");
     if (invocation.has(EXPLAIN) && stage != Stage.OPTIMISED) {
- throw invocation.misuse("--explain is for the stage optimised, not " + stage.word());
- }
- if (stage == Stage.CFG) {
+      throw invocation.misuse("--explain is for the stage optimised, not " + stage.word());
+    }
+    if (stage == Stage.CFG) {
       List<ClassDef> classes =
           JasminFiles.isJasmin(file)
               ? JasminFiles.read(file)

@@ -7,7 +7,8 @@ import tau.labs.process.Scratch;
 /** {@code make bench}: runs the sections that are named, or all, from the top of the checkout. */
 public final class Bench {
   private static final List<Section> SECTIONS =
-      List.of(new Programs(), new Languages(), new EditToAnswer(), new CompileTime(), new Scaling());
+      List.of(
+          new Programs(), new Languages(), new EditToAnswer(), new CompileTime(), new Scaling());
 
   private Bench() {}
 

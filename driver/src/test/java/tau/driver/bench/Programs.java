@@ -29,8 +29,7 @@ final class Programs implements Section {
 
   @Override
   public void run(Stopwatch watch) throws IOException {
-    Table table =
-        new Table("Against Java", "Program", "Java", "Tau", "Speed", "Tau -O", "Speed");
+    Table table = new Table("Against Java", "Program", "Java", "Tau", "Speed", "Tau -O", "Speed");
     List<Double> plain = new ArrayList<>();
     List<Double> optimised = new ArrayList<>();
     for (String name : names()) {
