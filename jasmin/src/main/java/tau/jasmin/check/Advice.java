@@ -39,6 +39,11 @@ final class Advice {
   }
 
   private static String needs(List<String> wanted) {
+    if (wanted.size() == 2
+        && wanted.get(0).equals(wanted.get(1))
+        && wanted.get(0).matches("[IJFD]")) {
+      return "two " + Descriptors.inWords(wanted.get(0)) + "s";
+    }
     return wanted.size() > 5
         ? wanted.size() + " values"
         : Phrases.list(wanted.stream().map(Phrases::type).toList());

@@ -141,6 +141,10 @@ final class ClassRules {
           method.span(),
           "a method of an interface must be `public abstract`",
           "the class files that Jasmin writes are older than default and static interface methods");
+    } else if (context.isInterface()
+        && !Modifier.isAbstract(access)
+        && !method.code().hasInstructions()) {
+      context.report(method.span(), "this method has no instructions", "declare it `abstract`");
     } else if (method.isConstructor()) {
       forbid(
           access,
@@ -181,7 +185,9 @@ final class ClassRules {
         code.hasInstructions()
             || code.statements().stream().anyMatch(Statement.Gap.class::isInstance);
     boolean limited = code.stack().span().isUsers() || code.locals().span().isUsers();
-    if ((method.access() & NO_BODY) == 0 && !written) {
+    if ((method.access() & NO_BODY) == 0
+        && !written
+        && (!context.isInterface() || method.name().equals("<clinit>"))) {
       context.report(
           method.span(),
           "this method has no instructions",

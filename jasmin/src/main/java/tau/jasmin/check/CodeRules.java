@@ -147,10 +147,10 @@ final class CodeRules {
         if (instruction.opcode().isCall()) {
           checkCall(instruction, instruction.member());
         }
-      } else if (statement instanceof Line && i > last && reported.add(-1)) {
+      } else if (statement instanceof Line line && i > last && reported.add(-1)) {
         context.report(
-            code.end(),
-            "the last `.line` of this method has no instruction after it",
+            line.span(),
+            "no instruction follows this `.line`",
             "remove it; the JVM refuses a line number past the end of the code");
       }
     }

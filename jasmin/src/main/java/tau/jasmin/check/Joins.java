@@ -25,7 +25,12 @@ final class Joins {
     int change = second.size() - first.size();
     String message;
     String hint;
-    if (change == 0) {
+    if (isThrown(clash.first(), clash.join(), paths)
+        != isThrown(clash.second(), clash.join(), paths)) {
+      message = "the handler at " + name + " is also reached without an exception on the stack";
+      hint =
+          "end the guarded code with a `goto` past the handler, which starts with the exception alone on the stack";
+    } else if (change == 0) {
       message = "two paths reach " + name + " with different types on the stack";
       hint = "convert on one of the paths, so that both leave the same types";
     } else if (clash.second().from() >= clash.join()) {
@@ -56,21 +61,31 @@ final class Joins {
       fault =
           fault.label(
               paths.span(path.from()),
-              way(path.from(), clash.join(), paths) + " with " + Phrases.stack(path.stack()));
+              way(path, clash.join(), paths) + " with " + Phrases.stack(path.stack()));
     }
     return paths
         .withOrigins(paths.withOrigins(fault, differing(first, second)), differing(second, first))
         .hint(hint);
   }
 
-  private static String way(int from, int join, Paths paths) {
-    if (from == Value.ENTRY) {
+  private static boolean isThrown(Frames.Arrival path, int join, Paths paths) {
+    return path.stack().size() == 1
+        && path.stack().top().origin() == join
+        && paths.frames().flow().handlers().stream()
+            .anyMatch(handler -> handler.target() == join && handler.covers(path.from()));
+  }
+
+  private static String way(Frames.Arrival path, int join, Paths paths) {
+    int from = path.from();
+    if (isThrown(path, join, paths)) {
+      return "one path throws from here";
+    } else if (from == Value.ENTRY) {
       return "one path starts here";
     } else if (paths.frames().flow().jumps(from).contains(join)) {
       return "one path jumps from here";
     }
     boolean falls = from + 1 == join && paths.frames().flow().continues(from);
-    return falls ? "one path falls through from here" : "one path throws from here";
+    return falls ? "one path falls through from here" : "one path comes from here";
   }
 
   /** The top few values of one stack that the other does not have in the same place. */

@@ -87,8 +87,7 @@ final class LinkRules {
       if (fault != null) {
         context.report(
             instruction.opcode().form() == Form.CONSTANT
-                ? fault.note(
-                    "`ldc` reads a bare word as a class; a string stands between double quotes.")
+                ? fault.hint("if it is meant as a string, put it between double quotes")
                 : fault);
       } else if (found != null && found.is(Modifier.INTERFACE | Modifier.ABSTRACT)) {
         context.report(

@@ -45,6 +45,7 @@ final class LocalRules {
     } else if (value.kind() == Kind.UNUSABLE) {
       return spoilt(read, value);
     }
+    boolean isThis = slot == 0 && !method.isStatic() && value.origin() == Value.ENTRY;
     String needs = wanted.equals("R") ? "a return address" : Phrases.type(wanted);
     Diagnostic fault =
         Diagnostic.error(
@@ -55,9 +56,9 @@ final class LocalRules {
                     + ", but local "
                     + slot
                     + " holds "
-                    + Phrases.value(value))
+                    + (isThis ? "`this`" : Phrases.value(value)))
             .label(paths.span(value.origin()), source(value, slot));
-    if (slot == 0 && !method.isStatic() && value.origin() == Value.ENTRY) {
+    if (isThis) {
       return fault.hint("the arguments start at local 1; or declare the method `static`");
     } else if (slot == 0 && wanted.equals("A") && value.origin() == Value.ENTRY) {
       return fault.hint(

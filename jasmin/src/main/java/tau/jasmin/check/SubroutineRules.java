@@ -25,7 +25,9 @@ final class SubroutineRules {
         continue;
       }
       if (instruction.opcode().isJsr()
-          && frames.flow().jumps(i).stream().anyMatch(frame.subroutines()::contains)) {
+          && frames.flow().jumps(i).stream()
+              .map(frames.flow()::instructionFrom)
+              .anyMatch(frame.subroutines()::contains)) {
         context.report(
             instruction.span(),
             "this subroutine is called from inside itself",

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Code.Limit;
@@ -165,7 +166,12 @@ final class Verifier {
         return;
       }
     }
-    if (last >= 0
+    int end = last;
+    boolean jumpedTo =
+        IntStream.rangeClosed(0, end)
+            .anyMatch(i -> frames.flow().jumps(i).stream().anyMatch(target -> target > end));
+    if (!jumpedTo
+        && last >= 0
         && frames.before(last + 1) != null
         && frames.before(last) != null
         && frames.flow().continues(last)) {

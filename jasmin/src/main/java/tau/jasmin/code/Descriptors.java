@@ -82,6 +82,23 @@ public final class Descriptors {
     return index < 0 ? null : LETTERS.substring(index, index + 1);
   }
 
+  /** One side of an effect in the instruction table, in words. */
+  static String listed(String letters) {
+    List<String> words = new ArrayList<>();
+    for (String type : split(letters, 0, letters.length())) {
+      words.add(
+          switch (type) {
+            case "A" -> "reference";
+            case "R" -> "address";
+            case "*" -> "…";
+            case "[A" -> "reference[]";
+            case "[*" -> "array";
+            default -> Character.isLowerCase(type.charAt(0)) ? type : inWords(type);
+          });
+    }
+    return String.join(", ", words);
+  }
+
   /** A type as Java writes it, without its package: {@code String[]}. */
   public static String inWords(String type) {
     int dimensions = 0;

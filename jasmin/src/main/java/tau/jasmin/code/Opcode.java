@@ -282,6 +282,11 @@ public enum Opcode {
     return general == null ? description : description.replace("a local", "local " + slot);
   }
 
+  /** The effect on the stack, for people: "int, int → int". */
+  public String effect() {
+    return (Descriptors.listed(pops) + " → " + Descriptors.listed(pushes)).strip();
+  }
+
   /** {@code iload} for {@code iload_2}; any instruction but a short form is its own. */
   public Opcode general() {
     return general == null ? this : general;

@@ -21,7 +21,11 @@ public sealed interface Statement
   record Comment(String text) implements Statement {}
 
   /** {@code .line}. */
-  record Line(int number) implements Statement {}
+  record Line(int number, Span span) implements Statement {
+    public Line(int number) {
+      this(number, Span.NONE);
+    }
+  }
 
   /** From here on a slot holds this variable. It shows only in comments. */
   record SlotName(int slot, String name) implements Statement {}

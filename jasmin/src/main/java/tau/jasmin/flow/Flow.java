@@ -38,6 +38,15 @@ public final class Flow {
     return labels.getOrDefault(label, -1);
   }
 
+  /** The first instruction from a label on, which several labels may share. */
+  public int instructionFrom(int label) {
+    int index = label;
+    while (index < statements.size() && !(statements.get(index) instanceof Instruction)) {
+      index++;
+    }
+    return index;
+  }
+
   public List<Handler> handlers() {
     return handlers;
   }

@@ -137,10 +137,11 @@ public final class Frames {
   }
 
   private void call(int index, Frame frame) {
-    for (int entry : flow.jumps(index)) {
+    for (int label : flow.jumps(index)) {
+      int entry = flow.instructionFrom(label);
       Frame inside = frame.call(entry, index);
       after[index] = inside;
-      arrive(index, entry, inside);
+      arrive(index, label, inside);
       calls.computeIfAbsent(entry, key -> new TreeSet<>()).add(index);
       pending.or(returns);
     }

@@ -18,7 +18,7 @@ public final class Subroutines {
     this.slotsByEntry = slotsByEntry;
   }
 
-  /** Whether the subroutine that starts at a label is among them. */
+  /** Whether the subroutine that starts at an instruction is among them. */
   public boolean contains(int entry) {
     return slotsByEntry.containsKey(entry);
   }

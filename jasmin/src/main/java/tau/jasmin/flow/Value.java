@@ -6,7 +6,7 @@ import tau.jasmin.code.Descriptors;
  * What is known of a value on the stack or in a local, without running the code.
  *
  * @param type its descriptor; empty for the kinds that have none
- * @param site the statement that tells it from others: its {@code new}, or its subroutine's label
+ * @param site the statement that tells it from others: its {@code new}, or its subroutine's start
  * @param origin the statement that pushed, stored or last described it, or the label at which
  *     several such meet
  */
@@ -63,9 +63,9 @@ public record Value(Kind kind, String type, int site, int origin) {
 
   /** What is known where this and another meet: this very value, if that says it all. */
   Value merge(Value other, Hierarchy hierarchy, int join) {
-    if (isLike(other) || kind == Kind.UNUSABLE || kind == Kind.UNKNOWN) {
+    if (isLike(other) || kind == Kind.UNUSABLE || other.kind == Kind.UNKNOWN) {
       return this;
-    } else if (other.kind == Kind.UNKNOWN || other.kind == Kind.UNUSABLE) {
+    } else if (kind == Kind.UNKNOWN || other.kind == Kind.UNUSABLE) {
       return other;
     } else if (kind == Kind.REFERENCE && other.kind == Kind.REFERENCE) {
       String common = hierarchy.commonType(type, other.type);

@@ -172,8 +172,9 @@ final class ClassReader {
         && !line.peek(0).text().contains("(")
         && line.peek(1).text().indexOf('(') > 0) {
       Token word = line.peek(0);
-      throw line.withUsage(word.error(word.shown() + " is not an access word"))
-          .note("The type of the result stands after the `)`.")
+      throw line.withUsage(
+              word.error(word.shown() + " is not an access word")
+                  .note("The type of the result stands after the `)`."))
           .rejection();
     }
     Token token = MemberReader.signature(line);

@@ -13,6 +13,7 @@ import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Statement;
 import tau.jasmin.code.Statement.Line;
+import tau.jasmin.code.Statement.SlotName;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Span;
@@ -167,7 +168,8 @@ final class CodeReader {
     switch (directive.text()) {
       case ".limit" -> readLimit(line);
       case ".line" ->
-          statements.add(new Line(Numbers.between(line, "a line number", 0, MAX_NUMBER)));
+          statements.add(
+              new Line(Numbers.between(line, "a line number", 0, MAX_NUMBER), line.span()));
       case ".throws" ->
           exceptions.add(new ClassRef(TypeReader.className(line, false), line.span()));
       case ".catch" -> readCatch(line);
@@ -198,9 +200,25 @@ final class CodeReader {
           new Limit(Numbers.between(line, "the number of slots", 0, MAX_NUMBER), line.span());
       stack = what.is("stack") ? limit : stack;
       locals = what.is("stack") ? locals : limit;
+      readSlotNames(line.span());
     } catch (Rejection e) {
       forgiveMissingLimits();
       throw e;
+    }
+  }
+
+  /**
+   * Our own listings name the slots in a comment, {@code ; 0: x, 1: y}, which a debugger can use.
+   */
+  private void readSlotNames(Span limit) {
+    String whole = limit.source().lineSpan(limit.line()).text();
+    int comment = whole.indexOf("; ");
+    for (String part : comment < 0 ? new String[0] : whole.substring(comment + 2).split(", ")) {
+      if (part.matches("\\d{1,4}: \\S+")) {
+        int colon = part.indexOf(':');
+        statements.add(
+            new SlotName(Integer.parseInt(part.substring(0, colon)), part.substring(colon + 2)));
+      }
     }
   }
 

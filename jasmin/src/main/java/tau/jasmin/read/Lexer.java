@@ -68,6 +68,10 @@ final class Lexer {
     faults.add(
         Diagnostic.error(mark, "`" + mark.text() + "` does not start a comment in Jasmin")
             .hint("a comment starts with `;` and runs to the end of the line"));
+    if (faults.size() > JasminReader.MAX_FAULTS) {
+      at = text.length();
+      return;
+    }
     int close = mark.text().equals("/*") ? text.indexOf("*/", at + 2) : -1;
     at = close < 0 ? lineEnd(at) : close + 2;
   }

@@ -105,7 +105,11 @@ final class TypeReader {
     while (text.startsWith("[", at)) {
       at++;
     }
-    if (at - start > MAX_DIMENSIONS) {
+    if (text.startsWith("]", at) && at > start) {
+      throw fault(start, at + 1, "an array is not written with `[]` in a descriptor")
+          .hint("one `[` comes first: an int array is `[I`")
+          .rejection();
+    } else if (at - start > MAX_DIMENSIONS) {
       throw fault(start, at, "an array can have at most 255 dimensions").rejection();
     } else if (at == text.length() || text.charAt(at) == ')') {
       throw fault(start, at, "the type of the elements is missing after `[`")

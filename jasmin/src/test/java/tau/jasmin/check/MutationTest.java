@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.Test;
 import tau.jasmin.Jvm;
 import tau.jasmin.Samples;
@@ -24,6 +23,8 @@ import tau.jasmin.code.Code;
 import tau.jasmin.code.Code.Limit;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
+import tau.jasmin.code.Operand;
+import tau.jasmin.code.Operand.Member;
 import tau.jasmin.disassemble.Disassembler;
 import tau.jasmin.link.ClassPath;
 import tau.jasmin.link.Classes;
@@ -118,13 +119,25 @@ public class MutationTest {
   }
 
   private List<Instruction> instructions() {
-    return Stream.concat(
-            Collections.nCopies(20, written).stream().flatMap(List::stream), compiled.stream())
+    List<Instruction> all = new ArrayList<>(instructions(compiled));
+    Collections.nCopies(20, instructions(written)).forEach(all::addAll);
+    return all;
+  }
+
+  private List<Instruction> instructions(List<ClassDef> seeds) {
+    return seeds.stream()
         .flatMap(type -> type.methods().get(0).code().statements().stream())
         .filter(Instruction.class::isInstance)
         .map(Instruction.class::cast)
-        .filter(each -> each.targets().isEmpty())
+        .filter(each -> each.targets().isEmpty() && !namesASample(each))
         .toList();
+  }
+
+  /** The samples are in no package, and the JVM could not load one from another. */
+  private static boolean namesASample(Instruction instruction) {
+    return instruction.operand() instanceof Member member
+        ? !member.owner().contains("/") || member.descriptor().contains("Corners")
+        : instruction.operand() instanceof Operand.ClassName type && !type.name().contains("/");
   }
 
   /** With exact limits, most mutants would fail for want of stack alone. */

@@ -1,0 +1,122 @@
+package tau.jasmin.check;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.Assert.assertEquals;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.Test;
+import tau.jasmin.Jvm;
+import tau.jasmin.Samples;
+import tau.jasmin.assemble.Assembler;
+import tau.jasmin.link.ClassPath;
+import tau.source.Diagnostic;
+import tau.source.DiagnosticPrinter;
+import tau.source.Source;
+
+/**
+ * Pins whole messages. In {@code messages.txt} each case is a title, a Jasmin text and what the
+ * checker says of it; {@code -Dgolden.update} writes the file anew.
+ */
+public class MessagesTest {
+  private static final Path CASES = Samples.FAULTS.resolveSibling("messages.txt");
+  private static final ClassPath JDK = new ClassPath(List.of());
+
+  private static List<Diagnostic> check(String text) {
+    return JasminProgram.of(List.of(Source.of("A.j", text)), JDK).diagnostics();
+  }
+
+  private static String method(String body) {
+    return ".class A\n.super java/lang/Object\n.method static f()V\n.limit stack 2\n"
+        + body
+        + "return\n.end method\n";
+  }
+
+  @Test
+  public void messagesAreAsRecorded() throws IOException {
+    String recorded = Files.readString(CASES);
+    StringBuilder actual = new StringBuilder();
+    Matcher each = Pattern.compile("(?ms)^=== [^\n]*\n(.*?)^---\n").matcher(recorded);
+    while (each.find()) {
+      actual.append(each.group()).append(DiagnosticPrinter.PLAIN.print(check(each.group(1))));
+    }
+    if (Boolean.getBoolean("golden.update")) {
+      Files.writeString(CASES, actual);
+    }
+    assertEquals(Files.readString(CASES), actual.toString());
+  }
+
+  @Test
+  public void saysHowFarPastALimitTheCodeIs() {
+    assertEquals(
+        "this method takes 70001 bytes of code, and the JVM allows 65535",
+        check(method("nop\n".repeat(70_000))).get(0).message());
+    assertEquals(
+        "this jump spans 40003 bytes, and `goto` reaches only 32767",
+        check(method("goto End\n" + "nop\n".repeat(40_000) + "End:\n")).get(0).message());
+    assertEquals(
+        "this string takes 66000 bytes, and a class file allows 65535",
+        check(method("ldc \"" + "é".repeat(33_000) + "\"\n")).get(0).message());
+  }
+
+  @Test
+  public void namesTheCauseOfAFileThatIsNotUtf8() {
+    for (var charset : List.of(StandardCharsets.UTF_16, StandardCharsets.UTF_16LE)) {
+      assertEquals(
+          "this file is in UTF-16",
+          check(new String(method("").getBytes(charset), UTF_8)).get(0).message());
+    }
+  }
+
+  /** Whatever the damage, there are messages or there is a class that the JVM takes. */
+  @Test
+  public void survivesDamagedText() throws Exception {
+    List<String> texts = new ArrayList<>();
+    for (Path path : Samples.correct()) {
+      texts.add(Files.readString(path));
+    }
+    List<String> words =
+        List.of(
+            (String.join(" ", texts)
+                    + Files.readString(CASES).replaceAll("(?ms)^---\n.*?(?=^===)", ""))
+                .split("\\s+"));
+    String marks = " \n\n;:=\"'\\[]()/.$-+0L<é";
+    Random random = new Random(Long.getLong("fuzz.seed", 1));
+    for (int i = 0; i < Integer.getInteger("fuzz.mutants", 1000); i++) {
+      StringBuilder text = new StringBuilder(texts.get(random.nextInt(texts.size())));
+      for (int changes = 1 + random.nextInt(2); changes > 0; changes--) {
+        int at = random.nextInt(text.length());
+        switch (random.nextInt(4)) {
+          case 0 -> text.delete(at, at + 1 + random.nextInt(random.nextBoolean() ? 2 : 30));
+          case 1 -> text.insert(at, marks.charAt(random.nextInt(marks.length())));
+          case 2 ->
+              text.insert(text.indexOf(" ", at) + 1, words.get(random.nextInt(words.size())) + " ");
+          default ->
+              text.insert(
+                  text.indexOf("\n", at) + 1, words.get(random.nextInt(words.size())) + "\n");
+        }
+      }
+      try {
+        assertSoundOrExplained(text.toString());
+      } catch (RuntimeException e) {
+        throw new AssertionError(text.toString(), e);
+      }
+    }
+  }
+
+  private static void assertSoundOrExplained(String text) throws ClassNotFoundException {
+    JasminProgram program = JasminProgram.of(List.of(Source.of("A.j", text)), JDK);
+    String messages = DiagnosticPrinter.PLAIN.print(program.diagnostics());
+    List<Assembler.Assembled> classes = program.hasErrors() ? List.of() : program.assemble();
+    for (Assembler.Assembled each : messages.isEmpty() ? classes : List.<Assembler.Assembled>of()) {
+      assertEquals(text, "", Jvm.objection(Jvm.loader(classes), each.name()));
+    }
+  }
+}
