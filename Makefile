@@ -16,7 +16,7 @@ JAVAC_INTERNALS = $(foreach p,api file main model parser processing tree util, \
   $(foreach p,code comp,--add-opens=jdk.compiler/com.sun.tools.javac.$(p)=ALL-UNNAMED)
 LINT = MAVEN_OPTS="$(strip $(JAVAC_INTERNALS))" $(MAVEN) -Plint
 
-.PHONY: help run test fuzz bench lint format clean
+.PHONY: help run test fuzz mutants bench lint format clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -29,12 +29,14 @@ test: ## Run the tests
 	@./tau --version
 	$(MAVEN) test
 
-fuzz: ## Compare the checker with the JVM, and the back ends with each other: [MUTANTS=50000] [SEED=0] [COUNT=100000] [ON=jvm,vm-O]
-	$(MAVEN) --quiet --projects jasmin --also-make test -Dtest=MutationTest \
-	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.mutants=$(or $(MUTANTS),50000)
+fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [ON=jvm,vm-O]
 	$(MAVEN) --quiet --projects driver --also-make test -Dtest='DifferentialTest#onRandomPrograms' \
 	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.count=$(or $(COUNT),100000) \
 	  -Dfuzz.on=$(ON) -Dfuzz.without=$(WITHOUT)
+
+mutants: ## Compare the Jasmin checker with the JVM on damaged classes: [SEED=0] [MUTANTS=50000]
+	$(MAVEN) --quiet --projects jasmin --also-make test -Dtest=MutationTest \
+	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.mutants=$(or $(MUTANTS),50000)
 
 bench: ## Measure speed: [ONLY="answer compile"] [ROUNDS=5]
 	@./tau --version

@@ -40,7 +40,7 @@ import tau.source.Span;
 
 /**
  * Changes valid methods at random: the checker must refuse exactly those that the JVM does. {@code
- * make fuzz} raises the number of mutants.
+ * make mutants} raises the number of mutants.
  */
 public class MutationTest {
   private static final int MUTANTS = Integer.getInteger("fuzz.mutants", 500);
