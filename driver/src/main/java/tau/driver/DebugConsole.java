@@ -26,6 +26,7 @@ abstract class DebugConsole implements Debugger.Console, Closeable {
   /** Taken now, as the VM captures {@code System.out} while the program runs. */
   final PrintStream out = System.out;
 
+  @SuppressWarnings("SystemConsoleNull") // JDK 22 to 24 always have one; JLine copes with that.
   static DebugConsole open() throws IOException {
     return System.console() != null && Boolean.getBoolean("tau.terminal")
         ? new Edited()
@@ -100,14 +101,12 @@ abstract class DebugConsole implements Debugger.Console, Closeable {
     @Override
     public @Nullable String readLine(String prompt) {
       out.flush();
-      while (true) {
-        try {
-          return reader.readLine(prompt);
-        } catch (UserInterruptException e) {
-          continue; // Ctrl-C drops the line that was being typed.
-        } catch (EndOfFileException e) {
-          return null;
-        }
+      try {
+        return reader.readLine(prompt);
+      } catch (UserInterruptException e) {
+        return readLine(prompt); // Ctrl-C drops the line that was being typed.
+      } catch (EndOfFileException e) {
+        return null;
       }
     }
 

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.FieldDef;
 import tau.jasmin.code.Opcode;
@@ -33,7 +32,7 @@ final class Camera {
       };
 
   /** These two hold until an instruction may have changed an object or a static field. */
-  private Map<Object, Datum> described = new IdentityHashMap<>(4);
+  private IdentityHashMap<Object, Datum> described = new IdentityHashMap<>(4);
 
   private List<Variable> globals = List.of();
   private @Nullable Call previous;

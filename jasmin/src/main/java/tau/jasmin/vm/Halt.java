@@ -50,6 +50,7 @@ public final class Halt extends Error {
   }
 
   @Override
+  @SuppressWarnings("OverrideThrowableToString") // The name of this class means nothing to a user.
   public String toString() {
     return String.valueOf(getMessage());
   }

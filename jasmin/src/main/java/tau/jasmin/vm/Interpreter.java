@@ -63,7 +63,7 @@ final class Interpreter implements Opcodes {
           case INEG -> values[to] = (int) -y;
           case ISHL -> values[to] = (int) (x << (y & 31));
           case ISHR -> values[to] = (int) x >> (int) y;
-          case IUSHR -> values[to] = (int) x >>> (int) y;
+          case IUSHR -> values[to] = (long) ((int) x >>> (int) y);
 
           case LADD -> values[to] = x + y;
           case LSUB -> values[to] = x - y;

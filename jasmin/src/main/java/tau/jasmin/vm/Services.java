@@ -5,7 +5,6 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
@@ -23,7 +22,7 @@ final class Services {
   private final Calls calls;
 
   /** How many times each locked object has been entered. */
-  private final Map<Object, Integer> locks = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Integer> locks = new IdentityHashMap<>();
 
   Services(Engine engine, CallStack stack, Shells shells) {
     this.engine = engine;
