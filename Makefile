@@ -1,6 +1,7 @@
 # `make help` lists the targets.
 
 PROG ?= fact.tau
+PREFIX ?= /usr/local
 MVN ?= mvn
 JDK = $(if $(JAVA_HOME),"$(JAVA_HOME)"/bin/)
 MAVEN = $(MVN) --batch-mode --no-transfer-progress
@@ -16,7 +17,7 @@ JAVAC_INTERNALS = $(foreach p,api file main model parser processing tree util, \
   $(foreach p,code comp,--add-opens=jdk.compiler/com.sun.tools.javac.$(p)=ALL-UNNAMED)
 LINT = MAVEN_OPTS="$(strip $(JAVAC_INTERNALS))" $(MAVEN) -Plint
 
-.PHONY: help run test fuzz mutants bench lint format clean
+.PHONY: help run test fuzz mutants bench dist install lint format clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -43,6 +44,18 @@ bench: ## Measure speed: [ONLY="answer compile"] [ROUNDS=5]
 	@$(JDK)javac -cp 'driver/target/lib/*' -d driver/target/bench driver/src/test/java/tau/driver/bench/*.java
 	@$(JDK)java -cp 'driver/target/lib/*:driver/target/bench' -Dbench.rounds=$(or $(ROUNDS),5) \
 	  tau.driver.bench.Bench $(ONLY)
+
+dist: ## Write dist/tau.tar.gz and dist/tau.zip, which need only a JDK
+	@./tau --version
+	rm -rf dist
+	driver/bin/stage dist/tau
+	cd dist && tar -czf tau.tar.gz tau && zip -qr tau.zip tau && rm -rf tau
+
+install: ## Install into PREFIX/share/tau, with the link PREFIX/bin/tau: [PREFIX=/usr/local]
+	@./tau --version
+	driver/bin/stage "$(DESTDIR)$(PREFIX)/share/tau"
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	ln -sf ../share/tau/bin/tau "$(DESTDIR)$(PREFIX)/bin/tau"
 
 lint: ## Check format, style, types and scripts (on JDK 17)
 	@$(LINT) spotless:check checkstyle:check compile
