@@ -41,10 +41,13 @@ public final class NameSupply {
 
   /** {@code map$Int$List$String} for {@code map} at Int and List(String). */
   public static String instance(String name, List<Type> types) {
-    StringBuilder out = new StringBuilder(name);
-    for (Type type : types) {
-      out.append('$').append(instance(type.constructor().name(), type.arguments()));
+    return spell(types, new StringBuilder(name)).toString();
+  }
+
+  private static StringBuilder spell(List<Type> types, StringBuilder out) {
+    for (int i = 0; i < types.size() && out.length() < MAX_LENGTH; i++) {
+      spell(types.get(i).arguments(), out.append('$').append(types.get(i).constructor().name()));
     }
-    return out.toString();
+    return out;
   }
 }

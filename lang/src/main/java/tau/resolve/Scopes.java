@@ -15,6 +15,9 @@ import tau.syntax.Symbol;
 final class Scopes {
   private record Hidden(String name, @Nullable Symbol symbol) {}
 
+  /** Each costs a search of all the names. */
+  private static final int MAX_SUGGESTIONS = 20;
+
   private final Library library;
   private final List<Diagnostic> errors;
   private final Map<String, Symbol> visible = new HashMap<>();
@@ -78,7 +81,7 @@ final class Scopes {
     if (advice != null) {
       return error.hint(advice);
     }
-    if (errors.size() > 100) {
+    if (errors.size() >= MAX_SUGGESTIONS) {
       return error;
     }
     List<String> candidates = new ArrayList<>(new TreeSet<>(visible.keySet()));

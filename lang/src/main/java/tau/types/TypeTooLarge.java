@@ -5,7 +5,7 @@ import tau.source.Span;
 
 /** Ends a walk over a type that has too many parts: thirty lines can double one thirty times. */
 public final class TypeTooLarge extends RuntimeException {
-  public static final int MAX_PARTS = 2000;
+  public static final int MAX_PARTS = 1000;
 
   private TypeTooLarge() {
     super(null, null, false, false);
