@@ -38,11 +38,13 @@ static bool reads_as(Decimal decimal, Double value) {
 /* The fewest digits that read back the same, perhaps with zeros after them. Above a power of two
    Doubles are twice as far apart, so the farther decimal may be the one. */
 static Decimal shortest(Double positive) {
-  for (int precision = positive >= DBL_MIN ? DBL_DIG : 2;; precision++) {
+  int fewest = positive >= DBL_MIN ? DBL_DIG : 2; /* no two decimals of 15 digits read the same */
+  for (int precision = fewest; precision < DBL_DECIMAL_DIG; precision++) {
     Decimal nearest = round_to(precision, positive), above = {nearest.digits + 1, nearest.scale};
     if (reads_as(nearest, positive)) return nearest;
     if (reads_as(above, positive)) return above;
   }
+  return round_to(DBL_DECIMAL_DIG, positive);
 }
 
 /* Java's layout: plain from 0.001 up to ten million, else with an exponent. */

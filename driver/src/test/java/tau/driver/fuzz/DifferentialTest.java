@@ -9,7 +9,7 @@ import java.util.Locale;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import tau.driver.CheckedC;
+import tau.driver.c.CheckedC;
 import tau.labs.generator.Dialect;
 import tau.labs.generator.Extra;
 import tau.labs.syllabus.Feature;

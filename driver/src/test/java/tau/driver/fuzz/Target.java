@@ -3,7 +3,7 @@ package tau.driver.fuzz;
 import java.util.ArrayList;
 import java.util.List;
 import tau.driver.Backend;
-import tau.driver.CheckedC;
+import tau.driver.c.CheckedC;
 import tau.driver.Invocation;
 import tau.driver.OnC;
 import tau.driver.Pipeline;

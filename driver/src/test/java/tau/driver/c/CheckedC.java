@@ -1,4 +1,4 @@
-package tau.driver;
+package tau.driver.c;
 
 import static org.junit.Assume.assumeTrue;
 
@@ -6,24 +6,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import tau.driver.CCompiler;
+import tau.driver.OnC;
 import tau.runtime.Stop;
 
 /** The ways in which tests run a program as C. In each, a warning is an error. */
 public enum CheckedC {
   /** As a user builds it. */
-  PLAIN(Map.of()),
-  SANITIZED(Map.of()),
+  PLAIN,
+  SANITIZED,
   /** Sanitized, and collecting at every allocation. */
-  STRESSED(Map.of("TAU_GC_STRESS", "1"));
-
-  private final Map<String, String> environment;
-
-  CheckedC(Map<String, String> environment) {
-    this.environment = environment;
-  }
+  STRESSED;
 
   public OnC backend() {
-    return new OnC(compiler(), environment);
+    return new OnC(compiler(), environment());
+  }
+
+  Map<String, String> environment() {
+    return this == STRESSED ? Map.of("TAU_GC_STRESS", "1") : Map.of();
   }
 
   public CCompiler compiler() {
@@ -36,12 +36,16 @@ public enum CheckedC {
 
   /** Skips the test on a machine that cannot build C this way, unless that machine is CI. */
   public void assumeAvailable() throws IOException {
-    try (Workshop workshop = new Workshop()) {
-      Path source = Files.writeString(workshop.file("empty.c"), "int main(void) { return 0; }\n");
-      compiler().compile(source, workshop.file("empty"));
+    Path source = Files.createTempFile("tau", ".c");
+    Path executable = Path.of(source + ".out");
+    try {
+      compiler().compile(Files.writeString(source, "int main(void) { return 0; }\n"), executable);
     } catch (Stop missing) {
       assumeTrue(missing.getMessage(), System.getenv("CI") != null);
       throw missing;
+    } finally {
+      Files.delete(source);
+      Files.deleteIfExists(executable);
     }
   }
 }
