@@ -8,7 +8,12 @@ import tau.labs.process.Scratch;
 public final class Bench {
   private static final List<Section> SECTIONS =
       List.of(
-          new Programs(), new Languages(), new EditToAnswer(), new CompileTime(), new Scaling());
+          new Programs(),
+          new Languages(),
+          new Native(),
+          new EditToAnswer(),
+          new CompileTime(),
+          new Scaling());
 
   private Bench() {}
 

@@ -42,7 +42,8 @@ public class CommandsTest {
   @Test
   public void onlyAProgramThatAllocatesGetsTheCollector() throws IOException {
     assertFalse(Outcome.ofTau("show", "c", "examples/fact.tau").out().contains("collect(Place"));
-    assertTrue(Outcome.ofTau("show", "c", source("fun f(n) = [n]")).out().contains("collect(Place"));
+    assertTrue(
+        Outcome.ofTau("show", "c", source("fun f(n) = [n]")).out().contains("collect(Place"));
   }
 
   @Test
@@ -84,7 +85,8 @@ public class CommandsTest {
   @Test
   public void runReportsAFailureAsOnTheJvm() throws IOException {
     CheckedC.PLAIN.assumeAvailable();
-    String source = source("fun part(n) = 1 / n\nfun f(a) = { print(a + 1); part(readInt()) }").toString();
+    String source =
+        source("fun part(n) = 1 / n\nfun f(a) = { print(a + 1); part(readInt()) }").toString();
     assertEquals(
         Outcome.ofTau("0", List.of("run", source, "-5")),
         Outcome.ofTau("0", List.of("run", "--on", "c", source, "-5")));

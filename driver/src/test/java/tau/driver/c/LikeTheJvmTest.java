@@ -7,15 +7,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import tau.driver.Outcome;
 import tau.driver.OnJvm;
+import tau.driver.Outcome;
 import tau.driver.Pipeline;
 import tau.driver.Settings;
 import tau.runtime.Crash;
@@ -126,7 +126,9 @@ public class LikeTheJvmTest {
   @Test
   public void filesAndBytesThatAreNotUtf8() throws IOException {
     byte[] bytes = new byte[20_000];
-    int[] telling = {0, 'a', 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc1, 0xc2, 0xe0, 0xed, 0xf0, 0xf4};
+    int[] telling = {
+      0, 'a', 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc1, 0xc2, 0xe0, 0xed, 0xf0, 0xf4
+    };
     Random random = new Random(1);
     for (int i = 0; i < bytes.length; i++) {
       bytes[i] = (byte) telling[random.nextInt(telling.length)];

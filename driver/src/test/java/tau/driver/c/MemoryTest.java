@@ -43,7 +43,8 @@ public class MemoryTest {
 
   @Test
   public void aSmallHeapHoldsAnyAmountOfGarbage() throws IOException {
-    assertEquals(Outcome.printing("10000000\n"), program.with("TAU_HEAP_MB", "1").run("churn", "10000"));
+    assertEquals(
+        Outcome.printing("10000000\n"), program.with("TAU_HEAP_MB", "1").run("churn", "10000"));
   }
 
   @Test
@@ -55,7 +56,9 @@ public class MemoryTest {
   public void aFullHeapIsReportedAtItsLine() throws IOException {
     assertEquals(
         new Outcome(
-            3, "", "test.tau:3: error: out of memory\n  in hoard (test.tau:3)\n  in main (test.tau:8)\n"),
+            3,
+            "",
+            "test.tau:3: error: out of memory\n  in hoard (test.tau:3)\n  in main (test.tau:8)\n"),
         program.with("TAU_HEAP_MB", "4").run("hoard", "0"));
   }
 
