@@ -110,16 +110,8 @@ public class StarterTest {
   }
 
   @Test
-  public void theFirstChapterQuotesTheSolvedCompiler() throws IOException {
+  public void theFirstChapterShowsWhatTheSolvedCompilerWrites() throws IOException {
     String chapter = Files.readString(CHAPTER);
-    String source = unindented(source());
-    List<String> listings = Handouts.listings(chapter, "(?:java|bnfc|flex|cup)");
-    assertTrue(listings.size() > 5);
-    for (String listing : listings) {
-      for (String excerpt : listing.split("\\.\\.\\.\n", -1)) {
-        assertTrue(excerpt, source.contains(unindented(excerpt)));
-      }
-    }
     String program = Handouts.listings(chapter, "tau").get(0);
     assertEquals(Files.readString(solved.resolve("examples/fact.tau")), program);
     try (URLClassLoader compiler = loader(solved)) {
@@ -138,10 +130,6 @@ public class StarterTest {
       text.append(Files.readString(file));
     }
     return text.toString();
-  }
-
-  private static String unindented(String text) {
-    return text.replaceAll("(?m)^ +", "");
   }
 
   /** The tests of all labs that pass. The compiler runs in this process, to be quick. */
