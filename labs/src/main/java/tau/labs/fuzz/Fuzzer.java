@@ -29,7 +29,7 @@ import tau.labs.suite.TestCase;
 /** Looks for a small program on which a compiler and the reference interpreter disagree. */
 public final class Fuzzer implements Closeable {
   /** How many programs a run tries unless it is told. */
-  public static final int USUAL_COUNT = 300;
+  public static final int USUAL_COUNT = 500;
 
   private static final int BATCH = 16;
   private static final int FIRST_SIZE = 6;
