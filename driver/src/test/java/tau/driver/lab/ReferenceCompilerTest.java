@@ -48,8 +48,20 @@ public class ReferenceCompilerTest {
   @Test
   public void itPassesEveryLab() throws IOException {
     try (Examiner examiner = new Examiner(reference(false), Settings.DEFAULTS, 2, new Turns())) {
-      for (int lab = 1; lab <= Labs.COUNT; lab++) {
+      for (int lab = 1; lab < Labs.OPTIMISATION; lab++) {
         examine(examiner, lab);
+      }
+    }
+  }
+
+  /** When the compiler changes, the message has the counts for the lab's table. */
+  @Test
+  public void theLastLabsScaleRunsFromPlainToOptimised() throws IOException {
+    for (boolean optimise : new boolean[] {false, true}) {
+      Compiler compiler = reference(optimise);
+      try (Examiner examiner = new Examiner(compiler, Settings.DEFAULTS, 2, new Turns())) {
+        SuiteResult result = examine(examiner, Labs.OPTIMISATION);
+        assertEquals(Feedback.notes(result, 0), optimise ? 1 : 0, result.credit(), 0.02);
       }
     }
   }
