@@ -9,8 +9,19 @@ import org.jspecify.annotations.Nullable;
 /** The call into Jasmin: the text of one class in, its class file out. Any thread may call it. */
 public final class Assembler {
   private static final String SAMPLE =
-      ".class A\n.super A\n.method f()V\n.limit stack 1\nL:\n.line 1\ngoto L\niload 4\n"
-          + "ldc \"\"\ninvokestatic A/f()V\n.end method\n";
+      """
+      .class A
+      .super A
+      .method f()V
+      .limit stack 1
+      L:
+      .line 1
+      goto L
+      iload 4
+      ldc ""
+      invokestatic A/f()V
+      .end method
+      """;
 
   private Assembler() {}
 
@@ -54,7 +65,7 @@ public final class Assembler {
    */
   private static String forJasmin(String text) {
     StringBuilder out = new StringBuilder();
-    for (String line : text.split("\n")) {
+    for (String line : text.split("\n", -1)) {
       String code = withoutComment(line).trim();
       out.append(code.startsWith(".field ") ? withQuotedName(code) : code).append('\n');
     }

@@ -144,7 +144,12 @@ final class CodeRules {
             reportLongJump(instruction, i, target);
           }
         }
-        if (instruction.opcode().isCall()) {
+        if (instruction.opcode().isJsr() && i == last) {
+          context.report(
+              instruction.span(),
+              "this `jsr` has no instruction after it to return to",
+              "the JVM demands one, even if it never runs");
+        } else if (instruction.opcode().isCall()) {
           checkCall(instruction, instruction.member());
         }
       } else if (statement instanceof Line line && i > last && reported.add(-1)) {

@@ -1,5 +1,7 @@
 package tau.jasmin.check;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -174,7 +176,8 @@ final class Verifier {
         && last >= 0
         && frames.before(last + 1) != null
         && frames.before(last) != null
-        && frames.flow().continues(last)) {
+        && frames.flow().continues(last)
+        && !requireNonNull(paths.instruction(last)).opcode().isJsr()) {
       String result = Descriptors.result(method.descriptor());
       String hint =
           result.equals("V")

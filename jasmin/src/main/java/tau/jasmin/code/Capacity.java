@@ -70,7 +70,8 @@ public final class Capacity {
   /** The length of a text in the class file's variant of UTF-8. */
   public static int textBytes(String text) {
     int bytes = 0;
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       bytes += c > 0 && c < 0x80 ? 1 : c < 0x800 ? 2 : 3;
     }
     return bytes;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -22,14 +23,14 @@ public final class LocalNames {
     }
     for (int i = 0; i < code.statements().size(); i++) {
       if (code.statements().get(i) instanceof SlotName named) {
-        TreeMap<Integer, String> slot = changes(named.slot());
+        NavigableMap<Integer, String> slot = changes(named.slot());
         // Parameters are named before the first instruction, and a local may be after its store.
         slot.put(slot.isEmpty() ? 0 : i, named.name());
       }
     }
     Map<String, Integer> labels = code.variables().isEmpty() ? Map.of() : code.labels();
     for (Variable variable : code.variables()) {
-      TreeMap<Integer, String> slot = changes(variable.slot());
+      NavigableMap<Integer, String> slot = changes(variable.slot());
       if (variable.from() == null || variable.to() == null) {
         slot.put(0, variable.name());
       } else {
@@ -39,7 +40,7 @@ public final class LocalNames {
     }
   }
 
-  private TreeMap<Integer, String> changes(int slot) {
+  private NavigableMap<Integer, String> changes(int slot) {
     TreeMap<Integer, String> known = changes.get(slot);
     if (known == null) {
       known = new TreeMap<>();

@@ -48,7 +48,8 @@ public final class Names {
   /** A file's name as {@code .source} takes it. Unlike the others, this may lose characters. */
   public static String safeFile(String name) {
     StringBuilder out = new StringBuilder();
-    for (char c : name.toCharArray()) {
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
       out.append(isLetter(c) || (c >= '0' && c <= '9') || c == '.' || c == '-' ? c : '_');
     }
     boolean word = !name.isEmpty() && isLetter(out.charAt(0)) && !isReserved(out.toString());

@@ -257,6 +257,7 @@ public enum Opcode {
   }
 
   /** The byte that stands for this instruction in a class file. */
+  @SuppressWarnings("EnumOrdinal") // The table is in the order of the opcodes.
   public int code() {
     return ordinal();
   }

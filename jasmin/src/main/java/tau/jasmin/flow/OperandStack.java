@@ -79,7 +79,8 @@ public final class OperandStack {
       slot -= result.top.slots();
       taken[Math.max(slot, 0)] = result.top;
     }
-    for (char letter : opcode.pushes().toCharArray()) {
+    for (int i = 0; i < opcode.pushes().length(); i++) {
+      char letter = opcode.pushes().charAt(i);
       Value value = taken[letter - 'a'];
       result = value == null ? result : result.push(value);
     }

@@ -166,7 +166,7 @@ public final class Listing {
 
   private void printHeading(String comment) {
     if (!comment.isEmpty()) {
-      for (String line : comment.split("\n")) {
+      for (String line : comment.stripTrailing().split("\n", -1)) {
         print(("; " + Syntax.oneLine(line, MAX_COMMENT)).stripTrailing());
       }
     }

@@ -76,7 +76,8 @@ public final class Syntax {
 
   private static String quoted(String text) {
     StringBuilder out = new StringBuilder("\"");
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       if (ESCAPED.indexOf(c) >= 0) {
         out.append('\\').append(ESCAPES.charAt(ESCAPED.indexOf(c)));
       } else if (c < ' ' || c > '~') {
@@ -91,7 +92,8 @@ public final class Syntax {
   /** A name in ASCII, with nothing in it that would end a word. */
   public static String name(String name) {
     StringBuilder out = new StringBuilder(name.length());
-    for (char c : name.toCharArray()) {
+    for (int i = 0; i < name.length(); i++) {
+      char c = name.charAt(i);
       if (c <= ' ' || c > '~' || c == ':' || c == '=' || c == '"' || c == '\\') {
         out.append("\\u").append(Names.hex(c));
       } else {

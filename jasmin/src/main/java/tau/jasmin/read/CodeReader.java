@@ -213,7 +213,7 @@ final class CodeReader {
   private void readSlotNames(Span limit) {
     String whole = limit.source().lineSpan(limit.line()).text();
     int comment = whole.indexOf("; ");
-    for (String part : comment < 0 ? new String[0] : whole.substring(comment + 2).split(", ")) {
+    for (String part : comment < 0 ? new String[0] : whole.substring(comment + 2).split(", ", -1)) {
       if (part.matches("\\d{1,4}: \\S+")) {
         int colon = part.indexOf(':');
         statements.add(

@@ -48,8 +48,8 @@ public final class JasminReader {
 
   public static JasminFile read(Source source) {
     JasminReader reader = new JasminReader(source);
-    if (source.text().indexOf('\0') >= 0 && source.text().indexOf(".class") < 0
-        || source.text().startsWith("\uFFFD\uFFFD")) {
+    String text = source.text();
+    if (text.startsWith("\uFFFD\uFFFD") || (text.contains("\0") && !text.contains(".class"))) {
       reader.faults.add(notText(source));
     } else {
       reader.readLines(source);

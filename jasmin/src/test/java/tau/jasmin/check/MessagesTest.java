@@ -67,6 +67,21 @@ public class MessagesTest {
   }
 
   @Test
+  public void aSubroutineNeedsSomewhereToReturnTo() {
+    String text = method("Last:\n").replace("return\n", "return\njsr Last\n");
+    assertEquals(
+        "this `jsr` has no instruction after it to return to", check(text).get(0).message());
+  }
+
+  @Test
+  public void aLoopDoesNotHideAFault() {
+    String loop = "iconst_1\nanewarray A\nAgain:\niconst_0\naaload\ngoto Again\n";
+    assertEquals(
+        "`aaload` needs an array of references, but finds an Object",
+        check(method(loop)).get(0).message());
+  }
+
+  @Test
   public void namesTheCauseOfAFileThatIsNotUtf8() {
     for (var charset : List.of(StandardCharsets.UTF_16, StandardCharsets.UTF_16LE)) {
       assertEquals(
