@@ -30,10 +30,10 @@ test: ## Run the tests
 	@./tau --version
 	$(MAVEN) test
 
-fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [ON=jvm,vm-O]
+fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [SIZE=25] [ON=jvm,vm-O]
 	$(MAVEN) --quiet --projects driver --also-make test -Dtest='DifferentialTest#onRandomPrograms' \
 	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.count=$(or $(COUNT),100000) \
-	  -Dfuzz.on=$(ON) -Dfuzz.without=$(WITHOUT)
+	  -Dfuzz.size=$(SIZE) -Dfuzz.on=$(ON) -Dfuzz.without=$(WITHOUT)
 
 mutants: ## Compare the Jasmin checker with the JVM on damaged classes: [SEED=0] [MUTANTS=50000]
 	$(MAVEN) --quiet --projects jasmin --also-make test -Dtest=MutationTest \

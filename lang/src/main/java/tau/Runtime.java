@@ -168,10 +168,12 @@ public final class Runtime {
     return text;
   }
 
+  @SuppressWarnings("DoNotCallSuggester") // Throwing is its job.
   public static void fail(String message) {
     throw new Failure(message);
   }
 
+  @SuppressWarnings("DoNotCallSuggester")
   public static void exit(int status) {
     throw new Stop(status, "");
   }

@@ -25,6 +25,9 @@ import tau.runtime.DeepStack;
 final class Campaign {
   private static final int PATIENCE_SECONDS = 120;
 
+  /** Roughly the operations in each program; if not set, each seed picks a size. */
+  private static final Integer SIZE = Integer.getInteger("fuzz.size");
+
   /** {@code program} is the smallest that still shows the fault, as a test. */
   record Finding(long seed, String program, String detail) {
     @Override
@@ -91,7 +94,10 @@ final class Campaign {
     Comparison comparison = new Comparison(targets, layout, folder);
     String text = "";
     try {
-      Sample sample = Generator.generate(seed, dialect);
+      Sample sample =
+          SIZE == null
+              ? Generator.generate(seed, dialect)
+              : Generator.generate(seed, dialect, SIZE);
       text = sample.text();
       if (agrees(seed, sample, comparison)) {
         text = Damage.to(sample.source(), new Random(seed));

@@ -13,6 +13,7 @@ import tau.source.Rejection;
 /** A back end, with or without the optimiser, that must agree with the reference interpreter. */
 record Target(String name, Backend backend, boolean optimised) {
   private static final String OPTIMISED = "-O";
+  private static final Backend JVM = new RememberingJvm();
 
   /**
    * Whatever {@code tau run --on} offers, plain and optimised; but not C, which is slow to build.
@@ -35,6 +36,7 @@ record Target(String name, Backend backend, boolean optimised) {
     Invocation none = Invocation.parse(new Usage("run", "", "", List.of()), List.of());
     Backend backend =
         switch (name.replace(OPTIMISED, "")) {
+          case "jvm" -> JVM;
           case "c" -> CheckedC.PLAIN.backend();
           case "c-sanitized" -> CheckedC.SANITIZED.backend();
           case "c-stressed" -> CheckedC.STRESSED.backend();

@@ -1,0 +1,33 @@
+package tau.driver.fuzz;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import tau.driver.Assembly;
+import tau.driver.Backend;
+import tau.driver.Pipeline;
+import tau.jasmin.assemble.Assembler;
+import tau.runtime.Entry;
+import tau.runtime.MemoryLoader;
+
+/** The JVM back end, but the same text is assembled only once: most classes for data recur. */
+final class RememberingJvm implements Backend {
+  private static final int MAX_REMEMBERED = 20_000;
+
+  private final Map<String, byte[]> byText = new ConcurrentHashMap<>();
+
+  @Override
+  public void run(Pipeline pipeline, String[] words) {
+    if (byText.size() > MAX_REMEMBERED) {
+      byText.clear();
+    }
+    Map<String, byte[]> classFiles = new HashMap<>();
+    Assembly.bare(pipeline.classes.get())
+        .texts()
+        .forEach(
+            (name, text) ->
+                classFiles.put(
+                    name, byText.computeIfAbsent(text, key -> Assembler.assemble(key).bytes())));
+    Entry.find("Tau", new MemoryLoader(classFiles, pipeline.settings.classPath())).run(words);
+  }
+}
