@@ -1,0 +1,62 @@
+package tau.driver.selfhost;
+
+import static org.junit.Assert.assertEquals;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import tau.driver.Assembly;
+import tau.driver.Pipeline;
+import tau.driver.Settings;
+import tau.jasmin.assemble.Assembler.Assembled;
+import tau.jasmin.check.JasminProgram;
+import tau.jasmin.link.ClassPath;
+import tau.labs.generator.Outcome;
+import tau.runtime.Entry;
+import tau.runtime.MemoryLoader;
+import tau.source.Source;
+
+/** The compiler in examples/selfhost, and the programs that it compiles, run in this JVM. */
+final class SelfHosted {
+  static final Path MAIN = Path.of("examples/selfhost/main.tau");
+  private static final String LIBRARY = "examples/selfhost/library/prelude.tau";
+
+  /** As the Java compiler builds it. */
+  static final Entry STAGE_1 = entry(build());
+
+  private SelfHosted() {}
+
+  static Outcome compile(Entry compiler, Path file) {
+    return run(compiler, List.of(LIBRARY, file.toString()), "");
+  }
+
+  /** Compiles a file that must be accepted. */
+  static String jasmin(Entry compiler, Path file) {
+    Outcome outcome = compile(compiler, file);
+    assertEquals(outcome.errors(), 0, outcome.status());
+    return outcome.output();
+  }
+
+  /** Checks and assembles Jasmin, about which the checker must have nothing to say. */
+  static Entry load(String jasmin) {
+    JasminProgram program =
+        JasminProgram.of(List.of(Source.of("Tau.j", jasmin)), new ClassPath(List.of()));
+    assertEquals(List.of(), program.diagnostics());
+    return entry(
+        program.assemble().stream().collect(Collectors.toMap(Assembled::name, Assembled::bytes)));
+  }
+
+  static Outcome run(Entry program, List<String> arguments, String input) {
+    return Outcome.of(input, () -> program.run(arguments.toArray(String[]::new)));
+  }
+
+  private static Map<String, byte[]> build() {
+    Pipeline pipeline = new Pipeline(Source.read(MAIN.toString()), Settings.DEFAULT);
+    return Assembly.bare(pipeline.classes.get()).classFiles();
+  }
+
+  private static Entry entry(Map<String, byte[]> classes) {
+    return Entry.find("Tau", new MemoryLoader(classes, SelfHosted.class.getClassLoader()));
+  }
+}

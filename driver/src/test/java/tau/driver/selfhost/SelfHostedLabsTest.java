@@ -1,0 +1,40 @@
+package tau.driver.selfhost;
+
+import static org.junit.Assert.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import tau.labs.grading.Examiner;
+import tau.labs.grading.Settings;
+import tau.labs.grading.Turns;
+import tau.labs.judge.Evidence;
+import tau.labs.process.Outcome;
+import tau.labs.report.Feedback;
+import tau.labs.report.SuiteResult;
+import tau.labs.suite.Labs;
+import tau.labs.suite.Suite;
+
+/** The self-hosted compiler, graded as a student's is. No lab test is outside its subset. */
+public class SelfHostedLabsTest {
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  private static Outcome compile(Path source) {
+    var outcome = SelfHosted.compile(SelfHosted.STAGE_1, source);
+    return Outcome.exited(outcome.status(), outcome.output(), outcome.errors());
+  }
+
+  @Test
+  public void itPassesEveryLab() throws IOException {
+    Evidence failures = new Evidence(folder.getRoot().toPath(), Path.of("failures"));
+    try (Examiner examiner =
+        new Examiner((source, desk) -> compile(source), Settings.DEFAULTS, 2, new Turns())) {
+      for (int lab = 1; lab <= Labs.COUNT; lab++) {
+        SuiteResult result = examiner.examine(Suite.ofLab(lab), failures, verdict -> {});
+        assertEquals(Feedback.notes(result, 3), result.verdicts().size(), result.passed());
+      }
+    }
+  }
+}
