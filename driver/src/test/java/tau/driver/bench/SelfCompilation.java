@@ -4,6 +4,7 @@ import static tau.driver.bench.Stopwatch.JAVA;
 import static tau.driver.bench.Stopwatch.TAU;
 import static tau.driver.bench.Stopwatch.command;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +12,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tau.jasmin.check.JasminProgram;
+import tau.jasmin.link.ClassPath;
+import tau.source.Source;
 
 /** Our largest real program, the self-hosted compiler, compiling its own source. */
 final class SelfCompilation implements Section {
@@ -48,14 +52,17 @@ final class SelfCompilation implements Section {
     }
   }
 
-  private static List<String> onJvm(Path classes) {
-    return command(JAVA, "-cp", classes, "Driver", LIBRARY, MAIN);
+  private static List<String> onJvm(Object classPath) {
+    return command(JAVA, "-cp", classPath, "Driver", LIBRARY, MAIN);
   }
 
-  private static Path buildByItself(Stopwatch watch, Path compiler) throws IOException {
-    Path jasmin = Files.writeString(watch.folder().resolve("Tau.j"), watch.run(onJvm(compiler)));
-    Path boxed = watch.folder().resolve("boxed");
-    watch.run(command(TAU, "build", "-o", boxed, jasmin));
-    return boxed;
+  /** Its classes go before those of the build that made them, which lends its Driver. */
+  private static String buildByItself(Stopwatch watch, Path compiler) throws IOException {
+    Source jasmin = Source.of("Tau.j", watch.run(onJvm(compiler)));
+    Path boxed = Files.createDirectory(watch.folder().resolve("boxed"));
+    for (var type : JasminProgram.of(List.of(jasmin), new ClassPath(List.of())).assemble()) {
+      Files.write(boxed.resolve(type.name() + ".class"), type.bytes());
+    }
+    return boxed + File.pathSeparator + compiler;
   }
 }

@@ -15,12 +15,14 @@ import tau.jasmin.link.ClassPath;
 import tau.labs.generator.Outcome;
 import tau.runtime.Entry;
 import tau.runtime.MemoryLoader;
+import tau.runtime.RuntimeClasses;
 import tau.source.Source;
 
 /** The compiler in examples/selfhost, and the programs that it compiles, run in this JVM. */
 final class SelfHosted {
   static final Path MAIN = Path.of("examples/selfhost/main.tau");
   private static final String LIBRARY = "examples/selfhost/library/prelude.tau";
+  private static final ClassPath RUNTIME = new ClassPath(List.of(), RuntimeClasses.all());
 
   /** As the Java compiler builds it. */
   static final Entry STAGE_1 = entry(build());
@@ -41,7 +43,7 @@ final class SelfHosted {
   /** Checks and assembles Jasmin, about which the checker must have nothing to say. */
   static Entry load(String jasmin) {
     JasminProgram program =
-        JasminProgram.of(List.of(Source.of("Tau.j", jasmin)), new ClassPath(List.of()));
+        JasminProgram.of(List.of(Source.of("Tau.j", jasmin)), RUNTIME);
     assertEquals(List.of(), program.diagnostics());
     return entry(
         program.assemble().stream().collect(Collectors.toMap(Assembled::name, Assembled::bytes)));
