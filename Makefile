@@ -17,7 +17,7 @@ JAVAC_INTERNALS = $(foreach p,api file main model parser processing tree util, \
   $(foreach p,code comp,--add-opens=jdk.compiler/com.sun.tools.javac.$(p)=ALL-UNNAMED)
 LINT = MAVEN_OPTS="$(strip $(JAVAC_INTERNALS))" $(MAVEN) -Plint
 
-.PHONY: help run test fuzz mutants bench dist install lint format clean
+.PHONY: help run test bootstrap fuzz mutants bench dist install lint format clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -30,7 +30,14 @@ test: ## Run the tests
 	@./tau --version
 	$(MAVEN) test
 
+<<<<<<< Updated upstream
 fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [SIZE=25] [ON=jvm,vm-O]
+=======
+bootstrap: ## Have the compiler that is written in Tau compile itself, to a fixed point (needs cc)
+	@$(MAKE) -C examples/selfhost bootstrap
+
+fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [ON=jvm,vm-O]
+>>>>>>> Stashed changes
 	$(MAVEN) --quiet --projects driver --also-make test -Dtest='DifferentialTest#onRandomPrograms' \
 	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.count=$(or $(COUNT),100000) \
 	  -Dfuzz.size=$(SIZE) -Dfuzz.on=$(ON) -Dfuzz.without=$(WITHOUT)

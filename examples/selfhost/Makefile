@@ -1,6 +1,6 @@
 # Builds the self-hosted compiler, and proves that it compiles itself. README.md has the details.
 
-TAU = ../../tau
+TAU = $(firstword $(wildcard ../../tau ../../bin/tau))
 OUT = ../../build/selfhost
 JAVA = $(if $(JAVA_HOME),"$(JAVA_HOME)/bin/java",java)
 ITSELF = library/prelude.tau main.tau

@@ -11,6 +11,7 @@ public final class Bench {
           new Programs(),
           new Languages(),
           new Native(),
+          new SelfCompilation(),
           new EditToAnswer(),
           new CompileTime(),
           new Scaling());

@@ -42,8 +42,7 @@ final class SelfHosted {
 
   /** Checks and assembles Jasmin, about which the checker must have nothing to say. */
   static Entry load(String jasmin) {
-    JasminProgram program =
-        JasminProgram.of(List.of(Source.of("Tau.j", jasmin)), RUNTIME);
+    JasminProgram program = JasminProgram.of(List.of(Source.of("Tau.j", jasmin)), RUNTIME);
     assertEquals(List.of(), program.diagnostics());
     return entry(
         program.assemble().stream().collect(Collectors.toMap(Assembled::name, Assembled::bytes)));

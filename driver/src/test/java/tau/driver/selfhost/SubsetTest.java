@@ -92,6 +92,24 @@ public class SubsetTest {
     assertEquals(new Outcome("(true, 1000000, true)\n", "", 0), run(file, List.of(), ""));
   }
 
+  @Test
+  public void aLoopsConditionIsPartOfIt() throws IOException {
+    Path file =
+        write(
+            "loop.tau",
+            "fun main() = { var i = 0; while 1 + (if i == 3 then break else i) do i := i + 1; i }");
+    assertEquals(new Outcome("3\n", "", 0), run(file, List.of(), ""));
+  }
+
+  @Test
+  public void anExpectedTypeReachesAnFnInsideATuple() throws IOException {
+    Path file =
+        write(
+            "hint.tau",
+            "fun main() = let (n, g): (Int, (Int) -> Double) = (3, fn(x) -> x * 0.5) in g(n)");
+    assertEquals(new Outcome("1.5\n", "", 0), run(file, List.of(), ""));
+  }
+
   private void assertRefused(String feature, String secondLine) throws IOException {
     Path file = write("outside.tau", "// The first line.\n" + secondLine);
     String message = file + ":2: error: " + feature + " is outside this compiler's subset of Tau\n";
