@@ -30,14 +30,10 @@ test: ## Run the tests
 	@./tau --version
 	$(MAVEN) test
 
-<<<<<<< Updated upstream
-fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [SIZE=25] [ON=jvm,vm-O]
-=======
 bootstrap: ## Have the compiler that is written in Tau compile itself, to a fixed point (needs cc)
 	@$(MAKE) -C examples/selfhost bootstrap
 
-fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [ON=jvm,vm-O]
->>>>>>> Stashed changes
+fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [SIZE=25] [ON=jvm,vm-O]
 	$(MAVEN) --quiet --projects driver --also-make test -Dtest='DifferentialTest#onRandomPrograms' \
 	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.count=$(or $(COUNT),100000) \
 	  -Dfuzz.size=$(SIZE) -Dfuzz.on=$(ON) -Dfuzz.without=$(WITHOUT)
