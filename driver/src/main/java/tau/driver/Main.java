@@ -16,7 +16,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] words) {
-    if (words.length > 0 && (List.of("run", "build", "repl", "calc").contains(words[0]))) {
+    if (words.length > 0 && List.of("run", "build", "repl", "calc").contains(words[0])) {
       Assembly.warmUp();
     }
     StandardOutput.install();

@@ -32,7 +32,7 @@ public class Environment {
     if (meaning != null) {
       return meaning;
     }
-    return outer == null ? Meaning.BROKEN : outer.meaning(symbol);
+    return outer == null ? Meaning.broken() : outer.meaning(symbol);
   }
 
   public @Nullable TypeConstructor type(String name) {

@@ -90,7 +90,7 @@ final class Functions {
       return inferred;
     } catch (Rejection | TypeTooLarge error) {
       for (Functions function : group) {
-        function.context.environment().define(function.symbol, Meaning.BROKEN);
+        function.context.environment().define(function.symbol, Meaning.broken());
       }
       throw error;
     }

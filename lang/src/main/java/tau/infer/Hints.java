@@ -55,7 +55,7 @@ final class Hints {
     if (site.role() == Site.Role.ARGUMENT
         && before.end() < term.span().start()
         && before.line() < term.span().line()
-        && before.source().span(before.end(), term.span().start()).text().isBlank()
+        && before.source().text().substring(before.end(), term.span().start()).isBlank()
         && Character.isLetter(before.text().charAt(0))) {
       return Optional.of(
           "this is read as an argument of `" + before.text() + "`; is a `;` missing?");

@@ -17,7 +17,9 @@ import tau.types.TypeVariable;
 /** What inference knows of a symbol: its type, and the term that a use of it becomes. */
 public sealed interface Meaning {
   /** Stands for a declaration that had an error. It fits everywhere, so no other error follows. */
-  Meaning BROKEN = new Builtin(Primitive.FAIL, TypeVariable.generic());
+  static Meaning broken() {
+    return new Builtin(Primitive.FAIL, TypeVariable.generic());
+  }
 
   /** The type, in which each use replaces the generic variables. */
   Type scheme(Span use);

@@ -111,7 +111,7 @@ final class ClauseOrder {
     return twin == null;
   }
 
-  private final class Shapes implements Pattern.Visitor<Shape> {
+  private static final class Shapes implements Pattern.Visitor<Shape> {
     Shape of(Object head, List<Pattern> patterns, boolean sole) {
       List<Shape> parts = patterns.stream().map(pattern -> pattern.accept(this)).toList();
       return sole && parts.stream().allMatch(Shape::isAny) ? Shape.ANY : new Shape(head, parts);

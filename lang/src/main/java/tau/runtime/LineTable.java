@@ -2,6 +2,7 @@ package tau.runtime;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /**
@@ -15,14 +16,14 @@ public final class LineTable {
   public static final String METHOD = "table";
 
   private final ClassLoader program;
-  private final Map<String, TreeMap<Integer, String[]>> runsByClass = new HashMap<>();
+  private final Map<String, NavigableMap<Integer, String[]>> runsByClass = new HashMap<>();
 
   LineTable(ClassLoader program) {
     this.program = program;
   }
 
   Frame frame(StackTraceElement element, String source) {
-    TreeMap<Integer, String[]> runs = runsByClass.get(element.getClassName());
+    NavigableMap<Integer, String[]> runs = runsByClass.get(element.getClassName());
     if (runs == null) {
       runs = parse(tableOf(element.getClassName()));
       runsByClass.put(element.getClassName(), runs);
@@ -32,7 +33,7 @@ public final class LineTable {
 
   /** The frame of a method that stands at a {@code .line} number. */
   public static Frame frame(
-      TreeMap<Integer, String[]> runs, String method, String source, int number) {
+      NavigableMap<Integer, String[]> runs, String method, String source, int number) {
     String function = method.equals("<clinit>") ? Frame.INITIALISER : method.replace("$prime", "'");
     Map.Entry<Integer, String[]> run = runs.floorEntry(number);
     if (run == null) {
@@ -43,8 +44,8 @@ public final class LineTable {
   }
 
   /** The rows of a table, by the number that each starts at. */
-  public static TreeMap<Integer, String[]> parse(String table) {
-    TreeMap<Integer, String[]> runs = new TreeMap<>();
+  public static NavigableMap<Integer, String[]> parse(String table) {
+    NavigableMap<Integer, String[]> runs = new TreeMap<>();
     for (String line : table.split("\n", -1)) {
       String[] row = line.split(" ", 3);
       if (row.length == 3) {
