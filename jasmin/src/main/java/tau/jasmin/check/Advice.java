@@ -29,12 +29,7 @@ final class Advice {
     this.paths = paths;
   }
 
-  static boolean isConstructorCall(Instruction instruction) {
-    return instruction.opcode() == Opcode.INVOKESPECIAL
-        && instruction.member().name().equals("<init>");
-  }
-
-  private static boolean hasReceiver(Instruction instruction) {
+  static boolean hasReceiver(Instruction instruction) {
     return instruction.operand() instanceof Member && instruction.opcode().pops().startsWith("A");
   }
 
@@ -92,7 +87,7 @@ final class Advice {
     Frame before = previous == null ? null : paths.frames().before(at);
     if (previous == null || before == null) {
       return null;
-    } else if (isConstructorCall(previous)) {
+    } else if (previous.callsConstructor()) {
       Value object = before.stack().pop(previous.takes().size() - 1).top();
       return object.site() == Value.ENTRY
           ? fault.label(previous.span(), "this used up `this`").hint("push it again with `aload_0`")
@@ -166,7 +161,7 @@ final class Advice {
                   + needs(wanted)
                   + ", but they are on the stack in another order")
           .hint(hint + (swappable ? "; or put `swap` before this line" : ""));
-    } else if (position == 0 && isConstructorCall(instruction)) {
+    } else if (position == 0 && instruction.callsConstructor()) {
       return Diagnostic.error(
               span,
               "a constructor needs an object fresh from `new`, but finds " + Phrases.value(value))

@@ -245,6 +245,11 @@ final class CodeRules {
     }
     if (flow.at(handler.handler()) > last) {
       reportLabelAtEnd(flow.at(handler.handler()), handler.span());
+    } else if (flow.at(handler.handler()) >= 0 && layout.offset(flow.at(handler.handler())) == 0) {
+      context.report(
+          handler.span(),
+          "a handler cannot be the first instruction of its method",
+          "put it after the code that it guards");
     }
     if (handler.type() != null
         && !context

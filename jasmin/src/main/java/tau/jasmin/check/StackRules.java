@@ -50,8 +50,8 @@ final class StackRules {
         return advice.wrongType(instruction, i, wanted, stack, isOnlyOutOfOrder(wanted, found));
       }
     }
-    boolean hasReceiver = instruction.operand() instanceof Member && opcode.pops().startsWith("A");
-    Diagnostic fault = hasReceiver ? checkReceiver(instruction, found.get(0)) : null;
+    Diagnostic fault =
+        Advice.hasReceiver(instruction) ? checkReceiver(instruction, found.get(0)) : null;
     return fault != null ? fault : checkInterfaces(instruction, wanted, found);
   }
 
@@ -65,18 +65,19 @@ final class StackRules {
 
   private boolean accepts(Instruction instruction, int position, String wanted, Value value) {
     Opcode opcode = instruction.opcode().general();
-    if (position == 0 && Advice.isConstructorCall(instruction)) {
+    if (position == 0 && instruction.callsConstructor()) {
       return value.kind() == Kind.UNCONSTRUCTED || value.kind() == Kind.UNKNOWN;
     } else if (value.kind() == Kind.RETURN_ADDRESS) {
       return opcode == Opcode.ASTORE;
     } else if (value.kind() == Kind.UNCONSTRUCTED) {
+      boolean setsOwnField =
+          opcode == Opcode.PUTFIELD
+              && value.site() == Value.ENTRY
+              && isOwnField(instruction.member());
       return opcode == Opcode.ASTORE
           || opcode == Opcode.IFNULL
           || opcode == Opcode.IFNONNULL
-          || (opcode == Opcode.PUTFIELD
-              && position == 0
-              && value.site() == Value.ENTRY
-              && isOwnField(instruction.member()));
+          || (setsOwnField && fits(Value.of(value.type(), Value.ENTRY), wanted));
     }
     boolean bytes = opcode == Opcode.BALOAD || opcode == Opcode.BASTORE;
     return fits(value, wanted) || (bytes && position == 0 && value.type().equals("[Z"));
@@ -175,7 +176,7 @@ final class StackRules {
   private @Nullable Diagnostic checkReceiver(Instruction instruction, Value object) {
     Member member = instruction.member();
     String self = Descriptors.ofClass(context.name());
-    if (Advice.isConstructorCall(instruction) && object.kind() == Kind.UNCONSTRUCTED) {
+    if (instruction.callsConstructor() && object.kind() == Kind.UNCONSTRUCTED) {
       String made = Descriptors.className(object.type());
       boolean isThis = object.site() == Value.ENTRY;
       String right = isThis ? context.type().parent().name() : made;

@@ -51,6 +51,10 @@ public record Instruction(Opcode opcode, Operand operand, Span span, @Nullable S
     return (Operand.Member) operand;
   }
 
+  public boolean callsConstructor() {
+    return opcode == Opcode.INVOKESPECIAL && member().name().equals("<init>");
+  }
+
   /** The labels that it may jump to; a switch's default comes last. */
   public List<String> targets() {
     if (operand instanceof Operand.Cases cases) {

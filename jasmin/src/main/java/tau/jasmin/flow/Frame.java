@@ -54,7 +54,8 @@ public record Frame(
   }
 
   /**
-   * The frame after a ret: the locals that the subroutine left alone are as its caller had them.
+   * The frame after a ret: the locals that the subroutine left alone are as its caller had them. As
+   * in the JVM, an outer subroutine is forgotten unless every call came from inside it.
    */
   Frame returnTo(Frame caller, int entry) {
     BitSet used = subroutines.slotsUsed(entry);
@@ -63,7 +64,7 @@ public record Frame(
       Value value = locals.get(slot);
       result = value == null ? result.set(slot, null) : result.store(slot, value);
     }
-    return new Frame(stack, result, constructing, caller.subroutines.use(used));
+    return new Frame(stack, result, constructing, caller.subroutines.use(used).merge(subroutines));
   }
 
   /** The frame after the instruction at {@code index}, which is taken to have what it needs. */
@@ -76,7 +77,7 @@ public record Frame(
     }
     int count = instruction.takes().size();
     OperandStack rest = stack.pop(count);
-    if (opcode == Opcode.INVOKESPECIAL && instruction.member().name().equals("<init>")) {
+    if (instruction.callsConstructor()) {
       return with(rest).construct(stack.pop(count - 1).top());
     }
     String type = instruction.gives();

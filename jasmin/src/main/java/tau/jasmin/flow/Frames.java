@@ -106,6 +106,10 @@ public final class Frames {
       for (Flow.Handler handler : flow.handlers()) {
         if (handler.covers(index)) {
           arrive(index, handler.target(), caught(handler, frame));
+          // A constructor that throws leaves its object neither unconstructed nor ready.
+          if (instruction.callsConstructor()) {
+            arrive(index, handler.target(), caught(handler, frame.execute(instruction, index)));
+          }
         }
       }
       if (instruction.opcode().isJsr()) {

@@ -74,6 +74,24 @@ public class MessagesTest {
   }
 
   @Test
+  public void followsTheJvmInItsOddRules() {
+    String first = ".catch all from A to B using H\nH:\ngoto H\nA:\nnop\nB:\n";
+    assertEquals(
+        "a handler cannot be the first instruction of its method",
+        check(method(first)).get(0).message());
+    String halfMade =
+        ".catch all from A to B using H\nnew java/lang/Object\ndup\nastore_0\nA:\ninvokespecial java/lang/Object/<init>()V\nB:\nreturn\nH:\naload_0\n";
+    assertEquals(
+        "local 0 holds different types on different paths to here",
+        check(method(halfMade)).get(0).message());
+    String twoDepths =
+        ".limit locals 2\njsr In\njsr Out\nreturn\nOut:\nastore_0\njsr In\nret 0\nIn:\nastore_1\nret 1\n";
+    assertEquals(
+        "this `ret` can be reached from outside its subroutine",
+        check(method(twoDepths)).get(0).message());
+  }
+
+  @Test
   public void aLoopDoesNotHideAFault() {
     String loop = "iconst_1\nanewarray A\nAgain:\niconst_0\naaload\ngoto Again\n";
     assertEquals(
