@@ -90,12 +90,18 @@ public final class Num implements Comparable<Num> {
     if (big == null && other.big == null && other.small != -1 && small % other.small == 0) {
       return of(small / other.small);
     }
-    BigDecimal dividend = toBigDecimal();
-    BigDecimal divisor = other.toBigDecimal();
-    return of(
-        ends(dividend.unscaledValue(), divisor.unscaledValue())
-            ? dividend.divide(divisor)
-            : dividend.divide(divisor, MathContext.DECIMAL128));
+    return of(quotient(toBigDecimal(), other.toBigDecimal()));
+  }
+
+  /** Tries whole numbers first, since BigDecimal's own exact division is many times slower. */
+  private static BigDecimal quotient(BigDecimal dividend, BigDecimal divisor) {
+    BigInteger[] whole = dividend.unscaledValue().divideAndRemainder(divisor.unscaledValue());
+    if (whole[1].signum() == 0) {
+      return new BigDecimal(whole[0], dividend.scale() - divisor.scale());
+    }
+    return ends(whole[1], divisor.unscaledValue())
+        ? dividend.divide(divisor)
+        : dividend.divide(divisor, MathContext.DECIMAL128);
   }
 
   /** A fraction ends if its numerator cancels every factor of its denominator but 2 and 5. */
@@ -153,7 +159,14 @@ public final class Num implements Comparable<Num> {
   public int compareTo(Num other) {
     return big == null && other.big == null
         ? Long.compare(small, other.small)
-        : toBigDecimal().compareTo(other.toBigDecimal());
+        : compare(toBigDecimal(), other.toBigDecimal());
+  }
+
+  /** BigDecimal's own comparison first counts the digits of both, which is slow for large ones. */
+  private static int compare(BigDecimal left, BigDecimal right) {
+    return left.scale() == right.scale()
+        ? left.unscaledValue().compareTo(right.unscaledValue())
+        : left.compareTo(right);
   }
 
   @Override
