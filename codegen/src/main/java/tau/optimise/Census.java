@@ -20,6 +20,7 @@ final class Census extends ExprRewriter {
     int count;
     int opened;
     boolean deeper;
+    boolean filledIn;
     @Nullable Expr value;
   }
 
@@ -33,6 +34,9 @@ final class Census extends ExprRewriter {
   private int size;
   private boolean loops;
   private boolean returns;
+  private boolean recursesDirectly;
+  private int inScope;
+  private int frame;
 
   /** How many loops and lambdas stand around the node being counted. */
   private int depth;
@@ -55,6 +59,16 @@ final class Census extends ExprRewriter {
 
   int size() {
     return size;
+  }
+
+  /** The most variables that are in scope at once. */
+  int frame() {
+    return frame;
+  }
+
+  /** Whether it calls itself other than from a lambda or a loop. */
+  boolean recursesDirectly() {
+    return recursesDirectly;
   }
 
   boolean hasLoop() {
@@ -98,6 +112,11 @@ final class Census extends ExprRewriter {
     return usesOf(variable).opened;
   }
 
+  /** Whether it is a cell that ConsLoops links to the one before, and fills in later. */
+  boolean isFilledIn(Variable variable) {
+    return usesOf(variable).filledIn;
+  }
+
   /** Whether it is a local function that mentions itself. */
   boolean isRecursive(Variable variable) {
     return recursive.contains(variable);
@@ -120,13 +139,17 @@ final class Census extends ExprRewriter {
 
   @Override
   public Expr rewrite(Expr expr) {
+    int outer = inScope;
     size++;
-    return super.rewrite(expr);
+    super.rewrite(expr);
+    inScope = outer;
+    return expr;
   }
 
   @Override
   protected Variable bind(Variable variable) {
     usesOf(variable).depth = depth;
+    frame = Math.max(frame, ++inScope);
     return variable;
   }
 
@@ -189,6 +212,7 @@ final class Census extends ExprRewriter {
   @Override
   public Expr visit(Expr.Call node) {
     calls.add(node);
+    recursesDirectly |= depth == 0 && node.function() == function.symbol();
     return super.visit(node);
   }
 
@@ -201,6 +225,14 @@ final class Census extends ExprRewriter {
   @Override
   public Expr visit(Expr.Switch node) {
     open(node.subject());
+    return super.visit(node);
+  }
+
+  @Override
+  public Expr visit(Expr.SetField node) {
+    if (node.value() instanceof Expr.Get cell) {
+      usesOf(cell.variable()).filledIn = true;
+    }
     return super.visit(node);
   }
 

@@ -2,6 +2,7 @@ package tau.optimise;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +20,9 @@ final class Facts {
 
   /** The global {@code val}s whose value is a constant. */
   final Map<Variable, Expr.Const> constants = new HashMap<>();
+
+  /** The functions into which nothing may be copied. */
+  final Set<Symbol> keptSmall = new HashSet<>();
 
   final List<Step> steps = new ArrayList<>();
 }

@@ -39,7 +39,7 @@ final class Flattening extends Rewrite {
   private Expr unwrap(Expr block) {
     Expr rest = block;
     while (true) {
-      if (rest instanceof Expr.Let let) {
+      if (rest instanceof Expr.Let let && !isMatch(let)) {
         lines.add(new Line(let.variable(), hoist(let.value())));
         rest = let.body();
       } else if (rest instanceof Expr.Sequence sequence) {
@@ -51,12 +51,19 @@ final class Flattening extends Rewrite {
     }
   }
 
+  /** A match stays next to its subject, where MatchedAtOnce looks for it. */
+  private static boolean isMatch(Expr.Let let) {
+    return let.body() instanceof Expr.Switch match && Exprs.reads(match.subject(), let.variable());
+  }
+
   /** For a part that runs before the rest of its node. */
   private Expr hoist(Expr part) {
-    if (part instanceof Expr.Let || part instanceof Expr.Sequence) {
+    int before = lines.size();
+    Expr rest = unwrap(part);
+    if (lines.size() > before) {
       changed();
     }
-    return unwrap(part);
+    return rest;
   }
 
   @Override

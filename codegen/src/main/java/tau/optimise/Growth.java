@@ -14,7 +14,7 @@ abstract class Growth extends Rewrite {
 
   Growth(String rule, Census census) {
     super(rule, census);
-    room = MAX_SIZE - census.size();
+    room = facts.keptSmall.contains(census.function.symbol()) ? 0 : MAX_SIZE - census.size();
   }
 
   /** Takes room for a copy, if there is any. */

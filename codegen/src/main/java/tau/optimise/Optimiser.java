@@ -25,11 +25,15 @@ public final class Optimiser {
   /** Few functions need half as many rounds; the bound keeps the time linear for any. */
   private static final int MAX_ROUNDS = 24;
 
+  /** In variables. */
+  private static final int SMALL_FRAME = 10;
+
   private static final List<Function<Census, Rewrite>> REWRITES =
       List.of(
           Flattening::new,
           Propagation::new,
           KnownConstructors::new,
+          Rebuilding::new,
           DeadCode::new,
           Jumps::new,
           MatchedAtOnce::new,
@@ -61,17 +65,35 @@ public final class Optimiser {
     Set<CoreFunction> needed = Collections.newSetFromMap(new IdentityHashMap<>());
     needed.addAll(CallGraph.calleesFirst(all));
     all.retainAll(needed);
-    return new Result(program.with(all), optimiser.facts.steps);
+    return new Result(ConstantData.run(program.with(all), optimiser.facts), optimiser.facts.steps);
   }
 
+  /** A recursion that can go a million calls deep without -O must not get a much larger frame. */
   private CoreFunction optimise(CoreFunction function) {
-    Census code = settle(withoutReturns(Census.of(function, facts)));
+    Census plain = Census.of(function, facts);
+    int steps = facts.steps.size();
+    Census code = improve(plain);
+    if (plain.recursesDirectly()
+        && !code.selfCalls().isEmpty()
+        && !Repeats.isTreeRecursive(plain)
+        && code.frame() > Math.max(plain.frame(), SMALL_FRAME)) {
+      facts.steps.subList(steps, facts.steps.size()).clear();
+      facts.finished.remove(function.symbol());
+      facts.keptSmall.add(function.symbol());
+      code = improve(plain);
+    }
+    return loopingInPlace(code);
+  }
+
+  private Census improve(Census plain) {
+    Census code = settle(withoutReturns(plain));
     Effects.summarise(code);
     code = then(code, new Unrolling(code).run());
     code = then(code, new Sharing(code).run());
+    code = then(code, new BaseCases(code).run());
     code = then(code, LoopMaker.makeLoops(code));
     // Callers get the function with its list producers whole, since they may fuse them.
-    facts.finished.put(function.symbol(), code);
+    facts.finished.put(code.function.symbol(), code);
     for (int round = 0; round < MAX_ROUNDS; round++) {
       Census expanded = new Expansion(code).run();
       if (expanded == code) {
@@ -79,7 +101,8 @@ public final class Optimiser {
       }
       code = settle(expanded);
     }
-    return loopingInPlace(code);
+    Census joined = new Concatenation(code).run();
+    return joined == code ? code : new Propagation(joined).run();
   }
 
   /** A loop that is the whole body takes over the parameters, as one made by TailCalls does. */

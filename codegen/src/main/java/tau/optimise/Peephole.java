@@ -1,6 +1,7 @@
 package tau.optimise;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,7 +13,7 @@ import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Statement;
 
-/** Improves a method's jumps, looking at an instruction or two at a time. */
+/** Improves a method's code, looking at a few instructions at a time. */
 public final class Peephole {
   /** A longer chain of gotos is probably a loop of them. */
   private static final int MAX_HOPS = 16;
@@ -57,7 +58,39 @@ public final class Peephole {
         changed |= branchOverGoto(i, jump) || gotoReturn(i, jump) || jumpToGoto(i, jump);
       }
     }
-    return changed;
+    return chainAppends() || changed;
+  }
+
+  /**
+   * An append gives back its buffer, so {@code aload 1; x; append; pop; aload 1} needs neither of
+   * its last two. HotSpot knows a run of appends only in that form.
+   */
+  private boolean chainAppends() {
+    List<Integer> places = new ArrayList<>();
+    for (int i = skip(0, false); i < code.size(); i = skip(i + 1, false)) {
+      places.add(i);
+    }
+    BitSet idle = new BitSet();
+    for (int i = 0; i + 4 < places.size(); i++) {
+      if (code.get(places.get(i + 2)) instanceof Instruction append
+          && append.opcode() == Opcode.INVOKEVIRTUAL
+          && append.member().owner().equals("java/lang/StringBuilder")
+          && append.member().name().equals("append")
+          && code.get(places.get(i)) instanceof Instruction buffer
+          && buffer.opcode().isLoad()
+          && code.get(places.get(i + 1)) instanceof Instruction text
+          && text.takes().isEmpty()
+          && code.get(places.get(i + 4)) instanceof Instruction again
+          && again.opcode().isLoad()
+          && again.slot() == buffer.slot()) {
+        idle.set(places.get(i + 3));
+        idle.set(places.get(i + 4));
+      }
+    }
+    for (int i = idle.length() - 1; i >= 0; i = idle.previousSetBit(i - 1)) {
+      code.remove(i);
+    }
+    return !idle.isEmpty();
   }
 
   /** {@code ifeq A; goto B; A:} becomes {@code ifne B; goto A; A:}, whose goto is idle. */

@@ -12,6 +12,23 @@ abstract class Repeats extends ExprRewriter {
   private final List<Object> path = new ArrayList<>();
   private final Set<Object> repeated = new HashSet<>();
 
+  /** Whether a function that is not huge may call itself twice in one call. */
+  static boolean isTreeRecursive(Census census) {
+    if (census.selfCalls().size() < 2 || census.size() > Growth.MAX_SIZE) {
+      return false;
+    }
+    Repeats repeats =
+        new Repeats() {
+          @Override
+          public Expr visit(Expr.Call call) {
+            meet(call.function());
+            return super.visit(call);
+          }
+        };
+    repeats.rewrite(census.function);
+    return repeats.isRepeated(census.function.symbol());
+  }
+
   final void meet(Object thing) {
     if (path.contains(thing)) {
       repeated.add(thing);

@@ -2,13 +2,12 @@ package tau.optimise;
 
 import tau.core.CoreFunction;
 import tau.core.Expr;
-import tau.syntax.Symbol;
 
 /**
  * Inlines a small function into itself, if it calls itself twice on one path. That halves the depth
  * of the calls, and may bring two equal calls into view for Sharing.
  */
-final class Unrolling extends Growth {
+final class Unrolling extends Rewrite {
   private static final int MAX_UNROLLED = 400;
 
   Unrolling(Census census) {
@@ -17,27 +16,12 @@ final class Unrolling extends Growth {
 
   @Override
   public CoreFunction rewrite(CoreFunction function) {
-    int calls = census.selfCalls().size();
-    if (calls < 2 || census.size() * (calls + 1) > MAX_UNROLLED || !branches()) {
+    int size = census.size() * (census.selfCalls().size() + 1);
+    if (size > MAX_UNROLLED || !Repeats.isTreeRecursive(census)) {
       return function;
     }
     changed(function.symbol().span(), nameOf(function.symbol()) + " does two levels in each call");
     return super.rewrite(function);
-  }
-
-  private boolean branches() {
-    Symbol self = census.function.symbol();
-    Repeats repeats =
-        new Repeats() {
-          @Override
-          public Expr visit(Expr.Call call) {
-            super.visit(call);
-            meet(call.function());
-            return call;
-          }
-        };
-    repeats.rewrite(census.function);
-    return repeats.isRepeated(self);
   }
 
   @Override

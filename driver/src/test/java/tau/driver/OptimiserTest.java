@@ -1,0 +1,94 @@
+package tau.driver;
+
+import static java.util.Objects.requireNonNull;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
+
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.Test;
+import tau.jasmin.code.Capacity;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.code.MethodDef;
+import tau.labs.suite.TestCase;
+import tau.runtime.DeepStack;
+import tau.source.Source;
+
+/** What -O rewrites. ProgramsTest and the differential tests check that the results stay right. */
+public class OptimiserTest {
+  private static final Pattern CLAIM = Pattern.compile("// (rewrite|kept): (.*)");
+  private static final int HOTSPOT_BYTES = 8000;
+
+  /** A line marked {@code // rewrite: rule} is changed by that rule, and one marked kept is not. */
+  @Test
+  public void rewritesTheMarkedLinesAndExplainsThem() {
+    int claims = 0;
+    for (TestCase test : TestPrograms.all()) {
+      Source source = test.source();
+      Matcher claim = CLAIM.matcher(source.text());
+      String shown = "";
+      for (; claim.find(); claims++) {
+        if (shown.isEmpty()) {
+          shown = Outcome.ofTau("show", "-O", "--explain", "optimised", source.name()).out();
+        }
+        String step = source.name() + ":" + source.line(claim.start()) + ": " + claim.group(2);
+        assertEquals(step, claim.group(1).equals("rewrite"), shown.contains("// " + step + ": "));
+      }
+    }
+    assertTrue(claims > 0);
+  }
+
+  @Test
+  public void explainsNoOtherStage() {
+    Outcome outcome = Outcome.ofTau("show", "--explain", "types", "examples/fact.tau");
+    assertEquals(2, outcome.status());
+    assertTrue(outcome.err(), outcome.err().contains("--explain is for the stage optimised"));
+  }
+
+  @Test
+  public void stopsInliningBeforeHotSpotWouldGiveUp() {
+    StringBuilder program = new StringBuilder("fun twice0(f, x) = f(f(x))\n");
+    for (int i = 1; i <= 30; i++) {
+      program.append("fun twice" + i + "(f, x) = twice" + (i - 1) + "(fn(y) -> f(f(y)), x)\n");
+    }
+    program.append("fun main(n) = twice30(fn(x) -> x * x + n, n)");
+    for (MethodDef method : optimise(program.toString()).get(0).methods()) {
+      assertTrue(method.name(), Capacity.codeBytes(method) < HOTSPOT_BYTES);
+    }
+  }
+
+  @Test
+  public void keepsTheFrameOfADeepRecursionSmall() {
+    String program =
+        """
+        fun mix(a, b) = { val c = a * 31 + b; val d = c * c + a; d - c * d }
+        fun main(n, a, b) =
+          if n == 0 then 0
+          else mix(mix(main(n - 1, b, a), mix(a, n)), fold([a, b], 0, fn(s, x) -> mix(s, x)))
+            - length(map(filter([a, n], fn(x) -> x > 2), fn(x) -> x + 1))
+        """;
+    for (MethodDef method : optimise(program).get(0).methods()) {
+      assertTrue(method.name(), method.code().locals().slots() <= 10);
+    }
+  }
+
+  /** Each use of the constant takes one byte as a variable, and three as a literal. */
+  @Test
+  public void compilesWhatFitsOnlyAsItWasWritten() {
+    String uses = "n := n * k + k - n / k * k;".repeat(4500);
+    String program = "fun main() = { val k = 100000; var n = 1; " + uses + " n }";
+    assertTrue(Capacity.codeBytes(optimise(program).get(0).methods().get(0)) > 50_000);
+  }
+
+  private static List<ClassDef> optimise(String program) {
+    Settings settings = new Settings(true, "Tau", Settings.DEFAULT.classPath());
+    Pipeline pipeline = new Pipeline(Source.of("test.tau", program), settings);
+    try {
+      return requireNonNull(DeepStack.call(DeepStack.FOR_COMPILER, pipeline.classes::get));
+    } catch (ExecutionException e) {
+      throw new AssertionError(e.getCause());
+    }
+  }
+}
