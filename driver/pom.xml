@@ -28,7 +28,8 @@
     <dependency>
       <groupId>commons-cli</groupId>
       <artifactId>commons-cli</artifactId>
-      <version>1.11.0</version>
+      <!-- Later versions link a lambda in every parse, which adds 10 ms to each command. -->
+      <version>1.6.0</version>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>

@@ -30,19 +30,6 @@ public record Assembly(Map<String, String> texts) {
     return new Assembly(texts);
   }
 
-  /** Has the second core load Jasmin, which takes about as long as compiling a small program. */
-  public static void warmUp() {
-    Thread thread =
-        new Thread() {
-          @Override
-          public void run() {
-            Assembler.warmUp();
-          }
-        };
-    thread.setDaemon(true);
-    thread.start();
-  }
-
   /** One class after another. */
   public String text() {
     return String.join("\n", texts.values());

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import tau.runtime.DeepStack;
@@ -12,12 +13,16 @@ import tau.runtime.Stop;
 import tau.source.Rejection;
 
 /** The {@code tau} command: picks a {@link Command}, runs it and reports how it ended. */
-public final class Main {
-  private Main() {}
+public final class Main implements Callable<Integer> {
+  private final List<String> words;
+
+  private Main(List<String> words) {
+    this.words = words;
+  }
 
   public static void main(String[] words) {
     if (words.length > 0 && List.of("run", "build", "repl", "calc").contains(words[0])) {
-      Assembly.warmUp();
+      new WarmUp().start();
     }
     StandardOutput.install();
     System.exit(run(List.of(words)));
@@ -26,14 +31,15 @@ public final class Main {
   /** Gives the exit status. */
   public static int run(List<String> words) {
     try {
-      Integer status = DeepStack.call(DeepStack.FOR_COMPILER, () -> dispatch(words));
+      Integer status = DeepStack.call(DeepStack.FOR_COMPILER, new Main(words));
       return status == null ? 0 : status;
     } catch (ExecutionException e) {
       return report(e.getCause());
     }
   }
 
-  private static int dispatch(List<String> words) throws IOException {
+  @Override
+  public Integer call() throws IOException {
     if (words.isEmpty()) {
       throw new Stop(Stop.USAGE, HelpCommand.overview().stripTrailing());
     }

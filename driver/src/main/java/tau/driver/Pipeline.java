@@ -1,6 +1,7 @@
 package tau.driver;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tau.c.CBackend;
 import tau.c.CProgram;
 import tau.core.CoreProgram;
@@ -23,51 +24,68 @@ import tau.resolve.Resolver;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.syntax.Program;
+import tau.syntax.SourceFile;
 import tau.typed.TypedProgram;
 
 /**
  * The whole compiler, in order. A command asks for the phase that it needs, and no later one runs.
  */
-public final class Pipeline {
+public final class Pipeline implements Prelude.Reader {
+  private enum Pass {
+    PARSE,
+    RESOLVE,
+    CHECK,
+    MONOMORPHISE,
+    LOWER,
+    OPTIMISE,
+    CONVERT_CLOSURES,
+    SEQUENCE,
+    EMIT_JVM,
+    EMIT_C
+  }
+
   public final Source source;
   public final Settings settings;
-  public final Prelude prelude = new Prelude(Parser::parse);
+  public final Prelude prelude = new Prelude(this);
 
-  public final Phase<Program> syntax;
-  public final Phase<ResolvedProgram> resolved;
-  public final Phase<TypedProgram> typed;
-  public final Phase<TypedProgram> monomorphic;
-  public final Phase<CoreProgram> lowered;
-  public final Phase<Optimiser.Result> optimised;
-  public final Phase<CoreProgram> firstOrder;
-  public final Phase<CoreProgram> sequenced;
-  public final Phase<List<ClassDef>> classes;
-  public final Phase<CProgram> c;
+  public final Phase<Program> syntax = new Phase<>(Pass.PARSE);
+  public final Phase<ResolvedProgram> resolved = new Phase<>(Pass.RESOLVE);
+  public final Phase<TypedProgram> typed = new Phase<>(Pass.CHECK);
+  public final Phase<TypedProgram> monomorphic = new Phase<>(Pass.MONOMORPHISE);
+  public final Phase<CoreProgram> lowered = new Phase<>(Pass.LOWER);
+  public final Phase<Optimiser.Result> optimised = new Phase<>(Pass.OPTIMISE);
+  public final Phase<CoreProgram> firstOrder = new Phase<>(Pass.CONVERT_CLOSURES);
+  public final Phase<CoreProgram> sequenced = new Phase<>(Pass.SEQUENCE);
+  public final Phase<List<ClassDef>> classes = new Phase<>(Pass.EMIT_JVM);
+  public final Phase<CProgram> c = new Phase<>(Pass.EMIT_C);
 
   public Pipeline(Source source, Settings settings) {
     this.source = source;
     this.settings = settings;
+  }
 
-    syntax = new Phase<>(() -> Loader.load(source));
-    resolved = syntax.then(program -> Resolver.resolve(program, prelude));
-    typed =
-        resolved
-            .then(program -> Inference.infer(program, prelude, settings.classPath()))
-            .then(MatchChecker::check);
+  /** The pipeline for a file, under a command's options. */
+  public static Pipeline of(String file, Invocation invocation) {
+    Settings settings = Settings.of(invocation);
+    return new Pipeline(Source.read(file), settings);
+  }
 
-    monomorphic =
-        typed
-            .then(program -> EntryAdapter.add(program, prelude))
-            .then(program -> Monomorphiser.run(program, prelude));
-    lowered = monomorphic.then(Lowering::run);
-    optimised = lowered.then(Optimiser::run);
-    firstOrder =
-        (settings.optimise() ? optimised.then(Optimiser.Result::program) : lowered)
-            .then(ClosureConversion::run);
-    sequenced = firstOrder.then(Sequencer::run);
-
-    classes = sequenced.then(settings.optimise() ? this::emitOptimised : this::emit);
-    c = sequenced.then(program -> CBackend.emit(program, typed.get().entry()));
+  private Object run(Pass pass) {
+    boolean optimise = settings.optimise();
+    ClassLoader externs = settings.classPath();
+    return switch (pass) {
+      case PARSE -> Loader.load(source);
+      case RESOLVE -> Resolver.resolve(syntax.get(), prelude);
+      case CHECK -> MatchChecker.check(Inference.infer(resolved.get(), prelude, externs));
+      case MONOMORPHISE -> Monomorphiser.run(EntryAdapter.add(typed.get(), prelude), prelude);
+      case LOWER -> Lowering.run(monomorphic.get());
+      case OPTIMISE -> Optimiser.run(lowered.get());
+      case CONVERT_CLOSURES ->
+          ClosureConversion.run(optimise ? optimised.get().program() : lowered.get());
+      case SEQUENCE -> Sequencer.run(firstOrder.get());
+      case EMIT_JVM -> optimise ? emitOptimised(sequenced.get()) : emit(sequenced.get());
+      case EMIT_C -> CBackend.emit(sequenced.get(), typed.get().entry());
+    };
   }
 
   private List<ClassDef> emit(CoreProgram program) {
@@ -83,9 +101,27 @@ public final class Pipeline {
     }
   }
 
-  /** The pipeline for a file, under a command's options. */
-  public static Pipeline of(String file, Invocation invocation) {
-    Settings settings = Settings.of(invocation);
-    return new Pipeline(Source.read(file), settings);
+  @Override
+  public SourceFile parse(Source preludeModule) {
+    return Parser.parse(preludeModule);
+  }
+
+  /** The result of one pass. It is worked out when it is first asked for, after all before it. */
+  public final class Phase<T> {
+    private final Pass pass;
+    private @Nullable Object result;
+
+    private Phase(Pass pass) {
+      this.pass = pass;
+    }
+
+    /** Throws a Rejection if this pass or an earlier one finds errors. */
+    @SuppressWarnings("unchecked") // A lambda for each pass would be typed, but slow to start.
+    public T get() {
+      if (result == null) {
+        result = run(pass);
+      }
+      return (T) result;
+    }
   }
 }

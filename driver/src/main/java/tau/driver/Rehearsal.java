@@ -12,7 +12,7 @@ public final class Rehearsal {
 
   /** Takes the folder of examples, and a scratch folder. */
   public static void main(String[] folders) throws IOException {
-    Assembly.warmUp();
+    new WarmUp().start();
     StandardOutput.install();
     String fact = folders[0] + "/fact.tau";
     String tour = folders[0] + "/tour/main.tau";

@@ -3,6 +3,7 @@ package tau.parser;
 import java.util.List;
 import java.util.Objects;
 import tau.lexer.Lexer;
+import tau.lexer.TokenKind;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.syntax.SourceFile;
@@ -10,6 +11,11 @@ import tau.syntax.SourceFile;
 /** Turns the text of one file into its syntax tree. {@link Loader} does so for a whole program. */
 public final class Parser {
   private Parser() {}
+
+  /** Unpacks the parser's tables, which is most of the cost of parsing a first small file. */
+  public static void warmUp() {
+    Automaton.ruleToReduce(Automaton.FILE, TokenKind.EOF);
+  }
 
   /** Parses a file that stands alone: its imports are not read. Throws a {@link Rejection}. */
   public static SourceFile parse(Source source) {
