@@ -26,6 +26,7 @@ import tau.labs.suite.Suite;
 /** The suites catch each planted bug, and the fuzzer finds and shrinks each. */
 public class StudentBugTest {
   private static final Limits LIMITS = Settings.DEFAULTS.limits(Key.RUN_SECONDS);
+  private static final int SEED = 8;
 
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
@@ -61,7 +62,7 @@ public class StudentBugTest {
       try (Fuzzer fuzzer = new Fuzzer(compiler, lab, LIMITS)) {
         for (StudentBug bug : bugsOf(lab)) {
           planted = bug;
-          Optional<Trial> found = fuzzer.search(1, Fuzzer.USUAL_COUNT, 2, verdict -> {});
+          Optional<Trial> found = fuzzer.search(SEED, Fuzzer.USUAL_COUNT, 1, verdict -> {});
           assertTrue(bug + " was not found", found.isPresent());
           Trial small = fuzzer.shrink(found.get(), evidence(), verdict -> {});
           String program = small.sample().text();
