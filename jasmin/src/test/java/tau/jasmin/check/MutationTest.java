@@ -71,7 +71,9 @@ public class MutationTest {
       String ours = ourObjection(text, classPath);
       String theirs = jvmObjection(text);
       accepted += theirs.isEmpty() ? 1 : 0;
-      if (ours.isEmpty() != theirs.isEmpty()) {
+      // After its verifier has passed a method, HotSpot can still trip over an odd jsr in it.
+      boolean pastTheVerifier = theirs.contains("Illegal class file encountered");
+      if (ours.isEmpty() != theirs.isEmpty() && !pastTheVerifier) {
         disagreements.add("JVM: " + theirs + "\nchecker: " + ours + "\n" + text);
       }
     }
