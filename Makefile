@@ -33,7 +33,7 @@ test: ## Run the tests
 bootstrap: ## Have the compiler that is written in Tau compile itself, to a fixed point (needs cc)
 	@$(MAKE) -C examples/selfhost bootstrap
 
-fuzz: ## Compare the back ends on random programs: [SEED=0] [COUNT=100000] [SIZE=25] [ON=jvm,vm-O]
+fuzz: $(if $(COUNT)$(ON),,mutants) ## Run mutants, unless COUNT or ON is set; then compare the back ends on random programs: [SEED=0] [COUNT=100000] [SIZE=25] [ON=jvm,vm-O]
 	$(MAVEN) --quiet --projects driver --also-make test -Dtest='DifferentialTest#onRandomPrograms' \
 	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.count=$(or $(COUNT),100000) \
 	  -Dfuzz.size=$(SIZE) -Dfuzz.on=$(ON) -Dfuzz.without=$(WITHOUT)

@@ -41,7 +41,7 @@ final class CheckCommand implements Command {
       }
     }
     if (!jasmin.isEmpty()) {
-      found.addAll(JasminFiles.check(jasmin, invocation));
+      JasminFiles.check(jasmin, invocation).forEach(fault -> found.add(fault.strictly()));
     }
     if (format.equals("json")) {
       System.out.println(JsonReport.of(found));

@@ -26,6 +26,7 @@ public final class Rehearsal {
             List.of("check", wrong.toString()),
             List.of("build", "--output", build, fact),
             List.of("run", build + "/Tau.j", "10"),
+            List.of("check", folders[0] + "/jasmin/Faulty.j"),
             List.of("run", "--on", "vm", fact, "10"),
             List.of("show", "closures", tour),
             List.of(tour));

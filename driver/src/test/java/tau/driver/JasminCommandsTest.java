@@ -91,6 +91,15 @@ public class JasminCommandsTest {
   }
 
   @Test
+  public void whatOnlyClassicJasminGetsWrongFailsTheCheckButRuns() throws IOException {
+    String text =
+        ".class public A\n.super java/lang/Object\n.method public static f()D\n.limit stack 2\nldc2_w 0.1\ndreturn\n.end method\n";
+    Path file = Files.writeString(folder.newFile("A.j").toPath(), text);
+    assertEquals(1, Outcome.ofTau("check", file).status());
+    assertEquals("0.1\n", Outcome.ofTau("run", file).out());
+  }
+
+  @Test
   public void aFaultyFileIsReportedAndNotRun() {
     String file = "examples/jasmin/Faulty.j";
     assertEquals(Outcome.ofTau("check", file), Outcome.ofTau("run", file, "1"));

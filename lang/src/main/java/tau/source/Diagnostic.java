@@ -13,6 +13,8 @@ public record Diagnostic(
     Severity severity, Span span, String message, List<Label> labels, List<String> notes) {
   public enum Severity {
     ERROR,
+    /** Other tools get the input wrong, though ours do not: a warning, unless {@link #strictly}. */
+    ERROR_ELSEWHERE,
     WARNING
   }
 
@@ -24,6 +26,17 @@ public record Diagnostic(
 
   public static Diagnostic warning(Span span, String message) {
     return new Diagnostic(Severity.WARNING, span, message, List.of(), List.of());
+  }
+
+  public static Diagnostic errorElsewhere(Span span, String message) {
+    return new Diagnostic(Severity.ERROR_ELSEWHERE, span, message, List.of(), List.of());
+  }
+
+  /** As a check reports it, whose input may be meant for other tools. */
+  public Diagnostic strictly() {
+    return severity == Severity.ERROR_ELSEWHERE
+        ? new Diagnostic(Severity.ERROR, span, message, labels, notes)
+        : this;
   }
 
   public Diagnostic label(Span place, String text) {

@@ -292,7 +292,7 @@ final class CodeRules {
         && code.statements().get(0) instanceof Instruction only
         && only.opcode().form() == Form.NONE) {
       context.report(
-          Diagnostic.warning(
+          Diagnostic.errorElsewhere(
                   method.span(),
                   "classic Jasmin loses the code of a method that has one instruction and no `.limit`")
               .note("The JVM then says \"Absent Code attribute\".")

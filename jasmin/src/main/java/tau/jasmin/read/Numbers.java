@@ -101,7 +101,7 @@ final class Numbers {
         && asFloat != exact) {
       String digits = token.text().replaceFirst("[fD]$", "");
       line.report(
-          Diagnostic.warning(
+          Diagnostic.errorElsewhere(
                   token.span(),
                   "classic Jasmin reads this double as a float, and makes it " + asFloat)
               .hint("write `" + digits + "d`, which every Jasmin reads exactly"));
