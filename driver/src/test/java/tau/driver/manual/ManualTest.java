@@ -66,6 +66,8 @@ public class ManualTest {
   private static String run(String command, Path top) {
     if (command.matches(".*(--on c|\\bcc )(?s:.*)")) {
       Tools.require("cc");
+    } else if (command.startsWith("cup ")) {
+      Tools.require("cup");
     }
     if (command.matches(PLAIN) && command.matches(".* (examples|labs)/.*")) {
       List<String> words = List.of(command.split(" +"));
