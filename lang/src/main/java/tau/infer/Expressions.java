@@ -34,20 +34,24 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
     return exp.accept(new Expressions(context, result, wanted, false));
   }
 
-  /** Checks a function's result. Each branch joins the results as soon as it is checked. */
+  /** Checks a function's body, or the operand of a {@code return}. */
   Term result(Exp exp) {
+    return result.add(branchOfResult(exp));
+  }
+
+  private Term branchOfResult(Exp exp) {
     boolean passesOn =
         exp instanceof Exp.Block
             || exp instanceof Exp.Let
             || exp instanceof Exp.Match
             || (exp instanceof Exp.If branch && branch.otherwise() != null);
     Term term = exp.accept(new Expressions(context, result, result.type(), passesOn));
-    return passesOn ? term : result.add(term);
+    return passesOn ? term : result.note(term);
   }
 
-  /** Checks a part whose value is the value of the whole, such as the body of a {@code let}. */
+  /** Checks a part whose value is the value of the whole, such as a branch. */
   Term value(Exp exp) {
-    return last ? result(exp) : infer(exp, expected);
+    return last ? branchOfResult(exp) : infer(exp, expected);
   }
 
   @Override
@@ -172,10 +176,10 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
       return new Term.If(node.span(), Type.UNIT.from(node.span()), condition, then, Term.unit());
     }
     Meeting meeting = new Meeting(context, Site.Role.BRANCH, node.span());
-    Term then = branch(node.then(), meeting);
-    Term otherwise = branch(node.otherwise(), meeting);
+    Term then = meeting.add(value(node.then()));
+    Term otherwise = meeting.add(value(node.otherwise()));
     List<Term> branches = meeting.widen(List.of(then, otherwise));
-    return new Term.If(node.span(), typeOf(meeting), condition, branches.get(0), branches.get(1));
+    return new Term.If(node.span(), meeting.type(), condition, branches.get(0), branches.get(1));
   }
 
   @Override
@@ -186,7 +190,7 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
     for (Exp.Case each : node.cases()) {
       Pattern pattern = Patterns.check(context, each.pattern(), subject.type());
       Term guard = each.guard() == null ? null : condition(each.guard(), WHEN);
-      Term body = branch(each.body(), meeting);
+      Term body = meeting.add(value(each.body()));
       cases.add(new Term.Case(each.pattern().span(), List.of(pattern), guard, body));
     }
     for (int i = 0; i < cases.size(); i++) {
@@ -194,16 +198,7 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
       Term body = Context.widen(each.body(), meeting.type());
       cases.set(i, new Term.Case(each.span(), each.patterns(), each.guard(), body));
     }
-    return new Term.Match(node.span(), typeOf(meeting), Term.Form.MATCH, List.of(subject), cases);
-  }
-
-  /** Branches that give the function's result meet its other results, not each other. */
-  private Term branch(Exp exp, Meeting branches) {
-    return last ? result(exp) : branches.add(infer(exp, expected));
-  }
-
-  private Type typeOf(Meeting branches) {
-    return last ? result.type() : branches.type();
+    return new Term.Match(node.span(), meeting.type(), Term.Form.MATCH, List.of(subject), cases);
   }
 
   @Override

@@ -18,6 +18,7 @@ public final class FunctionResult {
   private final Type type;
   private final Meeting results;
   private final List<Assumption> assumptions = new ArrayList<>();
+  private final List<Type> branches = new ArrayList<>();
   private boolean finished;
 
   FunctionResult(Context context, Span name, @Nullable Type annotation) {
@@ -38,8 +39,27 @@ public final class FunctionResult {
     if (annotated || finished) {
       return type;
     }
-    assumptions.add(new Assumption(results.type(), call));
-    return results.type();
+    Type widest = results.type();
+    for (Type branch : branches) {
+      if (widest.kind() == Kind.UNKNOWN
+          ? branch.kind() != Kind.UNKNOWN
+          : widest.kind().widensTo(branch.kind())) {
+        widest = branch;
+      }
+    }
+    assumptions.add(new Assumption(widest, call));
+    return widest;
+  }
+
+  /**
+   * Takes a branch of the result as soon as it is checked, before it has met the other branches.
+   */
+  Term note(Term branch) {
+    if (annotated) {
+      return add(branch);
+    }
+    branches.add(branch.type());
+    return branch;
   }
 
   /**
