@@ -12,6 +12,7 @@ import static tau.jasmin.code.Opcode.POP;
 import static tau.jasmin.code.Opcode.PUTFIELD;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,7 @@ record DataAccess(MethodBuilder code, JvmTypes types) {
     } else {
       code.emit(GETSTATIC, DataClasses.constant(types, node.type(), constructor));
     }
+    code.describe(constructor.spell(Collections.nCopies(constructor.arity(), "_")));
   }
 
   /** Every class of objects has a static method {@code make}, which takes the fields. */

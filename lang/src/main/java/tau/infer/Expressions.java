@@ -145,9 +145,11 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
     }
     items = meeting.widen(items);
     Type type = Type.list(meeting.type()).from(node.span());
-    Term list = new Term.Construct(node.span(), type, DataTypes.NIL, List.of());
+    Span end = items.isEmpty() ? node.span() : Span.NONE;
+    Term list = new Term.Construct(end, type, DataTypes.NIL, List.of());
     for (int i = items.size() - 1; i >= 0; i--) {
-      list = new Term.Construct(node.span(), type, DataTypes.CONS, List.of(items.get(i), list));
+      Span span = i == 0 ? node.span() : Span.NONE;
+      list = new Term.Construct(span, type, DataTypes.CONS, List.of(items.get(i), list));
     }
     return list;
   }

@@ -31,7 +31,8 @@ final class TypeErrors {
       String equation =
           printer.print(mismatch.expected()) + " = " + printer.print(mismatch.found());
       return Diagnostic.error(site.span(), "this needs a type that holds itself: " + equation)
-          .note("Inside its own recursion a function has one type; only a data type can nest.");
+          .note(
+              "Only a data type can. A parameter has one type, as has a function in its own body.");
     }
     String message =
         site.role()
