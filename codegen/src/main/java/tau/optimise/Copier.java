@@ -3,7 +3,6 @@ package tau.optimise;
 import java.util.List;
 import tau.core.CoreFunction;
 import tau.core.Expr;
-import tau.core.ExprRewriter;
 import tau.core.Label;
 import tau.core.Renamer;
 import tau.source.Span;
@@ -37,19 +36,6 @@ final class Copier extends Renamer {
 
   static Expr inline(CoreFunction function, List<Expr> arguments, Span call) {
     return inline(function.params(), function.body(), arguments, call);
-  }
-
-  /** The same code with one variable read in place of another. */
-  static Expr replacing(Variable old, Variable other, Expr code) {
-    if (old == other) {
-      return code;
-    }
-    return new ExprRewriter() {
-      @Override
-      protected Variable use(Variable variable) {
-        return variable == old ? other : variable;
-      }
-    }.rewrite(code);
   }
 
   @Override

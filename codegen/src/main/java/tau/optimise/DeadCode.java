@@ -29,7 +29,8 @@ final class DeadCode extends Rewrite {
     if (live.contains(variable)) {
       return new Expr.Let(node.span(), node.type(), variable, rewrite(node.value()), body);
     }
-    changed(variable.span(), variable.name() + " is not needed");
+    String verdict = Effect.canDrop(effectsOf(node.value())) ? "" : ", but its effects are";
+    changed(variable.span(), variable.name() + " is not needed" + verdict);
     return before(node.value(), body);
   }
 

@@ -27,7 +27,7 @@ final class LocalLoops extends Rewrite {
     CoreFunction function =
         new CoreFunction(symbol, CoreFunction.Role.INTERNAL, lambda.params(), body.type(), body);
     CoreFunction looped = LoopMaker.makeLoops(Census.of(function, facts)).function;
-    if (looped != function) {
+    if (looped.body() != body) {
       changed();
       body = applying(name, symbol, looped.body());
       lambda = new Expr.Lambda(lambda.span(), lambda.type(), looped.params(), body);

@@ -36,7 +36,7 @@ abstract class LoopMaker extends Rewrite {
 
   static Census ofTailCalls(Census function) {
     CoreFunction looped = TailCalls.toLoop(function.function);
-    return looped == function.function
+    return looped.body() == function.function.body()
         ? function
         : Census.of(new Renamer().rewrite(looped), function.facts);
   }

@@ -1,7 +1,9 @@
 package tau.optimise;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import tau.core.Expr;
 import tau.core.Label;
 import tau.source.Span;
@@ -18,8 +20,16 @@ import tau.types.Type;
 final class MatchedAtOnce extends Rewrite {
   private static final int MAX_CONSTRUCTORS = 4;
 
+  /** Each case has its own variable for the subject. */
+  private final Map<Variable, Variable> copies = new HashMap<>();
+
   MatchedAtOnce(Census census) {
     super("matched at once", census);
+  }
+
+  @Override
+  protected Variable use(Variable variable) {
+    return copies.getOrDefault(variable, variable);
   }
 
   @Override
@@ -62,8 +72,9 @@ final class MatchedAtOnce extends Rewrite {
       Label label = labels.get(constructor.tag());
       Expr again =
           new Expr.Construct(Span.NONE, subject.type(), constructor, Exprs.gets(label.params()));
-      Variable copy = cases.size() == 1 ? subject : subject.copy(subject.type());
-      Expr body = Copier.replacing(subject, copy, rewrite(cases.get(constructor.tag())));
+      Variable copy = subject.copy(subject.type());
+      copies.put(subject, copy);
+      Expr body = rewrite(cases.get(constructor.tag()));
       code = new Expr.Join(Span.NONE, node.type(), label, code, Expr.let(copy, again, body));
     }
     return code;

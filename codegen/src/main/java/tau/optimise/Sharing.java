@@ -24,7 +24,7 @@ final class Sharing extends Rewrite {
   private static final int MAX_MEMOS = 6;
 
   private final Map<ValueNumbering.Value, Memo> memos = new LinkedHashMap<>();
-  private final Map<Expr, Memo> byCall = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Memo> byCall = new IdentityHashMap<>();
 
   /** A tail call has no later one to save its result for, and has to stay a tail call. */
   private final Set<Expr> lastCalls = Exprs.identitySet();
