@@ -3,6 +3,7 @@ package tau;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 import tau.runtime.DoubleText;
 import tau.runtime.Failure;
@@ -90,18 +91,26 @@ public final class Num implements Comparable<Num> {
     if (big == null && other.big == null && other.small != -1 && small % other.small == 0) {
       return of(small / other.small);
     }
-    return of(quotient(toBigDecimal(), other.toBigDecimal()));
+    BigDecimal dividend = toBigDecimal();
+    BigDecimal divisor = other.toBigDecimal();
+    BigDecimal exact = exactQuotient(dividend, divisor);
+    return of(exact != null ? exact : dividend.divide(divisor, MathContext.DECIMAL128));
   }
 
-  /** Tries whole numbers first, since BigDecimal's own exact division is many times slower. */
-  private static BigDecimal quotient(BigDecimal dividend, BigDecimal divisor) {
-    BigInteger[] whole = dividend.unscaledValue().divideAndRemainder(divisor.unscaledValue());
-    if (whole[1].signum() == 0) {
-      return new BigDecimal(whole[0], dividend.scale() - divisor.scale());
+  /** Null if it does not end. BigDecimal's own exact division is slow, and so is the last resort. */
+  private static @Nullable BigDecimal exactQuotient(BigDecimal dividend, BigDecimal divisor) {
+    BigInteger denominator = divisor.unscaledValue();
+    int scale = dividend.scale() - divisor.scale();
+    if (denominator.bitLength() < Integer.SIZE && dividend.unscaledValue().bitLength() < Long.SIZE) {
+      // Each factor 2 or 5 adds one decimal place at most, and there are no more of them than bits.
+      BigDecimal cut = dividend.divide(divisor, scale + denominator.bitLength(), RoundingMode.DOWN);
+      return cut.multiply(divisor).subtract(dividend).signum() == 0 ? cut : null;
     }
-    return ends(whole[1], divisor.unscaledValue())
-        ? dividend.divide(divisor)
-        : dividend.divide(divisor, MathContext.DECIMAL128);
+    BigInteger[] whole = dividend.unscaledValue().divideAndRemainder(denominator);
+    if (whole[1].signum() == 0) {
+      return new BigDecimal(whole[0], scale);
+    }
+    return ends(whole[1], denominator) ? dividend.divide(divisor) : null;
   }
 
   /** A fraction ends if its numerator cancels every factor of its denominator but 2 and 5. */
@@ -118,11 +127,13 @@ public final class Num implements Comparable<Num> {
     if (big == null && other.big == null) {
       return of(small % other.small);
     }
-    // On whole numbers, since BigDecimal's own remainder is many times slower.
-    int scale = Math.max(toBigDecimal().scale(), other.toBigDecimal().scale());
-    BigInteger dividend = toBigDecimal().setScale(scale).unscaledValue();
-    BigInteger divisor = other.toBigDecimal().setScale(scale).unscaledValue();
-    return of(new BigDecimal(dividend.remainder(divisor), scale));
+    // BigDecimal's own remainder is many times slower than either of these.
+    BigDecimal dividend = toBigDecimal();
+    BigDecimal divisor = other.toBigDecimal();
+    if (dividend.scale() == 0 && divisor.scale() == 0) {
+      return of(new BigDecimal(dividend.unscaledValue().remainder(divisor.unscaledValue())));
+    }
+    return of(dividend.subtract(dividend.divide(divisor, 0, RoundingMode.DOWN).multiply(divisor)));
   }
 
   public Num negate() {
@@ -164,7 +175,7 @@ public final class Num implements Comparable<Num> {
 
   /** BigDecimal's own comparison first counts the digits of both, which is slow for large ones. */
   private static int compare(BigDecimal left, BigDecimal right) {
-    return left.scale() == right.scale()
+    return left.scale() == 0 && right.scale() == 0
         ? left.unscaledValue().compareTo(right.unscaledValue())
         : left.compareTo(right);
   }
