@@ -42,11 +42,11 @@ mutants: ## Compare the Jasmin checker with the JVM on damaged classes: [SEED=0]
 	$(MAVEN) --quiet --projects jasmin --also-make test -Dtest=MutationTest \
 	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.mutants=$(or $(MUTANTS),50000)
 
-bench: ## Measure speed: [ONLY="answer compile"] [ROUNDS=5]
+bench: ## Measure speed: [ONLY="answer compile"] [PROGRAMS="fib tak"] [ROUNDS=5]
 	@./tau --version
 	@$(JDK)javac -cp 'driver/target/lib/*' -d driver/target/bench driver/src/test/java/tau/driver/bench/*.java
 	@$(JDK)java -cp 'driver/target/lib/*:driver/target/bench' -Dbench.rounds=$(or $(ROUNDS),5) \
-	  tau.driver.bench.Bench $(ONLY)
+	  -Dbench.programs="$(PROGRAMS)" tau.driver.bench.Bench $(ONLY)
 
 dist: ## Write dist/tau.tar.gz and dist/tau.zip, which need only a JDK
 	@./tau --version

@@ -97,11 +97,14 @@ public final class Num implements Comparable<Num> {
     return of(exact != null ? exact : dividend.divide(divisor, MathContext.DECIMAL128));
   }
 
-  /** Null if it does not end. BigDecimal's own exact division is slow, and so is the last resort. */
+  /**
+   * Null if it does not end. BigDecimal's own exact division is slow, and so is the last resort.
+   */
   private static @Nullable BigDecimal exactQuotient(BigDecimal dividend, BigDecimal divisor) {
     BigInteger denominator = divisor.unscaledValue();
     int scale = dividend.scale() - divisor.scale();
-    if (denominator.bitLength() < Integer.SIZE && dividend.unscaledValue().bitLength() < Long.SIZE) {
+    if (denominator.bitLength() < Integer.SIZE
+        && dividend.unscaledValue().bitLength() < Long.SIZE) {
       // Each factor 2 or 5 adds one decimal place at most, and there are no more of them than bits.
       BigDecimal cut = dividend.divide(divisor, scale + denominator.bitLength(), RoundingMode.DOWN);
       return cut.multiply(divisor).subtract(dividend).signum() == 0 ? cut : null;

@@ -14,7 +14,8 @@ public final class Bench {
           new SelfCompilation(),
           new EditToAnswer(),
           new CompileTime(),
-          new Scaling());
+          new Scaling(),
+          new Grading());
 
   private Bench() {}
 

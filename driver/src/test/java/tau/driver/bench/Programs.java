@@ -48,7 +48,12 @@ final class Programs implements Section {
     table.row("geometric mean", "", "", mean(plain), "", mean(optimised));
   }
 
+  /** Those that {@code PROGRAMS=} names, or else all. */
   private static List<String> names() throws IOException {
+    String chosen = System.getProperty("bench.programs", "").strip();
+    if (!chosen.isEmpty()) {
+      return List.of(chosen.split(" +"));
+    }
     try (Stream<Path> files = Files.list(FOLDER)) {
       return files
           .map(file -> file.getFileName().toString())
