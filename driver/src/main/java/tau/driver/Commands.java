@@ -2,6 +2,7 @@ package tau.driver;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tau.driver.explore.ExploreCommand;
 import tau.driver.lab.LabCommand;
 import tau.driver.repl.CalcCommand;
 import tau.driver.repl.ReplCommand;
@@ -20,6 +21,7 @@ final class Commands {
           "trace",
           "debug",
           "disassemble",
+          "explore",
           "repl",
           "calc",
           "lab",
@@ -36,6 +38,7 @@ final class Commands {
       case "trace" -> new TraceCommand();
       case "debug" -> new DebugCommand();
       case "disassemble" -> new DisassembleCommand();
+      case "explore" -> new ExploreCommand();
       case "repl" -> new ReplCommand();
       case "calc" -> new CalcCommand();
       case "lab" -> new LabCommand();

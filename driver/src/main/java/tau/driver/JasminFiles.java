@@ -15,14 +15,14 @@ import tau.source.Rejection;
 import tau.source.Source;
 
 /** The {@code .j} files on a command line. */
-final class JasminFiles {
+public final class JasminFiles {
   private JasminFiles() {}
 
-  static boolean isJasmin(String file) {
+  public static boolean isJasmin(String file) {
     return file.toLowerCase(Locale.ROOT).endsWith(".j") || file.endsWith(".jasmin");
   }
 
-  static ClassPath classPath(Invocation invocation) {
+  public static ClassPath classPath(Invocation invocation) {
     List<Path> entries = invocation.classPath().stream().map(File::toPath).toList();
     return new ClassPath(entries, RuntimeClasses.all());
   }

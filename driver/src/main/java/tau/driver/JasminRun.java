@@ -20,7 +20,7 @@ import tau.source.Rejection;
 import tau.source.Source;
 
 /** Runs a Jasmin file, with the files beside it that it uses. A failure names the Jasmin line. */
-record JasminRun(JasminProgram program) {
+public record JasminRun(JasminProgram program) {
   private static final String MAIN = "([Ljava/lang/String;)V";
   private static final int PUBLIC_STATIC = Modifier.PUBLIC | Modifier.STATIC;
 
@@ -42,7 +42,7 @@ record JasminRun(JasminProgram program) {
     start(new MemoryLoader(classFiles, libraries()), words);
   }
 
-  VmProgram forVm() {
+  public VmProgram forVm() {
     List<ClassDef> classes =
         program.classes().stream().filter(type -> !isLineTable(type.name())).toList();
     return new VmProgram(classes, libraries(), this::start);

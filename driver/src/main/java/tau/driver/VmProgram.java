@@ -36,7 +36,7 @@ public record VmProgram(
   }
 
   /** A failure comes as a bare {@link Crash}, as from any {@link Backend}. */
-  static VmProgram of(Pipeline pipeline) {
+  public static VmProgram of(Pipeline pipeline) {
     return new VmProgram(
         pipeline.classes.get(),
         pipeline.settings.classPath(),

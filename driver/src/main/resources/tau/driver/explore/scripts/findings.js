@@ -1,0 +1,49 @@
+// Errors and warnings, as they are shown among the rows of the user's text.
+
+import { counted, html } from "explorer/dom";
+import { usersRows } from "explorer/program";
+
+/** @param {Finding} finding */
+function severity(finding) {
+  return finding.error ? "error" : "warning";
+}
+
+/** Messages quote code between backticks. @param {string} text */
+function prose(text) {
+  return text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html("code", "", part) : part));
+}
+
+/** @param {Finding} finding */
+export function card(finding) {
+  const labels = finding.labels.map(({ row, start, end, text }) => {
+    const line = usersRows[row];
+    const quoted = line.text.slice(start - line.start, end - line.start);
+    const place = row === finding.mark.row ? "" : `line ${line.number}: `;
+    return html("p", "", place, html("code", "", quoted), " — ", ...prose(text));
+  });
+  return html(
+    "div",
+    `finding ${severity(finding)}`,
+    html("p", "message", html("strong", "", severity(finding)), " ", ...prose(finding.mark.text)),
+    ...labels,
+    ...finding.notes.map((note) => html("p", "", ...prose(note))),
+  );
+}
+
+/**
+ * The classes to add to a word that a finding is about.
+ * @param {Finding[]} findings @param {number} row @param {number} start @param {number} end
+ */
+export function underline(findings, row, start, end) {
+  const found = findings.find(({ mark }) => mark.row === row && mark.start < end && start < Math.max(mark.end, mark.start + 1));
+  return found ? ` marked ${severity(found)}` : "";
+}
+
+/** "2 errors, 1 warning". @param {Finding[]} findings */
+export function tally(findings) {
+  return ["error", "warning"]
+    .map((kind) => ({ kind, count: findings.filter((each) => severity(each) === kind).length }))
+    .filter(({ count }) => count > 0)
+    .map(({ kind, count }) => counted(count, kind))
+    .join(", ");
+}

@@ -1,0 +1,71 @@
+// The Tau source. Each word stands for the smallest node around it.
+
+import { covering } from "explorer/colouring";
+import { bringIntoView } from "explorer/dom";
+import { contents, replay, tree, usersRows } from "explorer/program";
+import { indexAt } from "explorer/sheet";
+import { TextPane } from "explorer/text-pane";
+import { NO_NODE } from "explorer/tree";
+
+/** @import { Target } from "explorer/focus" */
+
+/** The pane asks for the width of most of its code, or this many columns to show findings in. */
+const FOR_FINDINGS = 80;
+
+/** A row ran as often as the busiest node that starts on it. @param {Map<number, number>} nodeCounts */
+function rowCounts(nodeCounts) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  nodeCounts.delete(NO_NODE);
+  nodeCounts.forEach((count, node) => {
+    const row = indexAt(usersRows, tree.nodes[node].start);
+    counts.set(row, Math.max(count, counts.get(row) ?? 0));
+  });
+  return counts;
+}
+
+export class SourcePane extends TextPane {
+  /** @param {Word[]} words */
+  constructor(words) {
+    super("source", "Source", usersRows);
+    this.words = words;
+    this.findings = contents.findings;
+    const lengths = usersRows.map(({ text }) => text.replace(/\s*\/\/.*/, "").length).sort((a, b) => a - b);
+    const usual = lengths[Math.floor(lengths.length * 0.95)];
+    this.element.style.setProperty("--wanted-columns", String(this.findings.length > 0 ? FOR_FINDINGS : usual));
+    if (replay) {
+      this.showCounts(rowCounts(replay.nodeCounts()));
+    }
+  }
+
+  /** @override @param {HTMLElement} element @param {number} index */
+  write(element, index) {
+    const row = this.rows[index];
+    const end = row.start + row.text.length;
+    const indent = row.text.length - row.text.trimStart().length;
+    const words = this.words.slice(indexAt(this.words, row.start), indexAt(this.words, end) + 1);
+    element.append(row.text.slice(0, indent));
+    for (const word of covering(words, row.start + indent, end, "comment")) {
+      const span = this.span(index, { ...word, start: word.start - row.start, end: word.end - row.start });
+      const node = tree.around(word.start, word.end);
+      if (node !== NO_NODE) {
+        this.link(span, { node });
+      }
+      element.append(span);
+    }
+  }
+
+  /** @override @param {Target} target */
+  reveal({ node }) {
+    if (node !== NO_NODE) {
+      const row = this.revealRow(indexAt(this.rows, tree.nodes[node].start));
+      const word = row.querySelector(".lit") ?? row.querySelector(".running");
+      bringIntoView(word ?? row, this.body, word !== null);
+    }
+  }
+
+  /** @override @param {Target} target @param {1 | -1} direction */
+  neighbour({ node }, direction) {
+    return tree.nodes[node + direction] && { node: node + direction };
+  }
+}
