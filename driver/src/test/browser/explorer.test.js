@@ -10,12 +10,18 @@ import { chromium } from "playwright-core";
 const executablePath = process.env.PATH.split(delimiter)
   .map((folder) => join(folder, "chromium"))
   .find(existsSync);
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+const browser = await chromium.launch({
+  executablePath,
+  args: ["--disable-gpu", "--disable-quic"],
+});
 const page = await browser.newPage({ viewport: { width: 1024, height: 768 } });
 const troubles = [];
 page.on("pageerror", (error) => troubles.push(error.message));
 page.on("console", (message) => troubles.push(message.text()));
-page.on("request", (request) => /^(file|data):/.test(request.url()) || troubles.push(request.url()));
+page.on(
+  "request",
+  (request) => /^(file|data):/.test(request.url()) || troubles.push(request.url()),
+);
 afterEach(() => assert.deepEqual(troubles.splice(0), []));
 after(() => browser.close());
 
@@ -74,7 +80,12 @@ test("the keys and the slider step both ways", async () => {
   await page.locator("#slider").fill("1");
   assert.deepEqual(await texts("#stack .value, #output"), ["3", ""]);
   const counts = (margins) => margins.map((margin) => margin.dataset.count);
-  assert.deepEqual(await page.locator(".source [data-count]").evaluateAll(counts), ["4×", "4×", "3×", "1×"]);
+  assert.deepEqual(await page.locator(".source [data-count]").evaluateAll(counts), [
+    "4×",
+    "4×",
+    "3×",
+    "1×",
+  ]);
 });
 
 test("an expression can be selected, and run to, without a mouse", async () => {
@@ -128,7 +139,7 @@ test("a run that is cut, or fails, says so", async () => {
 test("a Jasmin file steps, or shows its faults in place", async () => {
   await open("countdown");
   await press("End");
-  assert.match((await texts("#output"))[0], /^2\n1/);
+  assert.deepEqual(await texts("#output"), ["3\n2\n1"]);
   await open("faulty");
   assert.deepEqual(await texts(".row:has(+ .finding)"), ["Else:"]);
   assert.match((await texts(".finding .message"))[0], /one path reaches Else with 0 values/);

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import tau.driver.Phase;
 import tau.driver.Pipeline;
 import tau.driver.Settings;
 import tau.driver.Stage;
@@ -62,7 +61,7 @@ final class TauExplorer {
     }
   }
 
-  private static <T> Optional<T> reach(Phase<T> phase) {
+  private static <T> Optional<T> reach(Pipeline.Phase<T> phase) {
     try {
       return Optional.of(phase.get());
     } catch (Rejection rejection) {

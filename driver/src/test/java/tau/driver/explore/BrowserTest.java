@@ -34,7 +34,7 @@ public class BrowserTest {
     write("failure", "examples/division.tau", "0");
     write("tour", "--max-steps", "500", "examples/tour/main.tau");
     write("faulty", "examples/jasmin/Faulty.j");
-    write("countdown", "examples/jasmin/Countdown.j", "2");
+    write("countdown", "examples/jasmin/Countdown.j");
     write("markup", FOLDER + "markup.tau");
     write("mistyped", FOLDER + "mistyped.tau");
     Outcome outcome = Outcome.ofProcess("node", FOLDER + "explorer.test.js", pages.getRoot());

@@ -14,7 +14,13 @@ export class Code {
     this.rows = rowsOf(sheet);
     /** @type {Instruction[]} */
     this.instructions = methods.flatMap((method) =>
-      method.instructions.map(({ row, start, end, effect }) => ({ code: this, row, node: tree.around(start, end), method, effect })),
+      method.instructions.map(({ row, start, end, effect }) => ({
+        code: this,
+        row,
+        node: tree.around(start, end),
+        method,
+        effect,
+      })),
     );
     this.byRow = new Map(this.instructions.map((instruction) => [instruction.row, instruction]));
   }

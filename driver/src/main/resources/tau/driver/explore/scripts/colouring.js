@@ -1,6 +1,7 @@
 // Finds the words to colour in one line of Jasmin, or of what a stage prints.
 
-const JASMIN = /(?<string>"(?:\\.|[^"\\])*"?)|(?<comment>;.*)|(?<label>[^\s:]+:(?=\s|$))|(?<word>\S+)/g;
+const JASMIN =
+  /(?<string>"(?:\\.|[^"\\])*"?)|(?<comment>;.*)|(?<label>[^\s:]+:(?=\s|$))|(?<word>\S+)/g;
 
 const KEYWORDS =
   "fun fn let in end if then else match with when while do val var type return break continue " +
@@ -41,11 +42,20 @@ export function jasminWords(text) {
       const spelling = text.slice(word.start, word.end);
       directive ||= place === 0 && spelling.startsWith(".");
       if (directive) {
-        word.kind = /^\.(method|class|end)$/.test(spelling) ? "keyword" : place === 0 ? "directive" : "name";
+        word.kind = /^\.(method|class|end)$/.test(spelling)
+          ? "keyword"
+          : place === 0
+            ? "directive"
+            : "name";
       } else if (/^-?\d/.test(spelling)) {
         word.kind = "number";
       } else {
-        word.kind = place === 0 && /^[a-z]/.test(spelling) ? "mnemonic" : /^[A-Z]\w*$/.test(spelling) ? "label" : "name";
+        word.kind =
+          place === 0 && /^[a-z]/.test(spelling)
+            ? "mnemonic"
+            : /^[A-Z]\w*$/.test(spelling)
+              ? "label"
+              : "name";
       }
     });
   return words;
@@ -65,7 +75,10 @@ export function covering(words, start, end, gap = "") {
   for (const word of [...words, { start: end, end, kind: gap }]) {
     const from = Math.min(Math.max(word.start, reached), end);
     const to = Math.max(Math.min(word.end, end), from);
-    pieces.push({ start: reached, end: from, kind: gap }, { start: from, end: to, kind: word.kind });
+    pieces.push(
+      { start: reached, end: from, kind: gap },
+      { start: from, end: to, kind: word.kind },
+    );
     reached = to;
   }
   return pieces.filter((piece) => piece.start < piece.end);

@@ -10,19 +10,53 @@ interface Contents {
   run?: Run;
 }
 
-interface SheetText { text: string; parts: { name: string; start: number; row: number }[] }
+interface SheetText {
+  text: string;
+  parts: { name: string; start: number; row: number }[];
+}
 
-interface Word { start: number; end: number; kind: string }
+interface Word {
+  start: number;
+  end: number;
+  kind: string;
+}
 
-interface TreeNode { label: string; detail: string; type: string; start: number; end: number; parent: number }
+interface TreeNode {
+  label: string;
+  detail: string;
+  type: string;
+  start: number;
+  end: number;
+  parent: number;
+}
 
-interface Mark { start: number; end: number; row: number; text: string }
+interface Mark {
+  start: number;
+  end: number;
+  row: number;
+  text: string;
+}
 
-interface Finding { error: boolean; mark: Mark; labels: Mark[]; notes: string[] }
+interface Finding {
+  error: boolean;
+  mark: Mark;
+  labels: Mark[];
+  notes: string[];
+}
 
-interface StageText { name: string; description: string; reached: boolean; text: string; omitted: number }
+interface StageText {
+  name: string;
+  description: string;
+  reached: boolean;
+  text: string;
+  omitted: number;
+}
 
-interface Bytecode { optimised: boolean; sheet: SheetText; methods: Method[] }
+interface Bytecode {
+  optimised: boolean;
+  sheet: SheetText;
+  methods: Method[];
+}
 
 interface Method {
   owner: string;
@@ -33,9 +67,18 @@ interface Method {
   edges: Edge[];
 }
 
-interface Block { name: string; rows: number[]; reachable: boolean }
+interface Block {
+  name: string;
+  rows: number[];
+  reachable: boolean;
+}
 
-interface Edge { from: number; to: number; when: string; exceptional: boolean }
+interface Edge {
+  from: number;
+  to: number;
+  when: string;
+  exceptional: boolean;
+}
 
 interface Run {
   steps: [row: number, caller: number, stack: number, locals: number, globals: number][];
@@ -46,6 +89,14 @@ interface Run {
   ending: { kind: "FINISHED" | "CUT" | "FAILED" | "NOT_STARTED"; message: string };
 }
 
-interface Value { slot: number; name: string; type: string; text: string }
+interface Value {
+  slot: number;
+  name: string;
+  type: string;
+  text: string;
+}
 
-interface Mnemonic { description: string; effect: string }
+interface Mnemonic {
+  description: string;
+  effect: string;
+}

@@ -78,7 +78,9 @@ export function bringIntoView(element, scroller, sideways = false) {
 /** Text on one line, of at most `width` characters. @param {string} text @param {number} width */
 export function shortened(text, width) {
   const characters = [...text.slice(0, 20 * width).replace(/\s+/g, " ")];
-  return characters.length > width ? `${characters.slice(0, width - 1).join("")}…` : characters.join("");
+  return characters.length > width
+    ? `${characters.slice(0, width - 1).join("")}…`
+    : characters.join("");
 }
 
 /** "1 error", "2,000 steps". @param {number} count @param {string} noun */

@@ -35,7 +35,10 @@ export function card(finding) {
  * @param {Finding[]} findings @param {number} row @param {number} start @param {number} end
  */
 export function underline(findings, row, start, end) {
-  const found = findings.find(({ mark }) => mark.row === row && mark.start < end && start < Math.max(mark.end, mark.start + 1));
+  const found = findings.find(
+    ({ mark }) =>
+      mark.row === row && mark.start < end && start < Math.max(mark.end, mark.start + 1),
+  );
   return found ? ` marked ${severity(found)}` : "";
 }
 

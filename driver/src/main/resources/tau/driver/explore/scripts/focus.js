@@ -82,7 +82,10 @@ class Focus {
     element.classList.toggle("lit", isOwn(lit));
     element.classList.toggle("within", within);
     element.classList.toggle("within-running", tree.holds(running?.node ?? NO_NODE, node));
-    element.classList.toggle("running", instruction ? running?.instruction === instruction : isOwn(running));
+    element.classList.toggle(
+      "running",
+      instruction ? running?.instruction === instruction : isOwn(running),
+    );
   }
 
   /** @param {Change} change */

@@ -52,7 +52,9 @@ function layered(sizes, edges) {
   /** @type {Item[]} */
   const blocks = sizes.map((size, bias) => ({ ...size, layer: 0, x: 0, y: 0, above: [], bias }));
   for (const [place, block] of order.entries()) {
-    for (const { to } of edges.filter(({ from, to }) => from === block && order.indexOf(to) > place)) {
+    for (const { to } of edges.filter(
+      ({ from, to }) => from === block && order.indexOf(to) > place,
+    )) {
       blocks[to].layer = Math.max(blocks[to].layer, blocks[block].layer + 1);
     }
   }
@@ -98,11 +100,15 @@ function traced({ edge, back, lanes }, blocks, bands) {
   for (const lane of passed) {
     const { top, bottom } = bands[lane.layer];
     const turning = back && lane === passed[0];
-    path += turning ? `C${x} ${y + MARGIN} ${lane.x} ${y + MARGIN} ${lane.x} ${y}` : bend(x, y, lane.x, back ? bottom : top);
+    path += turning
+      ? `C${x} ${y + MARGIN} ${lane.x} ${y + MARGIN} ${lane.x} ${y}`
+      : bend(x, y, lane.x, back ? bottom : top);
     [x, y] = [lane.x, back ? top : bottom];
     path += `V${y}`;
   }
-  path += back ? `C${x} ${y - MARGIN} ${end} ${y - MARGIN - 6} ${end} ${to.y}` : bend(x, y, end, to.y);
+  path += back
+    ? `C${x} ${y - MARGIN} ${end} ${y - MARGIN - 6} ${end} ${to.y}`
+    : bend(x, y, end, to.y);
   const next = passed[0]?.x ?? end;
   // A label stands on the outer side of its edge, away from that of the block's other edge.
   const side = Math.sign(Math.round(start.x - from.x)) || 1;

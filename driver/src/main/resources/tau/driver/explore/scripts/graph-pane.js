@@ -31,7 +31,11 @@ function drawArrow({ edge, back, path, label }) {
 
 function arrowhead() {
   const size = { viewBox: "0 0 8 8", refX: 7, refY: 4, markerWidth: 6, markerHeight: 6 };
-  return svg("marker", { id: "arrowhead", orient: "auto", ...size }, svg("path", { d: "M0 0 8 4 0 8z" }));
+  return svg(
+    "marker",
+    { id: "arrowhead", orient: "auto", ...size },
+    svg("path", { d: "M0 0 8 4 0 8z" }),
+  );
 }
 
 export class GraphPane extends Pane {
@@ -43,7 +47,9 @@ export class GraphPane extends Pane {
   constructor(code) {
     super("graph", "Control flow");
     this.code = code;
-    code.methods.forEach(({ owner, name, descriptor }) => this.#chooser.add(new Option(`${owner}/${name}${descriptor}`)));
+    code.methods.forEach(({ owner, name, descriptor }) =>
+      this.#chooser.add(new Option(`${owner}/${name}${descriptor}`)),
+    );
     this.#chooser.ariaLabel = "Method";
     this.#chooser.addEventListener("change", () => this.#draw());
     this.header.append(this.#chooser);
@@ -84,15 +90,24 @@ export class GraphPane extends Pane {
     const { blocks, edges } = this.code.methods[this.#chooser.selectedIndex];
     this.#lines.clear();
     if (blocks.length === 0 || blocks.length > MAX_BLOCKS) {
-      const why = blocks.length ? `has over ${MAX_BLOCKS} blocks; tau show cfg lists them` : "has a line that could not be read";
+      const why = blocks.length
+        ? `has over ${MAX_BLOCKS} blocks; tau show cfg lists them`
+        : "has a line that could not be read";
       this.body.replaceChildren(html("p", "notice", `This method ${why}.`));
       return;
     }
     const sizes = blocks.map((block) => this.#sizeOf(block));
     const layout = layOutGraph(sizes, edges);
-    const scale = Math.max(SMALLEST_SCALE, Math.min(unitsAcross(this.body) / layout.width, LARGEST_SCALE));
+    const scale = Math.max(
+      SMALLEST_SCALE,
+      Math.min(unitsAcross(this.body) / layout.width, LARGEST_SCALE),
+    );
     const drawing = canvas(layout.width, layout.height, scale);
-    drawing.append(arrowhead(), ...layout.arrows.map(drawArrow), ...blocks.map((block, i) => this.#block(block, layout.blocks[i])));
+    drawing.append(
+      arrowhead(),
+      ...layout.arrows.map(drawArrow),
+      ...blocks.map((block, i) => this.#block(block, layout.blocks[i])),
+    );
     this.body.replaceChildren(html("figure", "", drawing));
     this.paint();
   }
@@ -112,15 +127,24 @@ export class GraphPane extends Pane {
   /** @param {Block} block */
   #sizeOf(block) {
     const lines = block.rows.map((row) => Object.values(this.#statement(row)).join(""));
-    const columns = lines.reduce((most, line) => Math.max(most, line.length), `${block.name}  ${this.#remark(block)}`.length);
-    return { width: columns * CHARACTER + 2 * PADDING, height: HEADING + lines.length * LINE + PADDING };
+    const columns = lines.reduce(
+      (most, line) => Math.max(most, line.length),
+      `${block.name}  ${this.#remark(block)}`.length,
+    );
+    return {
+      width: columns * CHARACTER + 2 * PADDING,
+      height: HEADING + lines.length * LINE + PADDING,
+    };
   }
 
   /** @param {Block} block @param {Item} place */
   #block(block, { x, y, width, height }) {
     const group = svg(
       "g",
-      { class: block.reachable ? "block" : "block dead", transform: `translate(${x - width / 2} ${y})` },
+      {
+        class: block.reachable ? "block" : "block dead",
+        transform: `translate(${x - width / 2} ${y})`,
+      },
       svg("rect", { width, height, rx: 8 }),
       svg("path", { d: `M0 ${HEADING}h${width}` }),
       svg("text", { class: "caption", x: PADDING, y: HEADING / 2 }, block.name),

@@ -25,19 +25,30 @@ function explained({ code, row, effect }) {
 /** @param {Instruction} instruction */
 function aboutInstruction(instruction) {
   const { name, description, effect } = explained(instruction);
-  return html("div", "about", html("span", "badge", name), html("span", "meaning", description), html("code", "effect", effect));
+  return html(
+    "div",
+    "about",
+    html("span", "badge", name),
+    html("span", "meaning", description),
+    html("code", "effect", effect),
+  );
 }
 
 function describe() {
   const target = focus.lit ?? focus.running;
   const node = target && tree.nodes[target.node];
-  const parts = [node && aboutNode(node), target?.instruction && aboutInstruction(target.instruction)];
+  const parts = [
+    node && aboutNode(node),
+    target?.instruction && aboutInstruction(target.instruction),
+  ];
   const hint = html("span", "hint", "Point at the code to see what it is. Click to keep it lit.");
   byId("inspector").className = focus.lit ? "" : "next";
   byId("inspector").replaceChildren(...(target ? parts.map((part) => part ?? "") : [hint]));
 
   const { pointed } = focus;
-  const tip = pointed?.instruction ? explained(pointed.instruction).description : pointed && node?.type;
+  const tip = pointed?.instruction
+    ? explained(pointed.instruction).description
+    : pointed && node?.type;
   byId("tip").textContent = tip ?? "";
   byId("tip").hidden = !tip;
 }

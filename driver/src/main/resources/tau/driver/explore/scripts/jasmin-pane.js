@@ -14,13 +14,19 @@ const ROWS_TO_SHOW = 10;
 
 /** The instructions for a target, in order. @param {Code} code @param {Target} target */
 export function instructionsFor(code, { node, instruction }) {
-  return instruction?.code === code ? [instruction] : code.instructions.filter((each) => tree.holds(node, each.node));
+  return instruction?.code === code
+    ? [instruction]
+    : code.instructions.filter((each) => tree.holds(node, each.node));
 }
 
 /** The instruction after or before a target's first. @param {Code} code @param {Target} target @param {1 | -1} direction */
 export function instructionBeside(code, target, direction) {
   const [first] = instructionsFor(code, target);
-  return targetOf(target.instruction === first ? code.instructions[code.instructions.indexOf(first) + direction] : first);
+  return targetOf(
+    target.instruction === first
+      ? code.instructions[code.instructions.indexOf(first) + direction]
+      : first,
+  );
 }
 
 export class JasminPane extends TextPane {
@@ -43,7 +49,10 @@ export class JasminPane extends TextPane {
     // A comment after code gets its column from the style sheet, which can then fit it to the pane.
     const end = text.slice(0, remark?.start).trimEnd().length;
     const statement = html("span", "statement");
-    statement.append(...covering(words, 0, end).map((word) => this.span(index, word)), remark ? " " : "");
+    statement.append(
+      ...covering(words, 0, end).map((word) => this.span(index, word)),
+      remark ? " " : "",
+    );
     element.append(statement, remark ? this.span(index, remark) : "");
     element.classList.toggle("heading", /^\s*\.(method|class)\b/.test(text));
     element.classList.toggle("bookkeeping", /^\s*\.(line|limit|var)\b/.test(text));

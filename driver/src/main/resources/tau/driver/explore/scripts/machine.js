@@ -27,7 +27,9 @@ function cell({ slot, name, type, text }, changed) {
 
 /** The line in the user's own file, if there is one. @param {Instruction} instruction */
 function lineOf({ node, row }) {
-  const own = contents.source ? tree.nodes[node] && indexAt(usersRows, tree.nodes[node].start) : row;
+  const own = contents.source
+    ? tree.nodes[node] && indexAt(usersRows, tree.nodes[node].start)
+    : row;
   return own === undefined ? "" : `line ${usersRows[own].number}`;
 }
 
@@ -54,7 +56,10 @@ function showCalls(replay, step) {
   for (; at !== NO_CALLER && calls.length < MAX_CALLS; at = replay.frame(at).caller) {
     calls.push(call(replay, at));
   }
-  const more = at === NO_CALLER ? "" : html("li", "kind", `and ${counted(replay.depths[at] + 1, "more call")}`);
+  const more =
+    at === NO_CALLER
+      ? ""
+      : html("li", "kind", `and ${counted(replay.depths[at] + 1, "more call")}`);
   byId("calls").replaceChildren(...calls, more);
 }
 
@@ -65,7 +70,10 @@ function showOutput(replay, step) {
   const remark = step === replay.end ? message : thrown && `thrown: ${thrown}`;
   const failed = step < replay.end || kind === "FAILED";
   const element = byId("output");
-  element.replaceChildren(output, remark && html("span", failed ? "closing error" : "closing", remark));
+  element.replaceChildren(
+    output,
+    remark && html("span", failed ? "closing error" : "closing", remark),
+  );
   element.scrollTop = element.scrollHeight;
 }
 
@@ -74,10 +82,15 @@ export function showMachine(replay, step) {
   const shown = replay.shown(step);
   const now = replay.frame(shown);
   const earlier = replay.over(shown, -1);
-  const before = earlier >= 0 && replay.frame(earlier).caller === now.caller ? replay.frame(earlier) : now;
+  const before =
+    earlier >= 0 && replay.frame(earlier).caller === now.caller ? replay.frame(earlier) : now;
   const variables = [...before.locals, ...before.globals];
-  byId("stack").replaceChildren(...now.stack.map((value, i) => cell(value, value !== before.stack[i])).reverse());
-  byId("variables").replaceChildren(...[...now.locals, ...now.globals].map((value) => cell(value, !variables.includes(value))));
+  byId("stack").replaceChildren(
+    ...now.stack.map((value, i) => cell(value, value !== before.stack[i])).reverse(),
+  );
+  byId("variables").replaceChildren(
+    ...[...now.locals, ...now.globals].map((value) => cell(value, !variables.includes(value))),
+  );
   byId("variables-title").textContent = now.globals.length > 0 ? "Locals and globals" : "Locals";
   showCalls(replay, shown);
   showOutput(replay, step);

@@ -30,7 +30,8 @@ function showFindings() {
   const { findings } = contents;
   const button = byId("next-finding");
   let next = 0;
-  const revealNext = () => usersPane().revealRow(Math.max(0, findings[next++ % findings.length].mark.row));
+  const revealNext = () =>
+    usersPane().revealRow(Math.max(0, findings[next++ % findings.length].mark.row));
   button.hidden = false;
   button.textContent = tally(findings);
   button.classList.add(findings.some(({ error }) => error) ? "error" : "warning");
@@ -39,7 +40,9 @@ function showFindings() {
 }
 
 function switchTheme() {
-  const dark = root.style.colorScheme ? root.style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const dark = root.style.colorScheme
+    ? root.style.colorScheme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   root.style.colorScheme = dark ? "light" : "dark";
 }
 
@@ -61,7 +64,12 @@ function keepAddress() {
 
 function followAddress() {
   const place = new URLSearchParams(location.hash.slice(1));
-  tabs.show(Math.max(0, views.findIndex(({ name }) => name === place.get("tab"))));
+  tabs.show(
+    Math.max(
+      0,
+      views.findIndex(({ name }) => name === place.get("tab")),
+    ),
+  );
   focus.goTo(parseInt(place.get("step") ?? "", 10) || 0);
 }
 
@@ -75,6 +83,7 @@ const keys = {
   "+": () => zoom(ZOOM_STEP),
   "-": () => zoom(1 / ZOOM_STEP),
   t: switchTheme,
+  T: switchTheme,
   "?": () => /** @type {HTMLDialogElement} */ (byId("help")).showModal(),
   Escape: () => focus.select(undefined),
 };
@@ -82,14 +91,20 @@ const keys = {
 addEventListener("keydown", (event) => {
   const name = event.shiftKey && event.key.startsWith("Arrow") ? `Shift+${event.key}` : event.key;
   const owner = event.key === " " ? "select, dialog, button" : "select, dialog";
-  const isTaken = event.ctrlKey || event.metaKey || event.altKey || document.activeElement?.closest(owner);
+  const isTaken =
+    event.ctrlKey || event.metaKey || event.altKey || document.activeElement?.closest(owner);
   const isIdle = byId("stepper").hidden && /Arrow|Home|End| /.test(name);
   if (keys[name] && !isTaken && !isIdle) {
     event.preventDefault();
     keys[name]();
   }
 });
-for (const [id, key] of Object.entries({ smaller: "-", larger: "+", theme: "t", "show-help": "?" })) {
+for (const [id, key] of Object.entries({
+  smaller: "-",
+  larger: "+",
+  theme: "t",
+  "show-help": "?",
+})) {
   byId(id).addEventListener("click", () => keys[key]?.());
 }
 addEventListener("hashchange", followAddress);

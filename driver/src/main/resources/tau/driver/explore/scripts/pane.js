@@ -19,9 +19,13 @@ export class Pane {
     this.body.ariaLabel = title;
     this.element = html("section", `pane ${kind}`, this.header, this.body, divider());
 
-    this.body.addEventListener("pointermove", (event) => focus.point(this.#targetOf(event.target), this));
+    this.body.addEventListener("pointermove", (event) =>
+      focus.point(this.#targetOf(event.target), this),
+    );
     this.body.addEventListener("pointerleave", () => focus.point(undefined, this));
-    this.body.addEventListener("click", (event) => focus.select(this.#targetOf(event.target), this));
+    this.body.addEventListener("click", (event) =>
+      focus.select(this.#targetOf(event.target), this),
+    );
     this.body.addEventListener("dblclick", () => focus.runToSelection());
     this.body.addEventListener("keydown", (event) => this.#press(event));
     focus.listen(({ reveal, from }) => {

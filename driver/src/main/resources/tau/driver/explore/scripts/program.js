@@ -20,4 +20,5 @@ export const code = contents.code && new Code(contents.code, tree);
 /** The rows of the user's own files, be they Tau or Jasmin. */
 export const usersRows = contents.source ? rowsOf(contents.source.sheet) : (code?.rows ?? []);
 
-export const replay = code && contents.run?.steps.length ? new Replay(contents.run, code) : undefined;
+export const replay =
+  code && contents.run?.steps.length ? new Replay(contents.run, code) : undefined;

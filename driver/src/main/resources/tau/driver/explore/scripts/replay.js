@@ -45,7 +45,8 @@ export class Replay {
   frame(step) {
     const [, caller = NO_CALLER, stack, locals] = this.run.steps[step] ?? [];
     const globals = this.run.steps[Math.min(step, this.end - 1)][4];
-    const values = (/** @type {number} */ list) => (this.run.lists[list] ?? []).map((id) => this.run.values[id]);
+    const values = (/** @type {number} */ list) =>
+      (this.run.lists[list] ?? []).map((id) => this.run.values[id]);
     return { caller, stack: values(stack), locals: values(locals), globals: values(globals) };
   }
 
@@ -54,7 +55,8 @@ export class Replay {
     const past = this.run.effects.filter((effect) => effect.step < step);
     const latest = past.at(-1);
     return {
-      output: past.map(({ output }) => output).join("") + (step === this.end ? this.run.result : ""),
+      output:
+        past.map(({ output }) => output).join("") + (step === this.end ? this.run.result : ""),
       thrown: latest?.step === step - 1 ? latest.thrown : "",
     };
   }

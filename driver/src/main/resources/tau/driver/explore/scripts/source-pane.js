@@ -30,9 +30,14 @@ export class SourcePane extends TextPane {
     super("source", "Source", usersRows);
     this.words = words;
     this.findings = contents.findings;
-    const lengths = usersRows.map(({ text }) => text.replace(/\s*\/\/.*/, "").length).sort((a, b) => a - b);
+    const lengths = usersRows
+      .map(({ text }) => text.replace(/\s*\/\/.*/, "").length)
+      .sort((a, b) => a - b);
     const usual = lengths[Math.floor(lengths.length * 0.95)];
-    this.element.style.setProperty("--wanted-columns", String(this.findings.length > 0 ? FOR_FINDINGS : usual));
+    this.element.style.setProperty(
+      "--wanted-columns",
+      String(this.findings.length > 0 ? FOR_FINDINGS : usual),
+    );
     if (replay) {
       this.showCounts(rowCounts(replay.nodeCounts()));
     }
@@ -46,7 +51,11 @@ export class SourcePane extends TextPane {
     const words = this.words.slice(indexAt(this.words, row.start), indexAt(this.words, end) + 1);
     element.append(row.text.slice(0, indent));
     for (const word of covering(words, row.start + indent, end, "comment")) {
-      const span = this.span(index, { ...word, start: word.start - row.start, end: word.end - row.start });
+      const span = this.span(index, {
+        ...word,
+        start: word.start - row.start,
+        end: word.end - row.start,
+      });
       const node = tree.around(word.start, word.end);
       if (node !== NO_NODE) {
         this.link(span, { node });

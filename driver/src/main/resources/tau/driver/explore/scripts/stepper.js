@@ -12,10 +12,15 @@ const MAX_HILLS = 600;
 /** Draws the depth of the call stack over the whole run. @param {number[]} depths */
 function drawDepths(depths) {
   const count = Math.min(depths.length, MAX_HILLS);
-  const heights = Array.from({ length: count }, (_, i) => 1 + depths[Math.floor((i * depths.length) / count)]);
+  const heights = Array.from(
+    { length: count },
+    (_, i) => 1 + depths[Math.floor((i * depths.length) / count)],
+  );
   const highest = Math.max(4, ...heights);
   byId("depths").setAttribute("viewBox", `0 ${-highest} ${count} ${highest}`);
-  byId("depths").append(svg("path", { d: `M0 0${heights.map((height) => `V${-height}h1`).join("")}V0z` }));
+  byId("depths").append(
+    svg("path", { d: `M0 0${heights.map((height) => `V${-height}h1`).join("")}V0z` }),
+  );
 }
 
 /** @param {Replay} replay */
@@ -23,7 +28,8 @@ function showEnding({ run: { ending }, end }) {
   const chip = byId("ending");
   chip.hidden = ending.kind === "FINISHED";
   chip.classList.add(ending.kind === "CUT" ? "warning" : "error");
-  chip.textContent = ending.kind === "CUT" ? `cut after ${counted(end, "step")}` : "ends in failure";
+  chip.textContent =
+    ending.kind === "CUT" ? `cut after ${counted(end, "step")}` : "ends in failure";
   chip.title = ending.message;
 }
 
@@ -60,7 +66,10 @@ export function startStepper(replay) {
   byId("forward").addEventListener("click", keys.ArrowRight);
   byId("over").addEventListener("click", keys["Shift+ArrowRight"]);
   byId("to-end").addEventListener("click", keys.End);
-  slider.addEventListener("input", move(() => slider.valueAsNumber));
+  slider.addEventListener(
+    "input",
+    move(() => slider.valueAsNumber),
+  );
   slider.max = String(replay.end);
   drawDepths(replay.depths);
   showEnding(replay);
@@ -71,7 +80,8 @@ export function startStepper(replay) {
       shown = focus.step;
       slider.valueAsNumber = shown;
       const total = replay.end.toLocaleString("en");
-      byId("position").textContent = `step ${shown.toLocaleString("en").padStart(total.length)} of ${total}`;
+      byId("position").textContent =
+        `step ${shown.toLocaleString("en").padStart(total.length)} of ${total}`;
       showMachine(replay, shown);
       if (shown === replay.end) {
         play(false);

@@ -33,7 +33,9 @@ export class TextPane extends Pane {
       const some = rows.slice(first, first + ROWS_IN_A_CHUNK);
       const chunk = html("div", "chunk", some.map((row) => `${row.text}\n`).join(""));
       chunk.style.setProperty("--rows", String(some.length));
-      this.#parts.add(chunk, () => chunk.replaceChildren(...some.flatMap((_, i) => this.#framed(first + i))));
+      this.#parts.add(chunk, () =>
+        chunk.replaceChildren(...some.flatMap((_, i) => this.#framed(first + i))),
+      );
       this.#chunks.push(chunk);
       text.append(chunk);
     }

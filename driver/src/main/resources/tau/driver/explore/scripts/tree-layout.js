@@ -25,13 +25,20 @@ export function caption(id) {
 function boxesUnder(root) {
   return Array.from({ length: tree.last[root] - root + 1 }, (_, i) => {
     const { label, detail } = caption(root + i);
-    return { id: root + i, x: 0, y: MARGIN, width: (label + detail).length * CHARACTER + 2 * PADDING, edge: "" };
+    return {
+      id: root + i,
+      x: 0,
+      y: MARGIN,
+      width: (label + detail).length * CHARACTER + 2 * PADDING,
+      edge: "",
+    };
   });
 }
 
 /** @param {Box[]} boxes @param {boolean} outline @returns {Layout} */
 function measured(boxes, outline) {
-  const right = (/** @type {Box} */ box) => box.x + box.width + (outline ? PADDING + caption(box.id).type.length * CHARACTER : 0);
+  const right = (/** @type {Box} */ box) =>
+    box.x + box.width + (outline ? PADDING + caption(box.id).type.length * CHARACTER : 0);
   const width = boxes.reduce((most, box) => Math.max(most, right(box)), 0) + MARGIN;
   const height = boxes.reduce((most, box) => Math.max(most, box.y), 0) + BOX_HEIGHT + MARGIN;
   return { width, height, boxes, outline };
@@ -60,7 +67,10 @@ function packed(subtrees) {
   /** @type {Contour} */
   const joint = [];
   const places = subtrees.map((contour) => {
-    const place = Math.max(0, ...contour.slice(0, joint.length).map(({ left }, level) => joint[level].right + GAP - left));
+    const place = Math.max(
+      0,
+      ...contour.slice(0, joint.length).map(({ left }, level) => joint[level].right + GAP - left),
+    );
     contour.forEach(({ left, right }, level) => {
       joint[level] = { left: joint[level]?.left ?? place + left, right: place + right };
     });

@@ -58,10 +58,14 @@ export class TreePane extends Pane {
     this.#parts.clear();
     for (const root of tree.roots) {
       const layout = this.#layoutOf(root, room);
-      const scale = layout.outline ? 1 : Math.max(SMALLEST_SCALE, Math.min(room / layout.width, LARGEST_SCALE));
+      const scale = layout.outline
+        ? 1
+        : Math.max(SMALLEST_SCALE, Math.min(room / layout.width, LARGEST_SCALE));
       const drawing = canvas(layout.width, layout.height, scale);
       drawing.classList.toggle("outline", layout.outline);
-      this.#parts.add(drawing, () => layout.boxes.forEach((box) => drawing.append(this.#node(box, layout))));
+      this.#parts.add(drawing, () =>
+        layout.boxes.forEach((box) => drawing.append(this.#node(box, layout))),
+      );
       this.#drawings.set(root, drawing);
       figures.append(html("figure", "", drawing));
     }
@@ -75,7 +79,9 @@ export class TreePane extends Pane {
       return asOutline(root);
     }
     const layout = asTree(root);
-    return this.#shape.value === "Tree" || layout.width * SMALLEST_SCALE <= room ? layout : asOutline(root);
+    return this.#shape.value === "Tree" || layout.width * SMALLEST_SCALE <= room
+      ? layout
+      : asOutline(root);
   }
 
   /** @param {Box} box @param {Layout} layout */

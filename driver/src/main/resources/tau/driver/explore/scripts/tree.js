@@ -25,7 +25,8 @@ export class Tree {
 
   /** The smallest node around some of the source. @param {number} start @param {number} end */
   around(start, end) {
-    const covers = (/** @type {number} */ id) => this.nodes[id].start <= start && end <= this.nodes[id].end;
+    const covers = (/** @type {number} */ id) =>
+      this.nodes[id].start <= start && end <= this.nodes[id].end;
     let found = NO_NODE;
     for (let id = this.roots.find(covers); id !== undefined; id = this.children[id].find(covers)) {
       found = id;

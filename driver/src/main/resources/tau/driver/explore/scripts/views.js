@@ -33,7 +33,9 @@ function stagePane({ name, description, reached, text, omitted }) {
   const pane = new TextPane("stage", `tau show ${name}`, rows);
   pane.header.append(html("span", "aside", reached ? description : "not reached, because of this"));
   if (omitted > 0) {
-    pane.body.append(html("p", "notice", `tau show ${name} prints ${counted(omitted, "more line")}.`));
+    pane.body.append(
+      html("p", "notice", `tau show ${name} prints ${counted(omitted, "more line")}.`),
+    );
   }
   return pane;
 }
@@ -42,7 +44,9 @@ const { source: tau, other } = contents;
 const source = tau && once(() => new SourcePane(tau.words));
 const drawnTree = tree.nodes.length > 0 ? once(() => new TreePane()) : undefined;
 const jasmin = code && once(() => new JasminPane(/** @type {Code} */ (code)));
-const graph = code?.methods.length ? once(() => new GraphPane(/** @type {Code} */ (code))) : undefined;
+const graph = code?.methods.length
+  ? once(() => new GraphPane(/** @type {Code} */ (code)))
+  : undefined;
 const otherJasmin = other && once(() => new JasminPane(new Code(other, tree)));
 
 /** The pane that holds the user's own text, and so the findings. */
