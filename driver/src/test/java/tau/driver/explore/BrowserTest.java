@@ -26,7 +26,8 @@ public class BrowserTest {
     Tools.require("chromium");
     Tools.require("node");
     boolean installed = Files.isDirectory(Path.of("driver/node_modules/playwright-core"));
-    assertTrue("the npm packages must be installed in CI", installed || System.getenv("CI") == null);
+    assertTrue(
+        "the npm packages must be installed in CI", installed || System.getenv("CI") == null);
     assumeTrue("`make driver/node_modules` has not been run", installed);
 
     write("fact", "examples/fact.tau", "3");
