@@ -6,7 +6,9 @@ public class Coins {
     if (amount == 0) {
       return 1;
     }
-    return coins == null || amount < 0 ? 0 : ways(amount - coins.head(), coins) + ways(amount, coins.tail());
+    return coins == null || amount < 0
+        ? 0
+        : ways(amount - coins.head(), coins) + ways(amount, coins.tail());
   }
 
   static int ackermann(int m, int n) {

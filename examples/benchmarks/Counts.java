@@ -17,13 +17,21 @@ public class Counts {
     if (lean > 1) {
       Map<K, V> m = l.right();
       return height(m) > height(l.left())
-          ? entry(entry(l.left(), l.key(), l.value(), m.left()), m.key(), m.value(), entry(m.right(), key, value, r))
+          ? entry(
+              entry(l.left(), l.key(), l.value(), m.left()),
+              m.key(),
+              m.value(),
+              entry(m.right(), key, value, r))
           : entry(l.left(), l.key(), l.value(), entry(m, key, value, r));
     }
     if (lean < -1) {
       Map<K, V> m = r.left();
       return height(m) > height(r.right())
-          ? entry(entry(l, key, value, m.left()), m.key(), m.value(), entry(m.right(), r.key(), r.value(), r.right()))
+          ? entry(
+              entry(l, key, value, m.left()),
+              m.key(),
+              m.value(),
+              entry(m.right(), r.key(), r.value(), r.right()))
           : entry(entry(l, key, value, m), r.key(), r.value(), r.right());
     }
     return entry(l, key, value, r);

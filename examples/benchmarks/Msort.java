@@ -15,7 +15,8 @@ public class Msort {
       return new Pair<>(xs, null);
     }
     Pair<List<T>, List<T>> rest = halves(xs.tail().tail());
-    return new Pair<>(new List<>(xs.head(), rest.first()), new List<>(xs.tail().head(), rest.second()));
+    return new Pair<>(
+        new List<>(xs.head(), rest.first()), new List<>(xs.tail().head(), rest.second()));
   }
 
   static <T> List<T> merge(List<T> xs, List<T> ys, BiPredicate<T, T> before) {
@@ -40,7 +41,9 @@ public class Msort {
     int total = 0;
     for (int i = 0; i < rounds; i++) {
       int checksum = 0;
-      for (List<Integer> xs = msort(randoms(2000, i + 1), (a, b) -> a < b); xs != null; xs = xs.tail()) {
+      for (List<Integer> xs = msort(randoms(2000, i + 1), (a, b) -> a < b);
+          xs != null;
+          xs = xs.tail()) {
         checksum = checksum * 31 + xs.head();
       }
       total += checksum;

@@ -27,7 +27,9 @@ public class Parsers {
           break;
         }
         int value = result.get().value();
-        result = item.parse(text, next.get().at()).map(other -> new Parsed(combine.applyAsInt(value, other.value()), other.at()));
+        result =
+            item.parse(text, next.get().at())
+                .map(other -> new Parsed(combine.applyAsInt(value, other.value()), other.at()));
       }
       return result;
     };

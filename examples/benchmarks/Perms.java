@@ -21,7 +21,9 @@ public class Perms {
     if (xs == null) {
       return null;
     }
-    return keep.test(xs.head()) ? new List<>(xs.head(), filter(xs.tail(), keep)) : filter(xs.tail(), keep);
+    return keep.test(xs.head())
+        ? new List<>(xs.head(), filter(xs.tail(), keep))
+        : filter(xs.tail(), keep);
   }
 
   static <T, R> List<R> flatMap(List<T> xs, Function<T, List<R>> f) {

@@ -12,7 +12,8 @@ public class Trees {
     if (order < 0) {
       return new Node<>(insert(tree.left(), x), tree.value(), tree.right());
     }
-    return new Node<>(tree.left(), tree.value(), order > 0 ? insert(tree.right(), x) : tree.right());
+    return new Node<>(
+        tree.left(), tree.value(), order > 0 ? insert(tree.right(), x) : tree.right());
   }
 
   static <T extends Comparable<T>> boolean contains(Node<T> tree, T x) {

@@ -33,7 +33,8 @@ public class Words {
     int lines = Integer.parseInt(args[0]);
     long total = 0;
     for (int n = 0; n < lines; n++) {
-      String line = IntStream.range(n, n + 50).mapToObj(Words::word).collect(Collectors.joining(" "));
+      String line =
+          IntStream.range(n, n + 50).mapToObj(Words::word).collect(Collectors.joining(" "));
       for (String each : split(line)) {
         total += hash(each);
       }
