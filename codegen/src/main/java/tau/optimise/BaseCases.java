@@ -3,6 +3,7 @@ package tau.optimise;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tau.core.CoreFunction;
 import tau.core.Expr;
 
@@ -13,8 +14,6 @@ import tau.core.Expr;
 final class BaseCases extends Growth {
   private static final int MAX_CASE = 6;
 
-  private final List<Expr.Case> simple = new ArrayList<>();
-
   /** These become jumps anyway. */
   private final Set<Expr> tailCalls = Exprs.identitySet();
 
@@ -24,33 +23,52 @@ final class BaseCases extends Growth {
 
   @Override
   public CoreFunction rewrite(CoreFunction function) {
-    if (!(function.body() instanceof Expr.Switch match && match.subject().isAtom())
-        || !Repeats.isTreeRecursive(census)) {
+    if (!Repeats.isTreeRecursive(census)) {
       return function;
     }
-    for (Expr.Case each : match.cases()) {
-      Census part = census.of(each.body());
-      if (part.size() <= MAX_CASE && part.calls().isEmpty()) {
-        simple.add(each);
-      }
-    }
-    tailCalls.addAll(Tails.of(match));
-    return simple.isEmpty() ? function : super.rewrite(function);
+    tailCalls.addAll(Tails.of(function.body()));
+    return super.rewrite(function);
   }
 
   @Override
   public Expr visit(Expr.Call node) {
     CoreFunction function = census.function;
-    if (node.function() != function.symbol()
-        || tailCalls.contains(node)
-        || !makeRoom(MAX_CASE * (simple.size() + node.arguments().size()))) {
+    if (node.function() != function.symbol() || tailCalls.contains(node)) {
+      return super.visit(node);
+    }
+    List<Expr> same = Exprs.gets(function.params());
+    Expr test = guard(new Expr.Call(node.span(), node.type(), node.function(), same));
+    if (test == null || !makeRoom(census.of(test).size())) {
       return super.visit(node);
     }
     changed(node.span(), quote(node) + " makes no call for the simplest cases");
-    Expr.Switch match = (Expr.Switch) function.body();
-    Expr call =
-        new Expr.Call(node.span(), node.type(), node.function(), Exprs.gets(function.params()));
-    Expr test = new Expr.Switch(match.span(), match.type(), match.subject(), simple, call);
     return Copier.inline(function.params(), test, operands(node.arguments()), node.span());
+  }
+
+  /**
+   * The function's body with the call in place of all but its simple cases; null if it has none.
+   */
+  private @Nullable Expr guard(Expr call) {
+    Expr body = census.function.body();
+    if (body instanceof Expr.Switch match && match.subject().isAtom()) {
+      List<Expr.Case> simple = new ArrayList<>(match.cases());
+      simple.removeIf(each -> !isSimple(each.body()));
+      return simple.isEmpty()
+          ? null
+          : new Expr.Switch(match.span(), match.type(), match.subject(), simple, call);
+    }
+    if (body instanceof Expr.If test && isSimple(test.condition())) {
+      if (isSimple(test.then())) {
+        return new Expr.If(test.span(), test.type(), test.condition(), test.then(), call);
+      } else if (isSimple(test.otherwise())) {
+        return new Expr.If(test.span(), test.type(), test.condition(), call, test.otherwise());
+      }
+    }
+    return null;
+  }
+
+  private boolean isSimple(Expr expr) {
+    Census part = census.of(expr);
+    return part.size() <= MAX_CASE && part.calls().isEmpty() && effectsOf(expr).isEmpty();
   }
 }

@@ -90,7 +90,7 @@ final class ConstantData extends Rewrite {
   }
 
   /** The number of nodes, or -1 if the value is not constant or has more than the limit. */
-  private static int sizeIfConstant(Expr expr, int limit) {
+  static int sizeIfConstant(Expr expr, int limit) {
     if (limit <= 0 || !(expr instanceof Expr.Construct data)) {
       return limit > 0 && expr instanceof Expr.Const ? 1 : -1;
     }

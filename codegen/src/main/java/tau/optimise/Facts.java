@@ -21,6 +21,9 @@ final class Facts {
   /** The global {@code val}s whose value is a constant. */
   final Map<Variable, Expr.Const> constants = new HashMap<>();
 
+  /** The global {@code val}s that are built by a constructor. */
+  final Map<Variable, Expr> globalData = new HashMap<>();
+
   /** The functions into which nothing may be copied. */
   final Set<Symbol> keptSmall = new HashSet<>();
 

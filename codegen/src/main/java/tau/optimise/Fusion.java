@@ -23,7 +23,10 @@ final class Fusion extends Rewrite {
   public Expr visit(Expr.Loop node) {
     ListWalk walk = ListWalk.of(node);
     ListProducer producer = walk == null ? null : ListProducer.of(walk.list());
-    if (walk == null || producer == null || !canInterleave(walk, (Expr.Call) walk.list())) {
+    if (walk == null
+        || producer == null
+        || !walk.onlyWalks()
+        || !canInterleave(walk, (Expr.Call) walk.list())) {
       return super.visit(node);
     }
     Expr.Call call = (Expr.Call) walk.list();

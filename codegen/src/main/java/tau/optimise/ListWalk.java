@@ -11,8 +11,8 @@ import tau.typed.Variable;
 import tau.types.DataTypes;
 
 /**
- * A loop that takes a list an item at a time, and does nothing else with it: {@code fold}, {@code
- * each}, {@code length}, and most that people write themselves.
+ * A loop that starts each round by matching a list: {@code fold}, {@code each}, {@code length}, and
+ * most that people write themselves.
  *
  * @param place which of the loop's parameters is the list
  */
@@ -24,13 +24,11 @@ record ListWalk(Expr.Loop loop, int place, Expr atEnd, Expr onItem) {
         && loop.label().params().contains(subject.variable()))) {
       return null;
     }
-    ListWalk walk =
-        new ListWalk(
-            loop,
-            loop.label().params().indexOf(subject.variable()),
-            Exprs.branch(match, DataTypes.NIL.tag()),
-            Exprs.branch(match, DataTypes.CONS.tag()));
-    return ListProducer.of(walk.list()) != null && walk.onlyWalks() ? walk : null;
+    return new ListWalk(
+        loop,
+        loop.label().params().indexOf(subject.variable()),
+        Exprs.branch(match, DataTypes.NIL.tag()),
+        Exprs.branch(match, DataTypes.CONS.tag()));
   }
 
   /** The code that gives the list. */
@@ -43,7 +41,8 @@ record ListWalk(Expr.Loop loop, int place, Expr atEnd, Expr onItem) {
     return new Round(this, label, Expr.get(item), next).rewrite(onItem);
   }
 
-  private boolean onlyWalks() {
+  /** Whether it uses only the first item, and goes on with the rest. If not, it has no round. */
+  boolean onlyWalks() {
     Round trial = new Round(this, loop.label(), Expr.unit(), Expr.unit());
     trial.rewrite(onItem);
     trial.rewrite(atEnd);

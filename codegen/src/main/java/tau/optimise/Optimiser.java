@@ -41,6 +41,7 @@ public final class Optimiser {
           LoopParameters::new,
           LocalLoops::new,
           Fusion::new,
+          ConstantLists::new,
           Inlining::new,
           Specialisation::new);
 
