@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import tau.c.CBackend;
 import tau.c.CProgram;
 import tau.core.CoreProgram;
+import tau.driver.cli.Invocation;
 import tau.infer.Inference;
 import tau.jasmin.code.ClassDef;
 import tau.jvm.JvmBackend;

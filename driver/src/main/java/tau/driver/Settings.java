@@ -1,7 +1,8 @@
 package tau.driver;
 
 import javax.lang.model.SourceVersion;
-import org.apache.commons.cli.Option;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
 import tau.jasmin.code.Names;
 
 /**
@@ -14,11 +15,9 @@ public record Settings(boolean optimise, String className, ClassLoader classPath
   public static final Settings DEFAULT =
       new Settings(false, "Tau", Settings.class.getClassLoader());
 
-  static final Option CLASS = Usage.valued("", "class", "NAME", "name the class NAME, not Tau");
-
   public static Settings of(Invocation invocation) {
-    String name = invocation.value(CLASS, DEFAULT.className);
-    if (invocation.has(CLASS) && !isUsable(name)) {
+    String name = invocation.value(Usage.CLASS, DEFAULT.className);
+    if (invocation.has(Usage.CLASS) && !isUsable(name)) {
       throw invocation.misuse(
           name + " cannot name the class; use a Java name in ASCII, such as Shapes or course.Lab1");
     }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import tau.driver.commands.Commands;
 
 /** Help, options and exit statuses. */
 public class CommandLineTest {

@@ -5,6 +5,7 @@ import static org.junit.Assert.assertThrows;
 
 import java.util.List;
 import org.junit.Test;
+import tau.driver.run.OnInterpreter;
 import tau.interpreter.Interpreter;
 import tau.interpreter.OutOfSteps;
 import tau.runtime.Crash;

@@ -10,12 +10,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
-import tau.driver.Command;
-import tau.driver.Invocation;
-import tau.driver.JasminFiles;
-import tau.driver.Messages;
 import tau.driver.Settings;
-import tau.driver.Usage;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Messages;
+import tau.driver.cli.Usage;
+import tau.driver.run.JasminFiles;
 import tau.source.Source;
 
 /** {@code tau explore}: writes one page on which to point at a program and step through it. */

@@ -1,7 +1,7 @@
 package tau.driver.explore;
 
 import java.util.List;
-import tau.driver.JasminRun;
+import tau.driver.run.JasminRun;
 import tau.jasmin.check.JasminProgram;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Instruction;

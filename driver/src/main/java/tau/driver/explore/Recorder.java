@@ -6,7 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.stream.Stream;
-import tau.driver.VmProgram;
+import tau.driver.run.VmProgram;
 import tau.jasmin.vm.Halt;
 import tau.jasmin.vm.Machine;
 import tau.runtime.Stop;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import tau.driver.Pipeline;
 import tau.driver.Settings;
 import tau.driver.Stage;
-import tau.driver.VmProgram;
+import tau.driver.run.VmProgram;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;

@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tau.driver.Command;
-import tau.driver.Invocation;
 import tau.driver.Main;
-import tau.driver.Usage;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
 import tau.source.Spelling;
 
 /** {@code tau lab}: hands over to one of the coursework commands. */

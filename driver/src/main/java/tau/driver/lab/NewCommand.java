@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
-import tau.driver.Command;
-import tau.driver.Invocation;
-import tau.driver.Usage;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
 import tau.labs.starter.Starter;
 import tau.labs.suite.Labs;
 

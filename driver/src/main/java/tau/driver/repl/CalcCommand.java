@@ -2,9 +2,9 @@ package tau.driver.repl;
 
 import java.io.IOException;
 import java.util.List;
-import tau.driver.Command;
-import tau.driver.Invocation;
-import tau.driver.Usage;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
 
 /** {@code tau calc}: the REPL with exact numbers, printing values alone. */
 public final class CalcCommand implements Command {

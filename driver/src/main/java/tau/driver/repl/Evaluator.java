@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import tau.core.CoreProgram;
 import tau.core.ExprRewriter;
 import tau.driver.Assembly;
-import tau.driver.Messages;
+import tau.driver.cli.Messages;
 import tau.jvm.JvmBackend;
 import tau.lower.ClosureConversion;
 import tau.lower.Lowering;

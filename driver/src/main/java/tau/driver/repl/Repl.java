@@ -2,7 +2,7 @@ package tau.driver.repl;
 
 import java.util.ArrayList;
 import java.util.List;
-import tau.driver.Messages;
+import tau.driver.cli.Messages;
 import tau.runtime.Stop;
 import tau.source.Rejection;
 import tau.source.Source;

@@ -12,8 +12,8 @@ import java.util.List;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import tau.driver.CCompiler;
 import tau.driver.Outcome;
+import tau.driver.run.CCompiler;
 import tau.runtime.Stop;
 
 /** {@code tau build --target c}, {@code tau run --on c} and {@code tau show c}. */

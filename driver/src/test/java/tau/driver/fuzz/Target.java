@@ -2,12 +2,12 @@ package tau.driver.fuzz;
 
 import java.util.ArrayList;
 import java.util.List;
-import tau.driver.Backend;
-import tau.driver.Invocation;
-import tau.driver.OnC;
 import tau.driver.Pipeline;
-import tau.driver.Usage;
 import tau.driver.c.CheckedC;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
+import tau.driver.run.Backend;
+import tau.driver.run.OnC;
 import tau.source.Rejection;
 
 /** A back end, with or without the optimiser, that must agree with the reference interpreter. */

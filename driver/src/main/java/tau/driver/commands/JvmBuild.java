@@ -1,4 +1,4 @@
-package tau.driver;
+package tau.driver.commands;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -15,6 +15,9 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import tau.driver.Assembly;
+import tau.driver.Pipeline;
+import tau.driver.Settings;
 import tau.runtime.RuntimeClasses;
 
 /** Writes a program for the JVM: its {@code .j} files, its classes, Driver and the library. */

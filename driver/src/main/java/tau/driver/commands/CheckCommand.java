@@ -1,8 +1,14 @@
-package tau.driver;
+package tau.driver.commands;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.cli.Option;
+import tau.driver.Pipeline;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Messages;
+import tau.driver.cli.Usage;
+import tau.driver.run.JasminFiles;
 import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Rejection;

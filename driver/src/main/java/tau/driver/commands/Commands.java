@@ -1,7 +1,8 @@
-package tau.driver;
+package tau.driver.commands;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tau.driver.cli.Command;
 import tau.driver.explore.ExploreCommand;
 import tau.driver.lab.LabCommand;
 import tau.driver.repl.CalcCommand;
@@ -10,9 +11,9 @@ import tau.runtime.Stop;
 import tau.source.Spelling;
 
 /** The table of commands. A command's classes are loaded only when it is named. */
-final class Commands {
+public final class Commands {
   /** In the order of {@code tau --help}. */
-  static final List<String> NAMES =
+  public static final List<String> NAMES =
       List.of(
           "run",
           "build",
@@ -29,7 +30,7 @@ final class Commands {
 
   private Commands() {}
 
-  static @Nullable Command named(String name) {
+  public static @Nullable Command named(String name) {
     return switch (name) {
       case "run" -> new RunCommand();
       case "build" -> new BuildCommand();
@@ -47,7 +48,7 @@ final class Commands {
     };
   }
 
-  static Stop unknown(String name) {
+  public static Stop unknown(String name) {
     return Stop.usage(
         "there is no command or file "
             + name

@@ -1,6 +1,7 @@
-package tau.driver;
+package tau.driver.cli;
 
 import java.io.IOException;
+import tau.driver.Main;
 
 /**
  * One thing that {@code tau} does. Results go to {@code System.out}. A command that cannot go on

@@ -1,4 +1,4 @@
-package tau.driver;
+package tau.driver.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import tau.c.CProgram;
+import tau.driver.Pipeline;
 import tau.runtime.Crash;
 import tau.runtime.Frame;
 import tau.runtime.Stop;
@@ -29,15 +30,15 @@ public record OnC(CCompiler compiler, Map<String, String> environment) implement
     EntryPoint entry = EntryPoint.require(pipeline.typed.get());
     CProgram program = pipeline.c.get();
     entry.arguments(words); // A wrong word need not wait for the C compiler.
-    try (Workshop workshop = new Workshop()) {
-      Path executable = workshop.file("Tau");
-      compiler.compile(Files.writeString(workshop.file("Tau.c"), program.text()), executable);
-      Path report = workshop.file("crash");
+    try (ScratchFolder scratch = new ScratchFolder()) {
+      Path executable = scratch.file("Tau");
+      compiler.compile(Files.writeString(scratch.file("Tau.c"), program.text()), executable);
+      Path report = scratch.file("crash");
       ProcessBuilder process = new ProcessBuilder(executable.toString());
       process.command().addAll(List.of(words));
       process.environment().putAll(environment);
       process.environment().put("TAU_CRASH_FILE", report.toString());
-      int status = workshop.run(process);
+      int status = scratch.run(process);
       if (Files.exists(report)) {
         throw crash(new String(Files.readAllBytes(report), UTF_8), program);
       }

@@ -1,4 +1,4 @@
-package tau.driver;
+package tau.driver.cli;
 
 import java.io.File;
 import java.net.MalformedURLException;

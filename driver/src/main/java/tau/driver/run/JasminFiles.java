@@ -1,10 +1,11 @@
-package tau.driver;
+package tau.driver.run;
 
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import tau.driver.cli.Invocation;
 import tau.jasmin.check.JasminProgram;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.link.ClassPath;
@@ -28,7 +29,7 @@ public final class JasminFiles {
   }
 
   /** The faults of several files, which may use one another. */
-  static List<Diagnostic> check(List<String> files, Invocation invocation) {
+  public static List<Diagnostic> check(List<String> files, Invocation invocation) {
     List<Diagnostic> found = new ArrayList<>();
     List<Source> sources = new ArrayList<>();
     for (String file : files) {
@@ -43,7 +44,7 @@ public final class JasminFiles {
   }
 
   /** The classes of a file, which need only be well written, not correct. */
-  static List<ClassDef> read(String file) {
+  public static List<ClassDef> read(String file) {
     return JasminReader.read(Source.read(file)).orReject();
   }
 }

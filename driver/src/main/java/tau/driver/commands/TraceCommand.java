@@ -1,6 +1,11 @@
-package tau.driver;
+package tau.driver.commands;
 
 import java.util.List;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
+import tau.driver.run.OnVm;
+import tau.driver.run.VmProgram;
 import tau.jasmin.vm.debug.Trace;
 
 /** {@code tau trace}: runs a program on the stack VM, and prints every instruction. */
@@ -14,7 +19,7 @@ final class TraceCommand implements Command {
         Each comes with its line in FILE, the stack after it and the variables that it changed.
         """,
         "tau trace examples/fact.tau 2",
-        List.of(Usage.OPTIMISE, RunCommand.MAX_STEPS, Usage.CLASS_PATH));
+        List.of(Usage.OPTIMISE, Usage.MAX_STEPS, Usage.CLASS_PATH));
   }
 
   @Override

@@ -1,9 +1,11 @@
-package tau.driver;
+package tau.driver.run;
 
 import java.lang.reflect.Modifier;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Messages;
 import tau.jasmin.assemble.Reassembler;
 import tau.jasmin.check.JasminProgram;
 import tau.jasmin.code.ClassDef;
@@ -25,7 +27,7 @@ public record JasminRun(JasminProgram program) {
   private static final int PUBLIC_STATIC = Modifier.PUBLIC | Modifier.STATIC;
 
   /** Checks the files: errors are thrown, and warnings printed. */
-  static JasminRun load(String file, Invocation invocation) {
+  public static JasminRun load(String file, Invocation invocation) {
     JasminProgram program =
         JasminProgram.load(List.of(Source.read(file)), JasminFiles.classPath(invocation));
     if (program.hasErrors()) {
@@ -35,7 +37,7 @@ public record JasminRun(JasminProgram program) {
     return new JasminRun(program);
   }
 
-  void runOnJvm(String[] words) {
+  public void runOnJvm(String[] words) {
     Map<String, byte[]> classFiles = new HashMap<>();
     program.assemble().forEach(each -> classFiles.put(each.name(), each.bytes()));
     classFiles.keySet().removeIf(JasminRun::isLineTable);

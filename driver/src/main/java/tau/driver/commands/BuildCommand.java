@@ -1,4 +1,4 @@
-package tau.driver;
+package tau.driver.commands;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -6,6 +6,11 @@ import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import org.apache.commons.cli.Option;
+import tau.driver.Pipeline;
+import tau.driver.Settings;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
 import tau.typed.EntryPoint;
 
 /** {@code tau build}: writes a program that runs without the toolkit. */
@@ -25,7 +30,7 @@ final class BuildCommand implements Command {
         With --target c it writes Tau.c alone, and `cc -O2 build/Tau.c -lm` builds that.
         """,
         "tau build --jar examples/fact.tau",
-        List.of(Usage.OPTIMISE, OUTPUT, TARGET, Settings.CLASS, JAR, Usage.CLASS_PATH));
+        List.of(Usage.OPTIMISE, OUTPUT, TARGET, Usage.CLASS, JAR, Usage.CLASS_PATH));
   }
 
   @Override

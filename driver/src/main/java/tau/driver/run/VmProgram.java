@@ -1,7 +1,10 @@
-package tau.driver;
+package tau.driver.run;
 
 import java.util.List;
 import java.util.function.BiConsumer;
+import tau.driver.Pipeline;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Messages;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.vm.Halt;
 import tau.jasmin.vm.Machine;

@@ -1,5 +1,6 @@
-package tau.driver;
+package tau.driver.run;
 
+import tau.driver.Pipeline;
 import tau.interpreter.Interpreter;
 
 /** Runs the typed tree on the reference interpreter. Nothing is lowered or optimised. */

@@ -1,4 +1,4 @@
-package tau.driver;
+package tau.driver.cli;
 
 import java.util.List;
 import org.apache.commons.cli.Option;
@@ -15,6 +15,11 @@ public record Usage(String synopsis, String description, String example, List<Op
   public static final Option OPTIMISE = new Option("O", "optimise", false, "optimise the program");
   public static final Option CLASS_PATH =
       valued("cp", "class-path", "PATH", "folders and jars with the classes that the program uses");
+  public static final Option CLASS = valued("", "class", "NAME", "name the class NAME, not Tau");
+  public static final Option COUNT =
+      flag("count", "run on the VM, and count the instructions of each method");
+  public static final Option MAX_STEPS =
+      valued("", "max-steps", "N", "fail after N instructions on the VM");
 
   /** An option with no value and no short form. */
   public static Option flag(String name, String description) {
@@ -43,7 +48,8 @@ public record Usage(String synopsis, String description, String example, List<Op
     return out.append("\nExample:\n  ").append(example).append('\n').toString();
   }
 
-  static String row(String left, int width, String right) {
+  /** A line of a two-column table in a help text. */
+  public static String row(String left, int width, String right) {
     return "  " + left + " ".repeat(Math.max(2, width - left.length())) + right + "\n";
   }
 }

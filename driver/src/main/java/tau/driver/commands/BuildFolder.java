@@ -1,4 +1,4 @@
-package tau.driver;
+package tau.driver.commands;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,9 +1,15 @@
-package tau.driver;
+package tau.driver.commands;
 
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.cli.Option;
+import tau.driver.Pipeline;
+import tau.driver.Stage;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
+import tau.driver.run.JasminFiles;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.graph.GraphPrinter;
 import tau.optimise.Step;

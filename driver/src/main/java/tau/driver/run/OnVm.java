@@ -1,5 +1,8 @@
-package tau.driver;
+package tau.driver.run;
 
+import tau.driver.Pipeline;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
 import tau.jasmin.vm.Machine;
 
 /** Runs a program on the stack VM, counting or limiting its instructions if asked to. */
@@ -13,12 +16,12 @@ public final class OnVm implements Backend {
   }
 
   static OnVm of(Invocation invocation) {
-    return new OnVm(invocation.has(RunCommand.COUNT), limit(invocation));
+    return new OnVm(invocation.has(Usage.COUNT), limit(invocation));
   }
 
-  static long limit(Invocation invocation) {
-    return invocation.has(RunCommand.MAX_STEPS)
-        ? invocation.count(RunCommand.MAX_STEPS, 0)
+  public static long limit(Invocation invocation) {
+    return invocation.has(Usage.MAX_STEPS)
+        ? invocation.count(Usage.MAX_STEPS, 0)
         : Machine.NO_LIMIT;
   }
 
@@ -27,7 +30,7 @@ public final class OnVm implements Backend {
     run(VmProgram.of(pipeline), words);
   }
 
-  void run(VmProgram program, String[] words) {
+  public void run(VmProgram program, String[] words) {
     Machine machine =
         count || limit != Machine.NO_LIMIT
             ? Machine.counting(program.classes(), program.library(), limit)

@@ -1,4 +1,4 @@
-package tau.driver;
+package tau.driver.commands;
 
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;

@@ -1,10 +1,14 @@
-package tau.driver;
+package tau.driver.commands;
 
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Messages;
+import tau.driver.cli.Usage;
 import tau.jasmin.disassemble.Disassembler;
 import tau.jasmin.print.Listing;
 import tau.source.Diagnostic;

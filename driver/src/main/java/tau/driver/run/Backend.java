@@ -1,7 +1,9 @@
-package tau.driver;
+package tau.driver.run;
 
 import java.io.IOException;
 import java.util.List;
+import tau.driver.Pipeline;
+import tau.driver.cli.Invocation;
 
 /** A way to run a program: what {@code tau run --on} chooses. */
 public interface Backend {

@@ -1,10 +1,13 @@
-package tau.driver;
+package tau.driver.commands;
 
 import java.util.List;
 import java.util.Objects;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
 
 /** {@code tau help}: lists the commands, or describes one. */
-final class HelpCommand implements Command {
+public final class HelpCommand implements Command {
   @Override
   public Usage usage() {
     return new Usage(
@@ -26,7 +29,7 @@ final class HelpCommand implements Command {
     return 0;
   }
 
-  static String overview() {
+  public static String overview() {
     StringBuilder commands = new StringBuilder();
     for (String name : Commands.NAMES) {
       Usage usage = Objects.requireNonNull(Commands.named(name)).usage();

@@ -1,6 +1,8 @@
-package tau.driver;
+package tau.driver.run;
 
 import java.util.Map;
+import tau.driver.Assembly;
+import tau.driver.Pipeline;
 import tau.runtime.Entry;
 import tau.runtime.MemoryLoader;
 import tau.typed.EntryPoint;
@@ -12,7 +14,7 @@ public final class OnJvm implements Backend {
     run(pipeline, Assembly.bare(pipeline.classes.get()).classFiles(), words);
   }
 
-  static void run(Pipeline pipeline, Map<String, byte[]> classFiles, String[] words) {
+  public static void run(Pipeline pipeline, Map<String, byte[]> classFiles, String[] words) {
     start(pipeline, new MemoryLoader(classFiles, pipeline.settings.classPath()), words);
   }
 

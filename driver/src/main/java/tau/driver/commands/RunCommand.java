@@ -1,18 +1,24 @@
-package tau.driver;
+package tau.driver.commands;
 
 import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.cli.Option;
+import tau.driver.Pipeline;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Messages;
+import tau.driver.cli.Usage;
+import tau.driver.run.Backend;
+import tau.driver.run.JasminFiles;
+import tau.driver.run.JasminRun;
+import tau.driver.run.OnJvm;
+import tau.driver.run.OnVm;
 import tau.runtime.Crash;
 
 /** {@code tau run}: compiles a program and runs it. */
 final class RunCommand implements Command {
-  static final Option COUNT =
-      Usage.flag("count", "run on the VM, and count the instructions of each method");
-  static final Option MAX_STEPS =
-      Usage.valued("", "max-steps", "N", "fail after N instructions on the VM");
   private static final Option ON =
       Usage.valued("", "on", "WHAT", "run on " + String.join(", ", Backend.NAMES));
   private static final Option OUTPUT =
@@ -27,7 +33,7 @@ final class RunCommand implements Command {
         The arguments go to its main, else its f, else its only function, and the result is printed.
         """,
         "tau run examples/fact.tau 10",
-        List.of(Usage.OPTIMISE, ON, COUNT, MAX_STEPS, OUTPUT, Usage.CLASS_PATH));
+        List.of(Usage.OPTIMISE, ON, Usage.COUNT, Usage.MAX_STEPS, OUTPUT, Usage.CLASS_PATH));
   }
 
   @Override
@@ -76,7 +82,7 @@ final class RunCommand implements Command {
 
   /** Only the VM counts instructions, so asking for that chooses it. */
   private static String backendName(Invocation invocation) {
-    boolean counts = invocation.has(COUNT) || invocation.has(MAX_STEPS);
+    boolean counts = invocation.has(Usage.COUNT) || invocation.has(Usage.MAX_STEPS);
     String name = invocation.value(ON, counts ? "vm" : "jvm");
     if (counts && !name.equals("vm")) {
       throw invocation.misuse("--count and --max-steps need --on vm, not " + name);

@@ -1,4 +1,4 @@
-package tau.driver;
+package tau.driver.commands;
 
 import java.io.BufferedInputStream;
 import java.io.IOException;
@@ -7,6 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
+import tau.driver.cli.Command;
+import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
+import tau.driver.run.OnVm;
+import tau.driver.run.VmProgram;
 import tau.jasmin.vm.Machine;
 import tau.jasmin.vm.debug.Debugger;
 import tau.jasmin.vm.debug.Order;
@@ -28,7 +33,7 @@ final class DebugCommand implements Command {
         """
             + Order.help(),
         "tau debug examples/fact.tau 3",
-        List.of(Usage.OPTIMISE, INPUT, RunCommand.MAX_STEPS, Usage.CLASS_PATH));
+        List.of(Usage.OPTIMISE, INPUT, Usage.MAX_STEPS, Usage.CLASS_PATH));
   }
 
   @Override

@@ -1,4 +1,4 @@
-package tau.driver;
+package tau.driver.run;
 
 import java.io.Closeable;
 import java.io.File;
@@ -14,13 +14,13 @@ import java.util.concurrent.FutureTask;
 import tau.runtime.StandardOutput;
 
 /** A temporary folder and the programs run from it, all gone when it closes or Tau is stopped. */
-final class Workshop implements Closeable {
+final class ScratchFolder implements Closeable {
   private final Path folder;
   private final List<File> files = new CopyOnWriteArrayList<>();
   private final List<Process> processes = new CopyOnWriteArrayList<>();
   private final Thread onSignal = new Thread(this::clear);
 
-  Workshop() throws IOException {
+  ScratchFolder() throws IOException {
     folder = Files.createTempDirectory("tau");
     Runtime.getRuntime().addShutdownHook(onSignal);
   }
