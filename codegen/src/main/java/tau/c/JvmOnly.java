@@ -1,5 +1,6 @@
 package tau.c;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +13,15 @@ import tau.source.Rejection;
 import tau.source.Span;
 import tau.typed.Variable;
 import tau.types.Kind;
+import tau.types.Type;
+import tau.types.TypeConstructor;
 
 /** Refuses a program that uses Num or an extern, and points at the first use of each. */
 final class JvmOnly extends ExprRewriter {
   private static final String HINT = "leave out `--target c` or `--on c`";
 
   private final Map<String, Diagnostic> errors = new LinkedHashMap<>();
+  private final Map<TypeConstructor, Boolean> declaresNum = new HashMap<>();
   private final Span wholeProgram;
   private Span current = Span.NONE;
 
@@ -45,7 +49,7 @@ final class JvmOnly extends ExprRewriter {
     expr.accept(this);
     if (expr instanceof Expr.External) {
       refuse("an extern", "write it in Tau, or " + HINT);
-    } else if (expr.type().kind() == Kind.NUM) {
+    } else if (holdsNum(expr.type())) {
       refuseNum();
     }
     current = outer;
@@ -60,10 +64,25 @@ final class JvmOnly extends ExprRewriter {
 
   @Override
   protected Variable bind(Variable variable) {
-    if (variable.type().kind() == Kind.NUM) {
+    if (holdsNum(variable.type())) {
       refuseNum();
     }
     return variable;
+  }
+
+  /** Code that shows or compares a data type uses Num even if the program never makes one. */
+  private boolean holdsNum(Type type) {
+    TypeConstructor name = type.constructor();
+    if (declaresNum.putIfAbsent(name, false) == null) {
+      declaresNum.put(
+          name,
+          name.kind() == Kind.NUM
+              || name.constructors().stream()
+                  .flatMap(constructor -> constructor.fields().stream())
+                  .anyMatch(this::holdsNum));
+    }
+    return declaresNum.getOrDefault(name, false)
+        || type.arguments().stream().anyMatch(this::holdsNum);
   }
 
   private void refuseNum() {

@@ -69,6 +69,13 @@ public class CommandsTest {
   }
 
   @Test
+  public void aNumInsideADataTypeIsRefusedWhereThatIsUsed() throws IOException {
+    Path source = source("type T = A | B(List(Num), T)\nfun main() =\n  print(A)");
+    String message = build(source).err();
+    assertTrue(message, message.startsWith(source + ":3:9: error: Num needs the JVM"));
+  }
+
+  @Test
   public void optionsThatMakeNoSenseAreUsageErrors() {
     assertEquals(Stop.USAGE, Outcome.ofTau("build", "--target=wasm", "examples/fact.tau").status());
     assertEquals(
