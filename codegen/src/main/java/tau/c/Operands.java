@@ -3,7 +3,6 @@ package tau.c;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import tau.core.CoreFunction;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
@@ -38,14 +37,14 @@ final class Operands extends ExprRewriter {
   private record Named(Variable variable, Expr value) {}
 
   /** A function whose operands are named. */
-  record Ordered(CoreFunction tree, Map<Expr, Weight> weights) {
+  record Ordered(CoreFunction tree, IdentityHashMap<Expr, Weight> weights) {
     /** Whether a part of it can be one C expression. */
     boolean isExpression(Expr expr) {
       return !weights.getOrDefault(expr, Weight.NOTHING).needsStatement();
     }
   }
 
-  private final Map<Expr, Weight> weights = new IdentityHashMap<>();
+  private final IdentityHashMap<Expr, Weight> weights = new IdentityHashMap<>();
   private List<Named> named = new ArrayList<>();
   private Weight parts = Weight.NOTHING;
 
