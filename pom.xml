@@ -24,6 +24,8 @@
     <cup.version>11b-20160615-3</cup.version>
     <jflex.version>1.9.1</jflex.version>
     <asm.version>9.9.1</asm.version>
+    <!-- The optimising JIT pays only in the long campaigns. -->
+    <test.jit>1</test.jit>
     <tau.root>${maven.multiModuleProjectDirectory}</tau.root>
   </properties>
 
@@ -84,7 +86,8 @@
             <!-- Tests name files from the top of the checkout. -->
             <workingDirectory>${tau.root}</workingDirectory>
             <argLine>-XX:+UseSerialGC -XX:StackReservedPages=0 -XX:-OmitStackTraceInFastThrow
-              -XX:-DontCompileHugeMethods</argLine>
+              -XX:-DontCompileHugeMethods -XX:TieredStopAtLevel=${test.jit}</argLine>
+            <forkCount>2</forkCount>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           </configuration>
         </plugin>
@@ -93,6 +96,17 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>campaign</id>
+      <activation>
+        <property>
+          <name>fuzz.seed</name>
+        </property>
+      </activation>
+      <properties>
+        <test.jit>4</test.jit>
+      </properties>
+    </profile>
     <!-- `make lint`. No formatter runs on both JDK 17 and 25, so the checks stay out of the build. -->
     <profile>
       <id>lint</id>

@@ -11,6 +11,7 @@ import tau.core.ExprRewriter;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Span;
+import tau.syntax.Symbol;
 import tau.typed.Variable;
 import tau.types.Kind;
 import tau.types.Type;
@@ -22,11 +23,15 @@ final class JvmOnly extends ExprRewriter {
 
   private final Map<String, Diagnostic> errors = new LinkedHashMap<>();
   private final Map<TypeConstructor, Boolean> declaresNum = new HashMap<>();
+
+  /** The user's code that stands for a function of the prelude, or a derived one. */
+  private final Map<Symbol, Span> firstCalls = new HashMap<>();
+
   private final Span wholeProgram;
   private Span current = Span.NONE;
 
   private JvmOnly(CoreProgram program) {
-    wholeProgram = Span.wholeFile(program.files().get(program.files().size() - 1).name());
+    wholeProgram = program.files().get(program.files().size() - 1).span(0, 0);
   }
 
   static void refuse(CoreProgram program) {
@@ -37,7 +42,8 @@ final class JvmOnly extends ExprRewriter {
 
   @Override
   public CoreFunction rewrite(CoreFunction function) {
-    current = function.symbol().span();
+    Span own = function.symbol().span();
+    current = own.isUsers() ? own : firstCalls.getOrDefault(function.symbol(), own);
     return super.rewrite(function);
   }
 
@@ -47,6 +53,11 @@ final class JvmOnly extends ExprRewriter {
     Span outer = current;
     current = expr.span().isUsers() ? expr.span() : outer;
     expr.accept(this);
+    if (expr instanceof Expr.Call call) {
+      firstCalls.putIfAbsent(call.function(), current);
+    } else if (expr instanceof Expr.Closure closure) {
+      firstCalls.putIfAbsent(closure.function(), current);
+    }
     if (expr instanceof Expr.External) {
       refuse("an extern", "write it in Tau, or " + HINT);
     } else if (holdsNum(expr.type())) {
