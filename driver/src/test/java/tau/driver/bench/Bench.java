@@ -15,6 +15,7 @@ public final class Bench {
           new EditToAnswer(),
           new CompileTime(),
           new Scaling(),
+          new Workbench(),
           new Grading());
 
   private Bench() {}
