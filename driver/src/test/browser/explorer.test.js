@@ -82,7 +82,6 @@ test("the keys and the slider step both ways", async () => {
   const counts = (margins) => margins.map((margin) => margin.dataset.count);
   assert.deepEqual(await page.locator(".source [data-count]").evaluateAll(counts), [
     "4×",
-    "4×",
     "3×",
     "1×",
   ]);

@@ -53,7 +53,7 @@ final class TypesBySpan extends TermRewriter {
 
   @Override
   protected Variable bind(Variable variable) {
-    types.putIfAbsent(variable.span(), printer.print(variable.type()));
+    types.putIfAbsent(variable.span(), printer.printWithClasses(variable.type()));
     return variable;
   }
 
@@ -61,7 +61,7 @@ final class TypesBySpan extends TermRewriter {
   @Override
   public Term rewrite(Term term) {
     if (term.span().isUsers() && !isConversion(term) && !isScope(term)) {
-      types.putIfAbsent(term.span(), printer.print(term.type()));
+      types.putIfAbsent(term.span(), printer.printWithClasses(term.type()));
     }
     return super.rewrite(term);
   }
@@ -70,7 +70,7 @@ final class TypesBySpan extends TermRewriter {
   public Term visit(Term.Assign node) {
     Span span = node.span();
     Span name = span.source().span(span.start(), span.start() + node.variable().name().length());
-    types.putIfAbsent(name, printer.print(node.variable().type()));
+    types.putIfAbsent(name, printer.printWithClasses(node.variable().type()));
     return super.visit(node);
   }
 

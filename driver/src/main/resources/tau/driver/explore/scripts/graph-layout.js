@@ -6,7 +6,7 @@
 /** @typedef {{ edge: Edge, back: boolean, lanes: Item[] }} Route */
 
 const MARGIN = 26;
-const SIDE_MARGIN = 56;
+const SIDE_MARGIN = 60;
 const GAP = 22;
 const LAYER_GAP = 46;
 const LANE = 4;
@@ -66,7 +66,15 @@ function layered(sizes, edges) {
     const lanes = [];
     let above = back ? to.above : [from];
     for (let layer = top; layer <= bottom; layer++) {
-      lanes.push({ width: LANE, height: 0, layer, x: 0, y: 0, above, bias: back ? -1 : edge.to });
+      lanes.push({
+        width: LANE,
+        height: 0,
+        layer,
+        x: 0,
+        y: 0,
+        above,
+        bias: back ? edge.to - 0.5 : edge.to,
+      });
       above = lanes.slice(-1);
     }
     if (!back) {
@@ -110,11 +118,11 @@ function traced({ edge, back, lanes }, blocks, bands) {
     ? `C${x} ${y - MARGIN} ${end} ${y - MARGIN - 6} ${end} ${to.y}`
     : bend(x, y, end, to.y);
   const next = passed[0]?.x ?? end;
-  // A label stands on the outer side of its edge, away from that of the block's other edge.
+  // A label stands on the outer side of its edge, late enough for a switch's edges to have parted.
   const side = Math.sign(Math.round(start.x - from.x)) || 1;
   const label = {
-    x: (start.x + next) / 2 + side * LANE,
-    y: bands[from.layer].bottom + LAYER_GAP / 3,
+    x: (back ? start.x : next) + side * 2 * LANE,
+    y: bands[from.layer].bottom + LAYER_GAP * (back ? 0.6 : 0.78),
     "text-anchor": side < 0 ? "end" : "start",
   };
   return { edge, back, path, label };

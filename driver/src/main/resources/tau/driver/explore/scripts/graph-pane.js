@@ -25,8 +25,16 @@ function drawArrow({ edge, back, path, label }) {
     "g",
     { class: `arrow ${kind}` },
     svg("path", { d: path, "marker-end": "url(#arrowhead)" }),
-    svg("text", label, shortened(edge.when, 24)),
+    edge.exceptional ? "" : svg("text", label, shortened(edge.when, 12)),
   );
+}
+
+/** A handler's block says what it catches, so that its many edges need not. @param {Method} method */
+function withCatches({ blocks, edges }) {
+  const caught = new Map(
+    edges.filter((edge) => edge.exceptional).map(({ to, when }) => [to, `: ${when}`]),
+  );
+  return blocks.map((block, i) => ({ ...block, name: block.name + (caught.get(i) ?? "") }));
 }
 
 function arrowhead() {
@@ -87,7 +95,9 @@ export class GraphPane extends Pane {
     if (!this.element.isConnected) {
       return;
     }
-    const { blocks, edges } = this.code.methods[this.#chooser.selectedIndex];
+    const method = this.code.methods[this.#chooser.selectedIndex];
+    const { edges } = method;
+    const blocks = withCatches(method);
     this.#lines.clear();
     if (blocks.length === 0 || blocks.length > MAX_BLOCKS) {
       const why = blocks.length

@@ -2,7 +2,7 @@
 
 import { byId, html, shortened } from "explorer/dom";
 import { focus } from "explorer/focus";
-import { contents, mnemonics, tree } from "explorer/program";
+import { code, contents, mnemonics, tree } from "explorer/program";
 
 /** @import { Instruction } from "explorer/code" */
 
@@ -34,13 +34,12 @@ function aboutInstruction(instruction) {
   );
 }
 
-function describe() {
-  const target = focus.lit ?? focus.running;
+export function inspect() {
+  const target = focus.lit ?? (byId("stepper").hidden ? undefined : focus.running);
   const node = target && tree.nodes[target.node];
-  const parts = [
-    node && aboutNode(node),
-    target?.instruction && aboutInstruction(target.instruction),
-  ];
+  const instruction =
+    target && (target.instruction ?? code?.instructions.find((each) => each.node === target.node));
+  const parts = [node && aboutNode(node), instruction && aboutInstruction(instruction)];
   const hint = html("span", "hint", "Point at the code to see what it is. Click to keep it lit.");
   byId("inspector").className = focus.lit ? "" : "next";
   byId("inspector").replaceChildren(...(target ? parts.map((part) => part ?? "") : [hint]));
@@ -54,8 +53,7 @@ function describe() {
 }
 
 export function startInspector() {
-  focus.listen(describe);
-  describe();
+  focus.listen(inspect);
   addEventListener("pointermove", ({ clientX, clientY }) => {
     const tip = byId("tip");
     const x = Math.min(clientX + TIP_OFFSET, innerWidth - tip.offsetWidth - TIP_OFFSET);

@@ -3,7 +3,7 @@
 import { byId, html } from "explorer/dom";
 import { tally } from "explorer/findings";
 import { focus } from "explorer/focus";
-import { startInspector } from "explorer/inspector";
+import { inspect, startInspector } from "explorer/inspector";
 import { contents, replay } from "explorer/program";
 import { startStepper } from "explorer/stepper";
 import { Tabs } from "explorer/tabs";
@@ -73,7 +73,10 @@ function followAddress() {
   focus.goTo(parseInt(place.get("step") ?? "", 10) || 0);
 }
 
-const tabs = new Tabs(keepAddress);
+const tabs = new Tabs(() => {
+  inspect();
+  keepAddress();
+});
 
 /** @type {Record<string, (() => void) | undefined>} */
 const keys = {

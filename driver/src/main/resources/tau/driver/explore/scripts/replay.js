@@ -85,20 +85,4 @@ export class Replay {
     }
     return step;
   }
-
-  /** How often each node ran: as often as its busiest instruction, in each method that has a copy of it. */
-  nodeCounts() {
-    /** @type {Map<number, number>} */
-    const total = new Map();
-    for (const method of this.code.methods) {
-      /** @type {Map<number, number>} */
-      const here = new Map();
-      for (const { row } of method.instructions) {
-        const { node } = /** @type {Instruction} */ (this.code.byRow.get(row));
-        here.set(node, Math.max(here.get(node) ?? 0, this.counts.get(row) ?? 0));
-      }
-      here.forEach((count, node) => total.set(node, (total.get(node) ?? 0) + count));
-    }
-    return total;
-  }
 }

@@ -2,6 +2,7 @@
 
 import { covering } from "explorer/colouring";
 import { bringIntoView } from "explorer/dom";
+import { lineCounts } from "explorer/line-counts";
 import { contents, replay, tree, usersRows } from "explorer/program";
 import { indexAt } from "explorer/sheet";
 import { TextPane } from "explorer/text-pane";
@@ -11,18 +12,6 @@ import { NO_NODE } from "explorer/tree";
 
 /** The pane asks for the width of most of its code, or this many columns to show findings in. */
 const FOR_FINDINGS = 80;
-
-/** A row ran as often as the busiest node that starts on it. @param {Map<number, number>} nodeCounts */
-function rowCounts(nodeCounts) {
-  /** @type {Map<number, number>} */
-  const counts = new Map();
-  nodeCounts.delete(NO_NODE);
-  nodeCounts.forEach((count, node) => {
-    const row = indexAt(usersRows, tree.nodes[node].start);
-    counts.set(row, Math.max(count, counts.get(row) ?? 0));
-  });
-  return counts;
-}
 
 export class SourcePane extends TextPane {
   /** @param {Word[]} words */
@@ -39,7 +28,7 @@ export class SourcePane extends TextPane {
       String(this.findings.length > 0 ? FOR_FINDINGS : usual),
     );
     if (replay) {
-      this.showCounts(rowCounts(replay.nodeCounts()));
+      this.showCounts(lineCounts(replay));
     }
   }
 

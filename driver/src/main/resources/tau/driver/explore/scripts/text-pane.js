@@ -16,7 +16,7 @@ export class TextPane extends Pane {
   findings = [];
   /** @type {Map<number, number>} */
   #counts = new Map();
-  #busiest = 1;
+  #busiest = 10;
   /** @type {HTMLElement[]} */
   #chunks = [];
   #parts = new LazyParts(this.body, (chunk) => this.paintLinks(chunk));
