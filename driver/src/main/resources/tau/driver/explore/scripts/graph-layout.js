@@ -121,8 +121,8 @@ function traced({ edge, back, lanes }, blocks, bands) {
   // A label stands on the outer side of its edge, late enough for a switch's edges to have parted.
   const side = Math.sign(Math.round(start.x - from.x)) || 1;
   const label = {
-    x: (back ? start.x : next) + side * 2 * LANE,
-    y: bands[from.layer].bottom + LAYER_GAP * (back ? 0.6 : 0.78),
+    x: next + side * 2 * LANE,
+    y: bands[from.layer].bottom + LAYER_GAP * (back ? 0.2 : 0.78),
     "text-anchor": side < 0 ? "end" : "start",
   };
   return { edge, back, path, label };
