@@ -60,12 +60,18 @@ install: ## Install into PREFIX/share/tau, with the link PREFIX/bin/tau: [PREFIX
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
 	ln -sf ../share/tau/bin/tau "$(DESTDIR)$(PREFIX)/bin/tau"
 
-lint: ## Check format, style, types and scripts (on JDK 17)
+lint: driver/node_modules ## Check format, style, types and scripts (on JDK 17, with Node.js 20)
 	@$(LINT) spotless:check checkstyle:check compile
 	git grep -lE '^#!.*[/ ](ba)?sh$$' | xargs shellcheck
+	npm --prefix driver --silent run lint
 
-format: ## Format the Java source (on JDK 17)
+format: driver/node_modules ## Format the source (on JDK 17, with Node.js 20)
 	@$(LINT) spotless:apply
+	npm --prefix driver --silent run format
+
+# The tools that check the explorer's page.
+driver/node_modules: driver/package-lock.json
+	npm --prefix driver ci --prefer-offline --loglevel=error
 
 clean: ## Delete all that was built
 	rm -rf build dist target */target
