@@ -12,6 +12,7 @@ import tau.types.Kind;
 import tau.types.Substitution;
 import tau.types.Type;
 import tau.types.TypeVariable;
+import tau.source.Wording;
 
 /**
  * Checks one call, from left to right. A number whose parameter is a bare type variable waits for
@@ -77,7 +78,7 @@ final class Calls {
     }
     if (type.params().size() != written.size()) {
       String takes =
-          "`" + callee.excerpt(30) + "` takes " + count(type.params().size(), "argument");
+          "`" + callee.excerpt(30) + "` takes " + Wording.countOrNo(type.params().size(), "argument");
       throw Diagnostic.error(call, takes + " but is given " + written.size())
           .note("its type is " + type)
           .rejection();
@@ -137,9 +138,5 @@ final class Calls {
             && var.span().isUsers()
         ? var.name().text()
         : "";
-  }
-
-  static String count(int number, String noun) {
-    return (number == 0 ? "no" : number) + " " + noun + (number == 1 ? "" : "s");
   }
 }

@@ -16,6 +16,7 @@ import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.DataTypes;
 import tau.types.Type;
+import tau.source.Wording;
 
 /** Checks a pattern against the type of its subject, and makes a variable for each name in it. */
 final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {
@@ -88,7 +89,7 @@ final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {
     Symbol symbol = node.name().symbol();
     Constructor constructor = ((Meaning.Con) context.environment().meaning(symbol)).constructor();
     if (constructor.arity() != node.fields().size()) {
-      String has = "`" + symbol.name() + "` has " + Calls.count(constructor.arity(), "field");
+      String has = "`" + symbol.name() + "` has " + Wording.countOrNo(constructor.arity(), "field");
       throw Diagnostic.error(node.span(), has + ", but this pattern has " + node.fields().size())
           .label(symbol.span(), "declared here")
           .rejection();

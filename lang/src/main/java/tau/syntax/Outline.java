@@ -2,6 +2,7 @@ package tau.syntax;
 
 import java.util.List;
 import tau.source.Span;
+import tau.source.Graphviz;
 
 /**
  * A syntax tree as plain labelled nodes, for printing and drawing. Two trees are the same but for
@@ -55,8 +56,7 @@ public record Outline(String label, String detail, Span span, List<Outline> chil
 
   /** Writes this node under the number {@code id}, and returns the next free number. */
   private int appendDot(int id, StringBuilder out) {
-    String text = title().replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
-    out.append("  n" + id + " [label=\"" + text + "\"];\n");
+    out.append("  n" + id + " [label=\"" + Graphviz.escaped(title()) + "\"];\n");
     int free = id + 1;
     for (Outline child : children) {
       out.append("  n" + id + " -> n" + free + ";\n");

@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Optional;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
+import tau.source.Wording;
 
 /** Says in a few words what could stand at an obstacle, and what does. */
 final class Expectation {
@@ -62,8 +63,7 @@ final class Expectation {
     if (choices.isEmpty()) {
       obstacle.expected.forEach(kind -> choices.add(describe(kind)));
     }
-    String last = choices.remove(choices.size() - 1);
-    return choices.isEmpty() ? last : String.join(", ", choices) + " or " + last;
+    return Wording.list(choices, "or");
   }
 
   /** The kind of phrase that could start here. */

@@ -18,6 +18,7 @@ import tau.jasmin.flow.Value.Kind;
 import tau.jasmin.print.Syntax;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.source.Wording;
 
 /** Words a fault of the stack, with the fix that its usual cause calls for. */
 final class Advice {
@@ -41,12 +42,12 @@ final class Advice {
     }
     return wanted.size() > 5
         ? wanted.size() + " values"
-        : Phrases.list(wanted.stream().map(Phrases::type).toList());
+        : Wording.list(wanted.stream().map(Phrases::type).toList(), "and");
   }
 
   Diagnostic tooFew(Instruction instruction, int index, List<String> wanted, OperandStack stack) {
     String holds =
-        stack.size() == 0 ? "is empty" : "holds only " + Phrases.count(stack.size(), "value");
+        stack.size() == 0 ? "is empty" : "holds only " + Wording.count(stack.size(), "value");
     Diagnostic fault =
         Diagnostic.error(
             instruction.span(),
@@ -70,7 +71,7 @@ final class Advice {
             instruction.span(),
             Phrases.code(instruction.opcode())
                 + " needs "
-                + Phrases.count(instruction.opcode().pops().length(), "slot")
+                + Wording.count(instruction.opcode().pops().length(), "slot")
                 + ", but the stack "
                 + holds);
     Diagnostic explained = whereItWent(fault, index);

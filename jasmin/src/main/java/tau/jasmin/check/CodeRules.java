@@ -22,6 +22,7 @@ import tau.jasmin.code.Statement.Line;
 import tau.jasmin.flow.Flow;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.source.Wording;
 
 /** What the JVM demands of a method's code even where it never runs (sections 4.7.3 and 4.9.1). */
 final class CodeRules {
@@ -95,7 +96,7 @@ final class CodeRules {
               place,
               who
                   + " take "
-                  + Phrases.count(method.argumentSlots(), "local")
+                  + Wording.count(method.argumentSlots(), "local")
                   + ", but "
                   + Limits.stated("locals", limit));
       fault =

@@ -9,6 +9,7 @@ import tau.jasmin.flow.OperandStack;
 import tau.jasmin.flow.Value;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.source.Wording;
 
 /** Explains why the stacks of two paths that meet do not fit, showing both. */
 final class Joins {
@@ -38,8 +39,8 @@ final class Joins {
           "each round of the loop at "
               + name
               + (change > 0
-                  ? " leaves " + Phrases.count(change, "more value") + " on"
-                  : " takes " + Phrases.count(-change, "value") + " off")
+                  ? " leaves " + Wording.count(change, "more value") + " on"
+                  : " takes " + Wording.count(-change, "value") + " off")
               + " the stack";
       hint =
           change > 0
@@ -50,7 +51,7 @@ final class Joins {
           "one path reaches "
               + name
               + " with "
-              + Phrases.count(first.size(), "value")
+              + Wording.count(first.size(), "value")
               + " on the stack, and another with "
               + second.size();
       hint =

@@ -13,6 +13,7 @@ import tau.jasmin.link.ClassInfo;
 import tau.jasmin.link.ClassInfo.Declared;
 import tau.source.Diagnostic;
 import tau.source.Spelling;
+import tau.source.Wording;
 
 /** Explains that a class has no such field or method, and finds the one that was meant. */
 final class MissingMembers {
@@ -100,11 +101,11 @@ final class MissingMembers {
     if (candidates.size() > 1 && likeness(member.descriptor(), best.descriptor()) < 3) {
       return fault.hint(
           "there are "
-              + Phrases.list(
+              + Wording.list(
                   candidates.stream()
                       .limit(MAX_LISTED)
                       .map(each -> "`" + each.signature() + "`")
-                      .toList()));
+                      .toList(), "and"));
     }
     return fault
         .label(best.span(), "this is declared")

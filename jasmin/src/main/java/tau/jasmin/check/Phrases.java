@@ -58,18 +58,6 @@ final class Phrases {
         .collect(Collectors.joining(", ", stack.size() > MAX_SHOWN ? "[..., " : "[", "]"));
   }
 
-  static String count(int count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
-  }
-
-  /** "a, b and c". */
-  static String list(List<String> items) {
-    int last = items.size() - 1;
-    return last < 1
-        ? String.join("", items)
-        : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
-  }
-
   /** The letter that starts the instructions for a value: {@code d} for {@code dload}. */
   static String prefix(Value value) {
     return switch (value.kind()) {

@@ -20,6 +20,7 @@ import tau.jasmin.flow.Frame;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.Value;
 import tau.source.Diagnostic;
+import tau.source.Wording;
 
 /**
  * Judges a method by its frames, as the JVM's verifier does (section 4.10.2). A fault muddles the
@@ -143,7 +144,7 @@ final class Verifier {
           && paths.instruction(i) != null
           && !muddled.get(i)) {
         String grows =
-            "the stack grows to " + Phrases.count(frame.stack().slots(), "slot") + " here, but ";
+            "the stack grows to " + Wording.count(frame.stack().slots(), "slot") + " here, but ";
         Diagnostic fault =
             Diagnostic.error(paths.span(i), grows + Limits.stated("stack", limit))
                 .label(limit.span(), "");

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.print.Syntax;
+import static tau.source.Graphviz.escaped;
 
 /** Prints the control-flow graphs of classes, as text or for Graphviz. */
 public final class GraphPrinter {
@@ -88,10 +89,5 @@ public final class GraphPrinter {
 
   private static String heading(FlowGraph.Block block) {
     return block.name() + ":" + (block.reachable() ? "" : " (never runs)");
-  }
-
-  /** Graphviz reads escapes and HTML entities in a label. */
-  private static String escaped(String text) {
-    return text.replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;");
   }
 }

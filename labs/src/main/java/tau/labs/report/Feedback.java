@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import tau.labs.judge.Verdict;
 import tau.labs.judge.Verdict.Kind;
+import tau.source.Wording;
 
 /** Results as plain text, for a terminal, a file or Gradescope. */
 public final class Feedback {
@@ -79,7 +80,7 @@ public final class Feedback {
     skipped.forEach(
         (reason, n) ->
             brief
-                .append("FAIL " + n + (n == 1 ? " test" : " tests") + " of " + suite.name())
+                .append("FAIL " + Wording.count(n, "test") + " of " + suite.name())
                 .append(": " + reason + "\n"));
     return full.append(brief).toString();
   }
