@@ -85,7 +85,7 @@ public final class CorePrinter extends Notation implements Expr.Visitor<Exp> {
 
   @Override
   public Exp visit(Expr.External node) {
-    return call(node.method().className() + "." + node.method().method(), exps(node.arguments()));
+    return call(node.method().target(), exps(node.arguments()));
   }
 
   @Override

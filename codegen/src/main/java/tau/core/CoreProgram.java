@@ -11,6 +11,11 @@ import tau.typed.Variable;
  */
 public record CoreProgram(
     List<Source> files, List<Variable> globals, List<CoreFunction> functions) {
+  /** The file that is being compiled, which the others are imported into. */
+  public Source mainFile() {
+    return files.get(files.size() - 1);
+  }
+
   public CoreProgram with(List<CoreFunction> others) {
     return new CoreProgram(files, globals, others);
   }

@@ -259,12 +259,10 @@ final class Emitter implements Expr.Visitor<Void> {
     compile(node.subject());
     String end = code.newLabel("End");
     List<String> targets = data.dispatch(node);
+    List<Expr> branches = node.branches();
     for (int i = 0; i < targets.size(); i++) {
       code.place(targets.get(i));
-      compile(
-          i < node.cases().size()
-              ? node.cases().get(i).body()
-              : Objects.requireNonNull(node.otherwise()));
+      compile(branches.get(i));
       code.jump(GOTO, end);
     }
     code.place(end);

@@ -44,8 +44,7 @@ public final class JvmBackend {
 
   /** The main class comes first. */
   public static List<ClassDef> emit(CoreProgram program, String mainClass) {
-    Source mainFile = program.files().get(program.files().size() - 1);
-    return new JvmBackend(mainClass, mainFile).add(program, mainClass);
+    return new JvmBackend(mainClass, program.mainFile()).add(program, mainClass);
   }
 
   /** Gives the classes of more code, which may use all that was added before, as in the REPL. */

@@ -68,7 +68,7 @@ public final class ClosureConversion extends ExprRewriter {
       }
     }
     String name = names.fresh(enclosing + "$" + (self == null ? "fn" : self.name()));
-    Symbol symbol = new Symbol(name, 0, Symbol.Kind.FUNCTION, lambda.span());
+    Symbol symbol = Symbol.function(name, lambda.span());
     Lifted lifted = new Lifted(symbol, List.copyOf(captured));
     if (self != null) {
       localFunctions.put(self, lifted);

@@ -53,7 +53,7 @@ public final class Lowering implements Term.Visitor<Expr> {
     for (int i = assignments.size() - 1; i >= 0; i--) {
       body = new Expr.Sequence(Span.NONE, Type.UNIT, lower(assignments.get(i)), body);
     }
-    Symbol name = new Symbol("$globals", 0, Symbol.Kind.FUNCTION, assignments.get(0).span());
+    Symbol name = Symbol.function("$globals", assignments.get(0).span());
     return new CoreFunction(name, Role.INITIALISER, List.of(), Type.UNIT, body);
   }
 

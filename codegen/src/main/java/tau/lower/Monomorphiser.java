@@ -139,7 +139,7 @@ public final class Monomorphiser extends TermRewriter {
   }
 
   private Symbol request(Template template, Type type, String name) {
-    Symbol copy = new Symbol(name, 0, Symbol.Kind.FUNCTION, template.function().symbol().span());
+    Symbol copy = Symbol.function(name, template.function().symbol().span());
     template.copies().put(type, copy);
     if (!template.local()) {
       requests.add(new Request(template.function(), type, copy, place));

@@ -15,7 +15,7 @@ final class Terms {
   private Terms() {}
 
   static Symbol symbol(String name) {
-    return new Symbol(name, 0, Symbol.Kind.FUNCTION, Span.NONE);
+    return Symbol.function(name, Span.NONE);
   }
 
   static Term literal(Object value) {

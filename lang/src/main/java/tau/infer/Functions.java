@@ -97,7 +97,7 @@ final class Functions {
   }
 
   static Term lambda(Context context, Exp.Fn fn, Span keyword, List<Type> flowingIn) {
-    Symbol symbol = new Symbol("fn", 0, Symbol.Kind.FUNCTION, keyword);
+    Symbol symbol = Symbol.function("fn", keyword);
     List<Clause> only = List.of(new Clause(fn.span(), fn.params(), null, fn.body()));
     Function function = new Functions(context, symbol, only, flowingIn).infer();
     Type type = function.type().from(fn.span());

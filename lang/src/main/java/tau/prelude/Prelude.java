@@ -120,7 +120,7 @@ public final class Prelude extends Environment implements Library {
       return null;
     }
     if (!symbols.containsKey(name)) {
-      Symbol symbol = new Symbol(name, 0, Symbol.Kind.FUNCTION, Span.NONE);
+      Symbol symbol = Symbol.function(name, Span.NONE);
       symbols.put(name, symbol);
       define(symbol, builtin);
     }

@@ -32,6 +32,11 @@ public record Span(Source source, int start, int end) {
     return new Span(source, start, last.end);
   }
 
+  /** The empty span just after this one, where something may be missing. */
+  public Span after() {
+    return new Span(source, end, end);
+  }
+
   /** The text on one line, cut to about {@code width} characters, for quoting. */
   public String excerpt(int width) {
     StringBuilder out = new StringBuilder();

@@ -26,6 +26,11 @@ public final class Symbol {
     this.span = span;
   }
 
+  /** A function of the prelude, or one that the compiler makes: its name needs no number. */
+  public static Symbol function(String name, Span span) {
+    return new Symbol(name, 0, Kind.FUNCTION, span);
+  }
+
   public String name() {
     return name;
   }

@@ -34,8 +34,7 @@ public record EntryPoint(Function function, Type type) {
   /** The entry of a program that is about to run; a Rejection if no command line can start it. */
   public static EntryPoint require(TypedProgram program) {
     if (program.entry().isEmpty()) {
-      Source main = program.files().get(program.files().size() - 1);
-      throw Diagnostic.error(Span.wholeFile(main.name()), "there is nothing to run")
+      throw Diagnostic.error(Span.wholeFile(program.mainFile().name()), "there is nothing to run")
           .hint("a program starts at its `main`, else its `f`, else its only function")
           .rejection();
     }

@@ -74,7 +74,7 @@ public final class TermPrinter extends Notation
 
   @Override
   public Exp visit(Term.External node) {
-    return call(node.method().className() + "." + node.method().method(), exps(node.arguments()));
+    return call(node.method().target(), exps(node.arguments()));
   }
 
   @Override

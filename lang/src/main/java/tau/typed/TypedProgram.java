@@ -20,6 +20,11 @@ public record TypedProgram(
     List<Function> functions,
     List<Variable> globals,
     List<Term> initialisers) {
+  /** The file that is being compiled, which the others are imported into. */
+  public Source mainFile() {
+    return files.get(files.size() - 1);
+  }
+
   /** The compiled file's {@code main}, else its {@code f}, else its only function. */
   public Optional<Function> entry() {
     for (String name : List.of("main", "f")) {

@@ -68,8 +68,8 @@ public final class Unifier {
   /** Limits a type to a class, because of the code at {@code by}. */
   public void require(Type type, TypeClass needed, Span by) throws Mismatch {
     if (type.resolved() instanceof TypeVariable variable) {
-      for (Map.Entry<TypeClass, Span> held : variable.classes.entrySet()) {
-        if (!held.getKey().overlaps(needed)) {
+      for (TypeClass held : variable.classes.keySet()) {
+        if (!held.overlaps(needed)) {
           throw new Mismatch(type, type, new Need(needed, by));
         }
       }

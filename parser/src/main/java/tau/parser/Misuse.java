@@ -40,7 +40,7 @@ final class Misuse {
   }
 
   static Diagnostic missingSemicolon(Span before) {
-    Span gap = before.source().span(before.end(), before.end());
+    Span gap = before.after();
     return Diagnostic.error(gap, "a `;` is missing")
         .label(gap, "add it here")
         .note("A line break does not separate the items of a block.");

@@ -142,8 +142,7 @@ final class Obstacle {
 
   /** The empty span after the token before the obstacle. */
   Span gap() {
-    Span previous = page.token(at - 1).span();
-    return previous.source().span(previous.end(), previous.end());
+    return page.token(at - 1).span().after();
   }
 
   /** Whether, with a token put in before the obstacle, the rest of the line would parse. */

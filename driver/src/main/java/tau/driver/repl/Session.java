@@ -118,7 +118,7 @@ final class Session {
   }
 
   private Object run(Checked entry, Term body) {
-    Symbol main = new Symbol("main", 0, Symbol.Kind.FUNCTION, Span.NONE);
+    Symbol main = Symbol.function("main", Span.NONE);
     TypedProgram typed = entry.typed();
     List<Function> exports = List.of(new Function(main, List.of(), body.type(), body));
     return String.valueOf(
