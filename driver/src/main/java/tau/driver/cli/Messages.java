@@ -18,9 +18,13 @@ public final class Messages {
   private Messages() {}
 
   /** Java cannot tell whether standard error is a terminal, so the launcher does. */
+  public static boolean onTerminal() {
+    return Boolean.getBoolean("tau.terminal");
+  }
+
   public static DiagnosticPrinter printer() {
     boolean allowed = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-    return allowed && Boolean.getBoolean("tau.terminal")
+    return allowed && onTerminal()
         ? DiagnosticPrinter.COLOURED
         : DiagnosticPrinter.PLAIN;
   }

@@ -20,6 +20,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.vm.debug.Debugger;
 import tau.jasmin.vm.debug.Order;
+import tau.driver.cli.Messages;
 
 /** The debugger's lines of input, from a terminal or a pipe. */
 abstract class DebugConsole implements Debugger.Console, Closeable {
@@ -28,7 +29,7 @@ abstract class DebugConsole implements Debugger.Console, Closeable {
 
   @SuppressWarnings("SystemConsoleNull") // JDK 22 to 24 always have one; JLine copes with that.
   static DebugConsole open() throws IOException {
-    return System.console() != null && Boolean.getBoolean("tau.terminal")
+    return System.console() != null && Messages.onTerminal()
         ? new Edited()
         : new Piped();
   }

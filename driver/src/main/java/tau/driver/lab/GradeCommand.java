@@ -15,6 +15,7 @@ import tau.labs.report.Feedback;
 import tau.labs.suite.Labs;
 import tau.runtime.Stop;
 import tau.source.Spelling;
+import tau.labs.process.Folders;
 
 /** {@code tau lab grade}: marks a class. */
 final class GradeCommand implements Command {
@@ -81,7 +82,7 @@ final class GradeCommand implements Command {
     if (all.isEmpty()) {
       throw Stop.rejected(folder + " holds no submission: each is a folder or a zip");
     }
-    for (Path file : Labs.list(folder)) {
+    for (Path file : Folders.visibleEntries(folder)) {
       if (Files.isRegularFile(file) && !Submission.isSubmission(file)) {
         System.err.println("warning: " + file + " is not graded: it is neither a folder nor a zip");
       }

@@ -1,8 +1,10 @@
 package tau.driver.lab;
 
+import tau.driver.cli.Messages;
+
 /** A counter that rewrites its own line on a terminal, and is silent elsewhere. */
 final class Progress implements AutoCloseable {
-  private final boolean terminal = Boolean.getBoolean("tau.terminal");
+  private final boolean terminal = Messages.onTerminal();
   private final String title;
   private final long total;
   private long done;

@@ -115,7 +115,7 @@ public final class AutograderZip {
   private void add(Path path, String name) throws IOException {
     if (Files.isDirectory(path)) {
       Files.createDirectories(root.resolve(name));
-      for (Path entry : Labs.list(path)) {
+      for (Path entry : Folders.visibleEntries(path)) {
         add(entry, name + "/" + entry.getFileName());
       }
     } else {

@@ -29,7 +29,7 @@ public record Submission(String student, Path path) {
 
   /** The submissions in a folder, each named after its file. */
   public static List<Submission> allIn(Path folder) throws IOException {
-    List<Path> paths = Labs.list(folder).stream().filter(Submission::isSubmission).toList();
+    List<Path> paths = Folders.visibleEntries(folder).stream().filter(Submission::isSubmission).toList();
     return paths.stream().map(path -> new Submission(name(path, paths), path)).toList();
   }
 
@@ -87,7 +87,7 @@ public record Submission(String student, Path path) {
   }
 
   private static List<Path> handedIn(Path folder) throws IOException {
-    return Labs.list(folder).stream().filter(entry -> !isArchiversLitter(entry)).toList();
+    return Folders.visibleEntries(folder).stream().filter(entry -> !isArchiversLitter(entry)).toList();
   }
 
   /** Makes only plain files and folders, so no entry can lead another out through a link. */

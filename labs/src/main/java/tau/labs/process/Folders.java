@@ -22,6 +22,13 @@ public final class Folders {
     }
   }
 
+  /** The same without hidden files. */
+  public static List<Path> visibleEntries(Path folder) throws IOException {
+    return entries(folder).stream()
+        .filter(entry -> !entry.getFileName().toString().startsWith("."))
+        .toList();
+  }
+
   /** The files and links at any depth, by path, each relative to the folder. */
   public static List<Path> contents(Path folder) throws IOException {
     Path root = folder.toRealPath();

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import tau.labs.suite.Labs;
 import tau.runtime.RuntimeClasses;
 import tau.runtime.Stop;
+import tau.labs.process.Folders;
 
 /** Writes the project that a student starts from: shared files, those of one form, and the jars. */
 public final class Starter {
@@ -21,7 +22,7 @@ public final class Starter {
 
   /** Fills a folder that is new, or that holds only hidden files such as {@code .git}. */
   public static void write(Path project, long solvedLabs) throws IOException {
-    if (Files.isDirectory(project) && !Labs.list(project).isEmpty()) {
+    if (Files.isDirectory(project) && !Folders.visibleEntries(project).isEmpty()) {
       throw Stop.rejected(project + " is not empty\n  hint: name a new folder");
     }
     Path gathered = Labs.home().resolve("target/starter");

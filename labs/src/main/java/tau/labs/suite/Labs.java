@@ -22,7 +22,7 @@ public final class Labs {
 
   /** The folder of a lab, which holds its handout and {@code tests}. */
   public static Path folder(int lab) throws IOException {
-    return list(home()).stream()
+    return Folders.visibleEntries(home()).stream()
         .filter(folder -> folder.getFileName().toString().startsWith(lab + "-"))
         .findFirst()
         .orElseThrow(() -> Stop.rejected("there is no lab " + lab + " in " + home()));
@@ -35,13 +35,6 @@ public final class Labs {
 
   /** The Tau files directly in a folder, by name. */
   public static List<Path> programsIn(Path folder) throws IOException {
-    return list(folder).stream().filter(file -> file.toString().endsWith(".tau")).toList();
-  }
-
-  /** What a folder holds, by name, without hidden files. */
-  public static List<Path> list(Path folder) throws IOException {
-    return Folders.entries(folder).stream()
-        .filter(file -> !file.getFileName().toString().startsWith("."))
-        .toList();
+    return Folders.visibleEntries(folder).stream().filter(file -> file.toString().endsWith(".tau")).toList();
   }
 }

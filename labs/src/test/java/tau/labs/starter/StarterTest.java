@@ -27,6 +27,7 @@ import tau.labs.suite.Labs;
 import tau.labs.suite.Suite;
 import tau.labs.syllabus.Handouts;
 import tau.runtime.Stop;
+import tau.labs.process.Folders;
 
 /** Both forms of the starter build with only a JDK, and do what the labs and the notes say. */
 public class StarterTest {
@@ -126,7 +127,7 @@ public class StarterTest {
     for (String name : List.of("Tau.cf", "Tau.flex", "Tau.cup")) {
       text.append(Files.readString(solved.resolve(name)));
     }
-    for (Path file : Labs.list(solved.resolve("src"))) {
+    for (Path file : Folders.visibleEntries(solved.resolve("src"))) {
       text.append(Files.readString(file));
     }
     return text.toString();
