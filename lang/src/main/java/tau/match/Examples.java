@@ -11,7 +11,7 @@ import tau.types.Constructor;
 import tau.types.Type;
 
 /** Finds and writes the values that messages about a match show. */
-public final class Examples {
+final class Examples {
   private Examples() {}
 
   /** The first constructor or simple literal of a type that is not among {@code taken}. */
@@ -46,7 +46,7 @@ public final class Examples {
     return key == null ? new Pattern.Any() : new Pattern.Literal(key);
   }
 
-  public static String spell(List<Pattern> patterns) {
+  static String spell(List<Pattern> patterns) {
     return patterns.stream().map(Examples::spell).collect(Collectors.joining(", "));
   }
 

@@ -25,7 +25,7 @@ public final class Doc {
   public static final Doc LINE = new Doc(Kind.BREAK, " ", List.of(), 1);
 
   /** Nothing, or a new line. */
-  public static final Doc SOFT_LINE = new Doc(Kind.BREAK, "", List.of(), 0);
+  private static final Doc SOFT_LINE = new Doc(Kind.BREAK, "", List.of(), 0);
 
   /** Always a new line, so that no group around it fits on one. */
   public static final Doc HARD_LINE = new Doc(Kind.BREAK, "", List.of(), TOO_WIDE);

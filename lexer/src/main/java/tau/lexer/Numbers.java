@@ -13,7 +13,7 @@ import tau.source.Span;
  */
 public final class Numbers {
   /** The most digits that a Num literal may have when it is written out in full. */
-  public static final int MAX_DIGITS = 100_000;
+  private static final int MAX_DIGITS = 100_000;
 
   /** So many digits fit a {@code long} in every base. */
   private static final int FEW_DIGITS = 15;

@@ -18,7 +18,7 @@ import java.util.zip.CRC32;
  * with its checksum. A new build first deletes just those that are unchanged, so a failed one
  * leaves no old program to run by mistake, and nothing of the user's is lost.
  */
-public final class BuildFolder implements Closeable {
+final class BuildFolder implements Closeable {
   private final File folder;
   private final RandomAccessFile record;
 
@@ -28,7 +28,7 @@ public final class BuildFolder implements Closeable {
   }
 
   /** Waits for any other build of the class into this folder, and deletes what the last wrote. */
-  public static BuildFolder clear(File folder, String className) throws IOException {
+  static BuildFolder clear(File folder, String className) throws IOException {
     makeFolder(folder);
     File file = new File(folder, "." + className.replace('/', '.') + ".written");
     BuildFolder build = new BuildFolder(folder, open(file));
@@ -65,13 +65,13 @@ public final class BuildFolder implements Closeable {
   }
 
   /** Writes a file of this program, which the next build deletes. */
-  public void write(String name, byte[] bytes) throws IOException {
+  void write(String name, byte[] bytes) throws IOException {
     record.write((row(name, bytes) + "\n").getBytes(UTF_8));
     writeShared(name, bytes);
   }
 
   /** Writes a file that other programs in the folder may need too. */
-  public void writeShared(String name, byte[] bytes) throws IOException {
+  void writeShared(String name, byte[] bytes) throws IOException {
     File file = new File(folder, name);
     if (file.length() == bytes.length && file.isFile() && Arrays.equals(read(file), bytes)) {
       return;

@@ -54,7 +54,7 @@ public final class Finisher {
     return slots;
   }
 
-  /** Comments and lines go with the instruction after them; labels stay for now. */
+  /** Comments and lines go with the instruction after them; labels wait for {@link #withoutIdleMarks}. */
   private static Code withoutDeadCode(Code code) {
     Flow flow = new Flow(code);
     BitSet live = flow.reachableFrom(0);
@@ -136,7 +136,7 @@ public final class Finisher {
   }
 
   /** The labels that a jump, a {@code .catch} or a {@code .var} names. */
-  public static Set<String> labelsUsed(Code code) {
+  private static Set<String> labelsUsed(Code code) {
     Set<String> used = new HashSet<>();
     for (Statement statement : code.statements()) {
       if (statement instanceof Instruction instruction) {

@@ -31,7 +31,6 @@ public final class MethodBuilder {
   private final String owner;
   private final MethodDef header;
   private final List<Statement> statements = new ArrayList<>();
-  private final List<Catch> catches = new ArrayList<>();
   private final Set<String> jumpedTo = new HashSet<>();
   private Span span;
   private int labelCount;
@@ -178,14 +177,6 @@ public final class MethodBuilder {
   }
 
   /**
-   * Adds a {@code .catch}, of everything if the class is null. Call it before placing the handler.
-   */
-  public void catching(@Nullable String className, String from, String to, String handler) {
-    catches.add(new Catch(className, from, to, handler, span));
-    jumpedTo.add(handler);
-  }
-
-  /**
    * Whether control can come here, by falling through or by a jump made so far. There is no need to
    * ask: {@link #finish} drops whatever cannot run.
    */
@@ -222,7 +213,7 @@ public final class MethodBuilder {
 
   /** The method, tidied and with exact limits. {@link Capacity} tells whether it fits a class. */
   public MethodDef finish() {
-    Code code = new Code(Limit.MISSING, Limit.MISSING, statements, catches, List.of(), Span.NONE);
+    Code code = new Code(Limit.MISSING, Limit.MISSING, statements, List.of(), List.of(), Span.NONE);
     return Finisher.finish(owner, header.with(code));
   }
 }
