@@ -63,7 +63,7 @@ public final class JvmBackend {
 
   /** The globals go in the first part, which the JVM initialises before those that extend it. */
   private void defineFunctions(CoreProgram program, String mainClass) {
-    List<List<CoreFunction>> parts = Parts.of(program);
+    List<List<CoreFunction>> parts = ClassSplitter.of(program);
     List<ClassBuilder> owners = new ArrayList<>();
     String parent = JvmTypes.OBJECT;
     for (List<CoreFunction> part : parts) {

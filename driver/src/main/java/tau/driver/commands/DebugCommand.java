@@ -14,7 +14,7 @@ import tau.driver.run.OnVm;
 import tau.driver.run.VmProgram;
 import tau.jasmin.vm.Machine;
 import tau.jasmin.vm.debug.Debugger;
-import tau.jasmin.vm.debug.Order;
+import tau.jasmin.vm.debug.DebuggerCommand;
 import tau.runtime.Stop;
 
 /** {@code tau debug}: steps through a program on the stack VM. */
@@ -31,7 +31,7 @@ final class DebugCommand implements Command {
         The commands come from the terminal or a pipe. An empty line repeats the last move.
 
         """
-            + Order.help(),
+            + DebuggerCommand.help(),
         "tau debug examples/fact.tau 3",
         List.of(Usage.OPTIMISE, INPUT, Usage.MAX_STEPS, Usage.CLASS_PATH));
   }

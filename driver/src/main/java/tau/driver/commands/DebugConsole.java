@@ -19,7 +19,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.vm.debug.Debugger;
-import tau.jasmin.vm.debug.Order;
+import tau.jasmin.vm.debug.DebuggerCommand;
 import tau.driver.cli.Messages;
 
 /** The debugger's lines of input, from a terminal or a pipe. */
@@ -94,7 +94,7 @@ abstract class DebugConsole implements Debugger.Console, Closeable {
       reader =
           LineReaderBuilder.builder()
               .terminal(terminal)
-              .completer(new StringsCompleter(Order.words()))
+              .completer(new StringsCompleter(DebuggerCommand.words()))
               .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
               .build();
     }

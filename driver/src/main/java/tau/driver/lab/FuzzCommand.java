@@ -17,7 +17,7 @@ import tau.labs.grading.Settings;
 import tau.labs.judge.Compiler;
 import tau.labs.judge.Evidence;
 import tau.labs.report.Feedback;
-import tau.labs.suite.Words;
+import tau.labs.suite.CommandWords;
 import tau.runtime.Stop;
 
 /** {@code tau lab fuzz}: finds a small program that a compiler gets wrong. */
@@ -90,6 +90,6 @@ final class FuzzCommand implements Command {
     System.out.println(Feedback.inFull("fuzz/" + name, small.verdict()));
     System.out.println("It is now a test, which this runs again:");
     System.out.println(
-        "    tau lab test --suite " + Words.join(List.of(folder.shown().toString())));
+        "    tau lab test --suite " + CommandWords.join(List.of(folder.shown().toString())));
   }
 }

@@ -9,7 +9,7 @@ import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.labs.grading.AutograderZip;
 import tau.labs.grading.Settings;
-import tau.labs.report.Card;
+import tau.labs.report.ReportCard;
 import tau.labs.suite.Suite;
 
 /** {@code tau lab package}: writes the autograder to upload to Gradescope. */
@@ -46,7 +46,7 @@ final class PackageCommand implements Command {
     int tests = suites.stream().mapToInt(suite -> suite.exercises().size()).sum();
     double points = suites.stream().map(Suite::name).mapToDouble(settings::points).sum();
     System.out.println(
-        "wrote " + file + ": " + tests + " tests, worth " + Card.figure(points) + " points");
+        "wrote " + file + ": " + tests + " tests, worth " + ReportCard.figure(points) + " points");
     return 0;
   }
 }

@@ -14,7 +14,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.driver.Outcome;
-import tau.labs.process.Programs;
+import tau.labs.process.Executables;
 
 /** The commands as a user types them, on a compiler that answers 42 to everything. */
 public class LabCommandTest {
@@ -30,7 +30,7 @@ public class LabCommandTest {
 
   @Before
   public void makeProject() throws IOException {
-    assumeFalse(Programs.WINDOWS);
+    assumeFalse(Executables.WINDOWS);
     project = folder.newFolder("class", "a student").toPath();
     assertTrue(Files.writeString(project.resolve("compile"), COMPILE).toFile().setExecutable(true));
   }

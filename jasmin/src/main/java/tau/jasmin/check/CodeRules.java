@@ -98,7 +98,7 @@ final class CodeRules {
                   + " take "
                   + Wording.count(method.argumentSlots(), "local")
                   + ", but "
-                  + Limits.stated("locals", limit));
+                  + LimitWording.stated("locals", limit));
       fault =
           limit.span().isUsers()
               ? fault.label(method.span(), "they arrive in the first locals")
@@ -115,7 +115,7 @@ final class CodeRules {
               : "local " + first.slot();
       fault =
           Diagnostic.error(
-                  first.span(), "this uses " + slots + ", but " + Limits.stated("locals", limit))
+                  first.span(), "this uses " + slots + ", but " + LimitWording.stated("locals", limit))
               .label(limit.span(), "");
     }
     context.report(
@@ -270,7 +270,7 @@ final class CodeRules {
     if (needed > code.locals().slots() && needed > Finisher.localsNeeded(method)) {
       context.report(
           variable.span(),
-          "this names local " + (needed - 1) + ", but " + Limits.stated("locals", code.locals()),
+          "this names local " + (needed - 1) + ", but " + LimitWording.stated("locals", code.locals()),
           "write `.limit locals " + needed + "`");
     } else if (from > last) {
       reportLabelAtEnd(from, variable.span());

@@ -146,7 +146,7 @@ final class Verifier {
         String grows =
             "the stack grows to " + Wording.count(frame.stack().slots(), "slot") + " here, but ";
         Diagnostic fault =
-            Diagnostic.error(paths.span(i), grows + Limits.stated("stack", limit))
+            Diagnostic.error(paths.span(i), grows + LimitWording.stated("stack", limit))
                 .label(limit.span(), "");
         fault = paths.withStack(fault, frame.stack());
         fault =

@@ -25,7 +25,7 @@ final class Translator implements Opcodes {
   private final List<Statement> statements;
   private final Frames frames;
   private final boolean metered;
-  private final Folder steps;
+  private final CopyFolding steps;
   private final List<Step> jumps = new ArrayList<>();
 
   /** For each label, by its index among the statements, the address of its step. */
@@ -36,7 +36,7 @@ final class Translator implements Opcodes {
     this.statements = method.def.code().statements();
     this.frames = Frames.of(method.owner.def.name(), method.def);
     this.metered = code.metered;
-    this.steps = new Folder(code);
+    this.steps = new CopyFolding(code);
     this.addresses = new int[statements.size()];
   }
 

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import tau.labs.judge.Evidence;
 import tau.labs.process.Scratch;
-import tau.labs.report.Card;
+import tau.labs.report.ReportCard;
 import tau.labs.report.Feedback;
 import tau.labs.report.GradescopeJson;
 import tau.runtime.StandardOutput;
@@ -19,7 +19,7 @@ public final class Autograder {
     StandardOutput.install();
     Settings settings = Settings.read(Path.of(words[0]));
     Submission submission = new Submission("submission", Path.of(words[1]));
-    Card card;
+    ReportCard card;
     try (Scratch scratch = new Scratch()) {
       // The explanations name the files that `tau lab test` leaves on the student's own machine.
       Evidence failures = new Evidence(scratch.folder(), Evidence.inProject(Path.of("")).shown());

@@ -8,9 +8,9 @@ import tau.labs.judge.CommandCompiler;
 import tau.labs.judge.Compiler;
 import tau.labs.process.Child;
 import tau.labs.process.Outcome;
-import tau.labs.process.Programs;
+import tau.labs.process.Executables;
 import tau.labs.process.Scratch;
-import tau.labs.suite.Words;
+import tau.labs.suite.CommandWords;
 
 /**
  * The building of a student's project.
@@ -27,7 +27,7 @@ public record Build(String problem, String log, boolean timedOut) {
   /** Builds the project, and sees that its compiler can then be run. */
   public static Build run(Path project, Settings settings) throws IOException {
     Build build = make(project, settings);
-    return Programs.obstacle(settings.command(Key.COMPILE).get(0), project)
+    return Executables.obstacle(settings.command(Key.COMPILE).get(0), project)
         .filter(obstacle -> build.succeeded())
         .map(obstacle -> new Build(obstacle, build.log(), false))
         .orElse(build);
@@ -41,7 +41,7 @@ public record Build(String problem, String log, boolean timedOut) {
     try (Scratch logs = new Scratch()) {
       Outcome outcome =
           Child.runAndTidy(command, project, logs.folder(), settings.limits(Key.BUILD_SECONDS));
-      String problem = "the build failed: `" + Words.join(command) + "` " + outcome.summary();
+      String problem = "the build failed: `" + CommandWords.join(command) + "` " + outcome.summary();
       String log = outcome.output() + outcome.errors();
       return new Build(outcome.succeeded() ? "" : problem, log, outcome.timedOut());
     }
@@ -52,7 +52,7 @@ public record Build(String problem, String log, boolean timedOut) {
     if (settings.has(Key.BUILD)) {
       return settings.command(Key.BUILD);
     }
-    if (Programs.WINDOWS && Files.exists(project.resolve("build.cmd"))) {
+    if (Executables.WINDOWS && Files.exists(project.resolve("build.cmd"))) {
       return List.of("./build.cmd");
     }
     return hasMakefile(project) ? settings.command(Key.BUILD) : List.of();

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import tau.labs.judge.Evidence;
 import tau.labs.process.Folders;
 import tau.labs.process.Parallel;
-import tau.labs.report.Card;
+import tau.labs.report.ReportCard;
 import tau.labs.report.Csv;
 import tau.labs.report.Feedback;
 import tau.labs.report.GradescopeJson;
@@ -42,7 +42,7 @@ public final class Gradebook {
   private final Marker marker;
   private final String tests;
 
-  private record Stored(String fingerprint, Card card) {}
+  private record Stored(String fingerprint, ReportCard card) {}
 
   public Gradebook(Path folder, Settings settings) throws IOException {
     this.folder = folder;
@@ -73,26 +73,26 @@ public final class Gradebook {
   }
 
   /** {@code listener} hears of each mark as it is stored, on any thread. */
-  public void mark(List<Submission> submissions, int jobs, Consumer<Card> listener)
+  public void mark(List<Submission> submissions, int jobs, Consumer<ReportCard> listener)
       throws IOException {
     int lanes = Math.max(1, jobs / Math.max(1, submissions.size()));
     Parallel.map(
         submissions,
         jobs,
         submission -> {
-          Card card = mark(submission, lanes);
+          ReportCard card = mark(submission, lanes);
           listener.accept(card);
           return submission;
         });
   }
 
-  private Card mark(Submission submission, int lanes) throws IOException {
+  private ReportCard mark(Submission submission, int lanes) throws IOException {
     Path secret = secret(submission.student());
     Path shown = shown(submission.student());
     Folders.delete(secret);
     Folders.delete(shown);
     String fingerprint = fingerprint(submission);
-    Card card =
+    ReportCard card =
         marker.mark(
             submission, lanes, new Evidence(shown, FAILURES), new Evidence(secret, FAILURES));
     report(card);
@@ -106,7 +106,7 @@ public final class Gradebook {
   public Path publish(List<Submission> submissions) throws IOException {
     Csv table = new Csv(suites.stream().map(Suite::name).toList());
     for (Submission submission : submissions) {
-      Optional<Card> card = stored(submission);
+      Optional<ReportCard> card = stored(submission);
       if (card.isPresent()) {
         report(card.get());
         table.add(card.get());
@@ -117,9 +117,9 @@ public final class Gradebook {
     return write(folder.resolve("grades.csv"), table.toString());
   }
 
-  private void report(Card card) throws IOException {
+  private void report(ReportCard card) throws IOException {
     Path shown = shown(card.student());
-    Card seen = card.asStudentSeesIt();
+    ReportCard seen = card.asStudentSeesIt();
     write(shown.resolve("feedback.txt"), Feedback.of(seen));
     write(shown.resolve("build.log"), card.buildLog());
     write(shown.resolve("junit.xml"), JunitXml.of(seen));
@@ -128,7 +128,7 @@ public final class Gradebook {
   }
 
   /** A mark that cannot be read back is as good as none. */
-  private Optional<Card> stored(Submission submission) {
+  private Optional<ReportCard> stored(Submission submission) {
     try {
       String json = Files.readString(secret(submission.student()).resolve(STORED));
       return Optional.ofNullable(GSON.fromJson(json, Stored.class))

@@ -8,7 +8,7 @@ import tau.labs.judge.Evidence;
 import tau.labs.judge.Verdict;
 import tau.labs.judge.Verdict.Kind;
 import tau.labs.process.Scratch;
-import tau.labs.report.Card;
+import tau.labs.report.ReportCard;
 import tau.labs.report.SuiteResult;
 import tau.labs.suite.Suite;
 
@@ -31,7 +31,7 @@ final class Marker {
    * @param shown where the files of failed tests go
    * @param secret the same, for hidden tests
    */
-  Card mark(Submission submission, int lanes, Evidence shown, Evidence secret) throws IOException {
+  ReportCard mark(Submission submission, int lanes, Evidence shown, Evidence secret) throws IOException {
     try (Scratch scratch = new Scratch()) {
       Built built = turns.take(() -> build(submission, scratch), each -> each.build().timedOut());
       Build build = built.build();
@@ -43,7 +43,7 @@ final class Marker {
           results.add(build.succeeded() ? examiner.examine(suite, failures, v -> {}) : zero(suite));
         }
       }
-      return new Card(submission.student(), build.problem(), build.log(), results);
+      return new ReportCard(submission.student(), build.problem(), build.log(), results);
     }
   }
 

@@ -16,7 +16,7 @@ import tau.labs.process.Limits;
 import tau.labs.suite.Labs;
 import tau.labs.suite.Suite;
 import tau.labs.suite.TestReader;
-import tau.labs.suite.Words;
+import tau.labs.suite.CommandWords;
 import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Source;
@@ -111,7 +111,7 @@ public final class Settings {
   }
 
   public List<String> command(Key key) {
-    return Words.split(value(key));
+    return CommandWords.split(value(key));
   }
 
   public List<Path> classPath() {

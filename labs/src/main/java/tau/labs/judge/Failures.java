@@ -10,7 +10,7 @@ import tau.labs.judge.Verdict.Kind;
 import tau.labs.process.Outcome;
 import tau.labs.suite.Exercise;
 import tau.labs.suite.Run;
-import tau.labs.suite.Words;
+import tau.labs.suite.CommandWords;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
 import tau.source.Source;
@@ -52,7 +52,7 @@ final class Failures {
     keep(product);
     List<Diagnostic> findings = product.findings();
     Explanation explanation =
-        start().block("arguments", Words.join(run.arguments())).block("input", run.input());
+        start().block("arguments", CommandWords.join(run.arguments())).block("input", run.input());
     String reason = reason(kind, run, outcome);
     if (kind == Kind.INVALID_CODE && findings.stream().anyMatch(Diagnostic::isError)) {
       reason = invalid(findings.stream().filter(Diagnostic::isError).findFirst().orElseThrow());
@@ -114,7 +114,7 @@ final class Failures {
     }
     words.add(product.listings().get(0).name());
     words.addAll(run.arguments());
-    return Words.join(words);
+    return CommandWords.join(words);
   }
 
   private void keep(Product product) throws IOException {

@@ -24,7 +24,7 @@ public final class Child implements AutoCloseable {
   /** The exit statuses that SIGHUP, SIGINT and SIGTERM give. */
   private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
 
-  private final Family family;
+  private final ProcessFamily family;
   private final AtExit killer;
   private final Limits limits;
 
@@ -34,7 +34,7 @@ public final class Child implements AutoCloseable {
   }
 
   public Child(ProcessBuilder builder, Limits limits) throws IOException {
-    this.family = new Family(builder);
+    this.family = new ProcessFamily(builder);
     this.killer = new AtExit(family::kill);
     this.limits = limits;
   }
@@ -58,7 +58,7 @@ public final class Child implements AutoCloseable {
       throws IOException {
     Path output = logs.resolve("stdout");
     Path errors = logs.resolve("stderr");
-    ProcessBuilder builder = new ProcessBuilder(Programs.locate(command, folder));
+    ProcessBuilder builder = new ProcessBuilder(Executables.locate(command, folder));
     builder.directory(folder.toFile());
     builder.redirectOutput(output.toFile()).redirectError(errors.toFile());
     Child child;
@@ -66,7 +66,7 @@ public final class Child implements AutoCloseable {
       child = new Child(builder, limits);
     } catch (IOException e) {
       return Outcome.notStarted(
-          Programs.obstacle(command.get(0), folder).orElse(String.valueOf(e.getMessage())));
+          Executables.obstacle(command.get(0), folder).orElse(String.valueOf(e.getMessage())));
     }
     try (child) {
       Process process = child.process();

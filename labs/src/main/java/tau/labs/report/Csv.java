@@ -1,6 +1,6 @@
 package tau.labs.report;
 
-import static tau.labs.report.Card.figure;
+import static tau.labs.report.ReportCard.figure;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,7 +20,7 @@ public final class Csv {
     row("student", List.of("score", "points"), suites.stream().map(Csv::cell).toList(), "note");
   }
 
-  public void add(Card card) {
+  public void add(ReportCard card) {
     List<String> scores = card.suites().stream().map(suite -> figure(suite.score())).toList();
     row(
         card.student(),

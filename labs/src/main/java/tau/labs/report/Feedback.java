@@ -1,6 +1,6 @@
 package tau.labs.report;
 
-import static tau.labs.report.Card.figure;
+import static tau.labs.report.ReportCard.figure;
 
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +20,7 @@ public final class Feedback {
 
   private Feedback() {}
 
-  public static String of(Card card) {
+  public static String of(ReportCard card) {
     StringBuilder out = new StringBuilder(headline(card) + "\n\n");
     if (!card.problem().isEmpty()) {
       return out.append(endOf(card.buildLog())).toString();
@@ -36,7 +36,7 @@ public final class Feedback {
     return out.toString();
   }
 
-  public static String headline(Card card) {
+  public static String headline(ReportCard card) {
     String problem = card.problem().isEmpty() ? "" : "; " + card.problem();
     return card.student() + ": " + outOf(card.score(), card.points()) + problem;
   }

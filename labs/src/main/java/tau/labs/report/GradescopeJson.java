@@ -12,7 +12,7 @@ import java.math.BigDecimal;
 public final class GradescopeJson {
   private GradescopeJson() {}
 
-  public static String of(Card card) {
+  public static String of(ReportCard card) {
     JsonArray tests = new JsonArray();
     card.suites().forEach(suite -> tests.add(test(suite)));
     JsonObject results = new JsonObject();
@@ -40,6 +40,6 @@ public final class GradescopeJson {
   }
 
   private static BigDecimal number(double value) {
-    return new BigDecimal(Card.figure(value));
+    return new BigDecimal(ReportCard.figure(value));
   }
 }

@@ -19,7 +19,7 @@ public final class JunitXml {
     this.xml = xml;
   }
 
-  public static String of(Card card) {
+  public static String of(ReportCard card) {
     StringWriter text = new StringWriter();
     try {
       new JunitXml(XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text)).write(card);
@@ -29,7 +29,7 @@ public final class JunitXml {
     return text + "\n";
   }
 
-  private void write(Card card) throws XMLStreamException {
+  private void write(ReportCard card) throws XMLStreamException {
     xml.writeStartDocument("UTF-8", "1.0");
     open(0, "testsuites", "name", card.student());
     for (SuiteResult suite : card.suites()) {

@@ -24,7 +24,7 @@ public final class GoodAndBad {
   static List<Exercise> read(Path suite) throws IOException {
     List<Exercise> exercises = new ArrayList<>();
     for (Path file : programs(suite.resolve("good"))) {
-      List<String> arguments = Words.split(beside(file, ARGS));
+      List<String> arguments = CommandWords.split(beside(file, ARGS));
       Run run = new Run(arguments, beside(file, INPUT), beside(file, OUTPUT), Optional.empty());
       exercises.add(exercise(suite, file, List.of(run), List.of()));
     }

@@ -111,7 +111,7 @@ public final class TestReader {
           run = new Draft();
           runs.add(run);
         }
-        run.arguments = Optional.of(Words.split(text));
+        run.arguments = Optional.of(CommandWords.split(text));
       }
       case "input" -> run.input.append(text).append('\n');
       case "expect" -> run.output.append(text).append('\n');

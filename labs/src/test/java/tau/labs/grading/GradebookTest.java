@@ -24,7 +24,7 @@ import tau.labs.judge.Samples;
 import tau.labs.process.Child;
 import tau.labs.process.Folders;
 import tau.labs.process.Outcome;
-import tau.labs.process.Programs;
+import tau.labs.process.Executables;
 
 /** A small class, graded here and by the packaged autograder. */
 public class GradebookTest {
@@ -39,7 +39,7 @@ public class GradebookTest {
 
   @Before
   public void setTests() throws IOException {
-    assumeFalse(Programs.WINDOWS);
+    assumeFalse(Executables.WINDOWS);
     write(at("open tests/two.tau"), Samples.doubling(1));
     write(at("hidden/secret-right.tau"), Samples.doubling(4321));
     write(at("hidden/secret-wrong.tau"), Samples.doubling(4321) + "// expect: secret");

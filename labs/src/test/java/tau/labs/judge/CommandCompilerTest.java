@@ -17,7 +17,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.labs.process.Limits;
 import tau.labs.process.Outcome;
-import tau.labs.process.Programs;
+import tau.labs.process.Executables;
 
 /** Compilers that misbehave, as real processes. */
 public class CommandCompilerTest {
@@ -28,7 +28,7 @@ public class CommandCompilerTest {
 
   @Before
   public void makeProject() throws IOException {
-    assumeFalse(Programs.WINDOWS);
+    assumeFalse(Executables.WINDOWS);
     project = folder.newFolder("my project").toPath();
   }
 

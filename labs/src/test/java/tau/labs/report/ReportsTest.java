@@ -17,10 +17,10 @@ import tau.labs.judge.Verdict.Kind;
 public class ReportsTest {
   private static final String NASTY = "<b>]]>&\"é\"\0\ud800";
 
-  private static Card card(String student) {
+  private static ReportCard card(String student) {
     Verdict pass = new Verdict("a", Kind.RAN, 1, "", "", "");
     Verdict fail = new Verdict(NASTY, Kind.WRONG_OUTPUT, 0, "why", NASTY, "");
-    return new Card(
+    return new ReportCard(
         student, "", "", List.of(new SuiteResult("s", false, 10, List.of(pass, pass, fail))));
   }
 

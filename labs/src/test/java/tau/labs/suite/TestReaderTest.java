@@ -61,6 +61,6 @@ public class TestReaderTest {
   @Test
   public void wordsSurviveJoiningAndSplitting() {
     List<String> words = List.of("a b", "", "it's", "say \"$x\" 'y'", "C:\\My Files\\c.exe", "-5");
-    assertEquals(words, Words.split(Words.join(words)));
+    assertEquals(words, CommandWords.split(CommandWords.join(words)));
   }
 }

@@ -134,18 +134,18 @@ public final class Debugger implements Watcher {
     String[] words = command.split("\\s+", 2);
     String operand = words.length > 1 ? words[1] : "";
     try {
-      Order order = Order.named(words[0]);
-      order.checkOperand(operand);
-      obey(order, operand);
-      repeatable = order.moves() ? command : repeatable;
+      DebuggerCommand asked = DebuggerCommand.named(words[0]);
+      asked.checkOperand(operand);
+      obey(asked, operand);
+      repeatable = asked.moves() ? command : repeatable;
     } catch (Refusal refusal) {
       say(String.valueOf(refusal.getMessage()));
     }
   }
 
-  private void obey(Order order, String operand) {
+  private void obey(DebuggerCommand asked, String operand) {
     Call call = current().call();
-    switch (order) {
+    switch (asked) {
       case STEP -> forward(nth(count(operand), next -> true));
       case NEXT -> forward(nth(count(operand), next -> isBackIn(call, next)));
       case LINE -> forward(next -> isBackIn(call, next) && isOnAnotherLine(call, next.call()));
@@ -162,7 +162,7 @@ public final class Debugger implements Watcher {
       case GLOBALS -> say(Views.variables(current().globals()));
       case PRINT -> say(Views.variable(current(), operand));
       case LIST -> say(Views.listing(call.site()));
-      case HELP -> say(Order.help());
+      case HELP -> say(DebuggerCommand.help());
       case QUIT -> quit = true;
     }
   }

@@ -41,7 +41,7 @@ public final class Trace implements Watcher {
       Site site = call.site();
       String method = site.owner().name() + "/" + site.method().name() + site.method().descriptor();
       String arguments =
-          call.locals().isEmpty() ? "" : " with " + Words.list(call.locals().values());
+          call.locals().isEmpty() ? "" : " with " + Rows.list(call.locals().values());
       print("", call.depth(), method + arguments);
     }
     pending = snapshot;
@@ -63,7 +63,7 @@ public final class Trace implements Watcher {
     String outcome =
         effects.thrown().isEmpty() ? outcome(done, next) : "throws " + effects.thrown();
     String line = span.isUsers() ? Integer.toString(span.line()) : "";
-    print(line, depth, Words.beside(Syntax.of(instruction), outcome));
+    print(line, depth, Rows.beside(Syntax.of(instruction), outcome));
     effects.output().lines().forEach(text -> print("", depth, "output: " + text));
   }
 
@@ -81,7 +81,7 @@ public final class Trace implements Watcher {
           .filter(each -> !before.globals().contains(each))
           .forEach(changes::add);
     }
-    return after.call().stack() + (changes.isEmpty() ? "" : "  " + Words.list(changes));
+    return after.call().stack() + (changes.isEmpty() ? "" : "  " + Rows.list(changes));
   }
 
   /** The local that was written, and any whose object now looks different. */

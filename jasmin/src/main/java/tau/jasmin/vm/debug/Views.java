@@ -29,7 +29,7 @@ final class Views {
     return List.of(
         "step " + snapshot.executed() + " in " + place(call.site()),
         "=> " + withSource(call.site().instruction(), Origins.of(call.site())),
-        "   " + call.stack() + (locals.isEmpty() ? "" : "  " + Words.list(locals)));
+        "   " + call.stack() + (locals.isEmpty() ? "" : "  " + Rows.list(locals)));
   }
 
   private static String place(Site site) {
@@ -39,14 +39,14 @@ final class Views {
   }
 
   private static String withSource(Instruction instruction, String source) {
-    return Words.beside(Syntax.of(instruction), source.isEmpty() ? "" : "; " + source);
+    return Rows.beside(Syntax.of(instruction), source.isEmpty() ? "" : "; " + source);
   }
 
   static List<String> backtrace(Call innermost) {
     List<String> lines = new ArrayList<>();
     Call call = innermost;
     for (; call != null && lines.size() < MAX_CALLS; call = call.caller()) {
-      String locals = call.locals().isEmpty() ? "" : "  " + Words.list(call.locals().values());
+      String locals = call.locals().isEmpty() ? "" : "  " + Rows.list(call.locals().values());
       lines.add("#" + lines.size() + " " + place(call.site()) + locals);
     }
     if (call != null) {

@@ -9,11 +9,11 @@ import org.objectweb.asm.Opcodes;
  *
  * <p>Nothing folds across a label or a tick, so a metered run keeps every instruction.
  */
-final class Folder {
+final class CopyFolding {
   private final CodeSpace code;
   private int lastLabel;
 
-  Folder(CodeSpace code) {
+  CopyFolding(CodeSpace code) {
     this.code = code;
   }
 

@@ -9,20 +9,20 @@ import java.util.stream.Collectors;
  * Splits a command line into words without a shell. Quotes of either kind keep spaces in a word; a
  * backslash is an ordinary character, as Windows paths need.
  */
-public final class Words {
+public final class CommandWords {
   private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"|'([^']*)'");
   private static final Pattern WORD = Pattern.compile("(?:" + QUOTED + "|[^\\h\\v])++");
   private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_./:=+,@%-]+");
 
-  private Words() {}
+  private CommandWords() {}
 
   public static List<String> split(String line) {
-    return WORD.matcher(line).results().map(MatchResult::group).map(Words::unquote).toList();
+    return WORD.matcher(line).results().map(MatchResult::group).map(CommandWords::unquote).toList();
   }
 
   /** A line for a person to read, or to paste into a shell. */
   public static String join(List<String> words) {
-    return words.stream().map(Words::quote).collect(Collectors.joining(" "));
+    return words.stream().map(CommandWords::quote).collect(Collectors.joining(" "));
   }
 
   private static String unquote(String word) {

@@ -12,7 +12,7 @@ import tau.jasmin.code.Capacity;
 import tau.typed.Variable;
 
 /** Shares out the functions of a program that has too many constants or lines for one class. */
-final class Parts extends ExprRewriter {
+final class ClassSplitter extends ExprRewriter {
   /** A reference to a member: itself, its class, their names, its descriptor, and a pair. */
   private static final int CONSTANTS_PER_MENTION = 6;
 
@@ -21,19 +21,19 @@ final class Parts extends ExprRewriter {
   private final Set<Object> mentions = new HashSet<>();
   private int nodes;
 
-  private Parts() {}
+  private ClassSplitter() {}
 
   /** A part ends when it is half full, which leaves room for the function that fills it. */
   static List<List<CoreFunction>> of(CoreProgram program) {
     boolean fewLines = LineNumbers.fitInRanges(program.files());
     List<List<CoreFunction>> parts = new ArrayList<>();
     parts.add(new ArrayList<>());
-    Parts count = new Parts();
+    ClassSplitter count = new ClassSplitter();
     for (CoreFunction function : program.functions()) {
       if (count.mentions.size() > MAX_MENTIONS
           || (!fewLines && count.nodes > LineNumbers.MAX / 2)) {
         parts.add(new ArrayList<>());
-        count = new Parts();
+        count = new ClassSplitter();
       }
       parts.get(parts.size() - 1).add(function);
       count.mentions.add(function.symbol());

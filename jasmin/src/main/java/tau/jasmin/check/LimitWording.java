@@ -3,8 +3,8 @@ package tau.jasmin.check;
 import tau.jasmin.code.Code.Limit;
 
 /** Words the {@code .limit} that a method has gone past. */
-final class Limits {
-  private Limits() {}
+final class LimitWording {
+  private LimitWording() {}
 
   static String stated(String what, Limit limit) {
     return limit.span().isUsers()

@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
  *
  * @param problem why no test could be run; empty if they were
  */
-public record Card(String student, String problem, String buildLog, List<SuiteResult> suites) {
+public record ReportCard(String student, String problem, String buildLog, List<SuiteResult> suites) {
   public double score() {
     return suites.stream().mapToDouble(SuiteResult::score).sum();
   }
@@ -20,18 +20,18 @@ public record Card(String student, String problem, String buildLog, List<SuiteRe
     return suites.stream().mapToDouble(SuiteResult::points).sum();
   }
 
-  public Card asStudentSeesIt() {
+  public ReportCard asStudentSeesIt() {
     return map(SuiteResult::asStudentSeesIt);
   }
 
   /** The same verdicts, with each suite worth what {@code points} gives for its name. */
-  public Card weighted(ToDoubleFunction<String> points) {
+  public ReportCard weighted(ToDoubleFunction<String> points) {
     return map(
         s -> new SuiteResult(s.name(), s.hidden(), points.applyAsDouble(s.name()), s.verdicts()));
   }
 
-  private Card map(UnaryOperator<SuiteResult> change) {
-    return new Card(student, problem, buildLog, suites.stream().map(change).toList());
+  private ReportCard map(UnaryOperator<SuiteResult> change) {
+    return new ReportCard(student, problem, buildLog, suites.stream().map(change).toList());
   }
 
   /** A number as every report writes it: to two places at most, with a point in any locale. */

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import tau.source.Spelling;
 
 /** The debugger's commands. */
-public enum Order {
+public enum DebuggerCommand {
   STEP("s", "[N]", "execute an instruction, or N of them"),
   NEXT("n", "[N]", "the same, but run each call to its end"),
   LINE("l", "", "run to the next source line of this method or its caller"),
@@ -30,25 +30,25 @@ public enum Order {
   private final String operand;
   private final String description;
 
-  Order(String shortWord, String operand, String description) {
+  DebuggerCommand(String shortWord, String operand, String description) {
     this.shortWord = shortWord;
     this.operand = operand;
     this.description = description;
   }
 
   public static List<String> words() {
-    return Arrays.stream(values()).map(Order::word).toList();
+    return Arrays.stream(values()).map(DebuggerCommand::word).toList();
   }
 
   /** A line for each command. */
   public static String help() {
-    return Arrays.stream(values()).map(Order::helpLine).collect(Collectors.joining("\n"));
+    return Arrays.stream(values()).map(DebuggerCommand::helpLine).collect(Collectors.joining("\n"));
   }
 
-  static Order named(String word) {
-    for (Order order : values()) {
-      if (word.equals(order.word()) || word.equals(order.shortWord)) {
-        return order;
+  static DebuggerCommand named(String word) {
+    for (DebuggerCommand command : values()) {
+      if (word.equals(command.word()) || word.equals(command.shortWord)) {
+        return command;
       }
     }
     String suggestion = Spelling.suggestion(word, words());

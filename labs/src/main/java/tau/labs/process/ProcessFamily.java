@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
  * is also known by a mark that it inherits in its environment. Only Linux shows that mark, and the
  * memory in use; elsewhere the family is the descendants that were seen while the parent ran.
  */
-final class Family {
+final class ProcessFamily {
   private static final String MARK = "TAU_LAB_JOB";
   private static final int KILL_ROUNDS = 20;
 
@@ -27,7 +27,7 @@ final class Family {
   private final Set<ProcessHandle> members = ConcurrentHashMap.newKeySet();
   private final Process head;
 
-  Family(ProcessBuilder builder) throws IOException {
+  ProcessFamily(ProcessBuilder builder) throws IOException {
     builder.environment().put(MARK, id);
     head = builder.start();
   }

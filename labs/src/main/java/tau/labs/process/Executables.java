@@ -13,13 +13,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the program that a command names, as a shell would, and says why one cannot start. */
-public final class Programs {
+public final class Executables {
   public static final boolean WINDOWS = File.separatorChar == '\\';
 
   private static final List<String> SUFFIXES =
       WINDOWS ? List.of(".cmd", ".bat", ".exe", "") : List.of("");
 
-  private Programs() {}
+  private Executables() {}
 
   /** Java tries no suffixes, and may look from its own folder, so it is given a full path. */
   static List<String> locate(List<String> command, Path folder) {

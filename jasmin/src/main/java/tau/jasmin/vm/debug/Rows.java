@@ -5,10 +5,10 @@ import java.util.stream.Collectors;
 import tau.jasmin.vm.Variable;
 
 /** The pieces of layout that the trace and the debugger share. */
-final class Words {
+final class Rows {
   private static final int COLUMN = 30;
 
-  private Words() {}
+  private Rows() {}
 
   /** Two columns; the second may be empty. */
   static String beside(String left, String right) {
