@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import tau.source.Diagnostic;
 import tau.source.Spelling;
+import tau.source.Wording;
 import tau.syntax.Name;
 import tau.syntax.TypeExp;
 import tau.types.Type;
 import tau.types.TypeConstructor;
-import tau.source.Wording;
 
 /** Reads the types written in one top-level declaration, where a variable names one unknown. */
 abstract class Annotations implements TypeExp.Visitor<Type> {
@@ -57,7 +57,8 @@ abstract class Annotations implements TypeExp.Visitor<Type> {
     if (arity != node.arguments().size()) {
       String given = " but is given " + node.arguments().size();
       throw Diagnostic.error(
-              node.span(), "`" + name + "` takes " + Wording.countOrNo(arity, "type argument") + given)
+              node.span(),
+              "`" + name + "` takes " + Wording.countOrNo(arity, "type argument") + given)
           .hint("write `" + type.of(type.params()) + "`")
           .rejection();
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.source.Wording;
 import tau.syntax.Exp;
 import tau.syntax.Param;
 import tau.syntax.Pattern;
@@ -12,7 +13,6 @@ import tau.types.Kind;
 import tau.types.Substitution;
 import tau.types.Type;
 import tau.types.TypeVariable;
-import tau.source.Wording;
 
 /**
  * Checks one call, from left to right. A number whose parameter is a bare type variable waits for
@@ -78,7 +78,10 @@ final class Calls {
     }
     if (type.params().size() != written.size()) {
       String takes =
-          "`" + callee.excerpt(30) + "` takes " + Wording.countOrNo(type.params().size(), "argument");
+          "`"
+              + callee.excerpt(30)
+              + "` takes "
+              + Wording.countOrNo(type.params().size(), "argument");
       throw Diagnostic.error(call, takes + " but is given " + written.size())
           .note("its type is " + type)
           .rejection();

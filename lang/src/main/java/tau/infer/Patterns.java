@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.source.Wording;
 import tau.syntax.Pattern;
 import tau.syntax.Symbol;
 import tau.syntax.Unit;
@@ -16,7 +17,6 @@ import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.DataTypes;
 import tau.types.Type;
-import tau.source.Wording;
 
 /** Checks a pattern against the type of its subject, and makes a variable for each name in it. */
 final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {

@@ -1,4 +1,6 @@
 /**
- * Type inference: from the resolved tree to the typed one. {@link Inference} takes the declarations in order, and {@link Expressions} has the rule for each construct. A check that fails at a {@link Site} is put into words by {@link TypeErrors} and {@link Hints}.
+ * Type inference: from the resolved tree to the typed one. {@link Inference} takes the declarations
+ * in order, and {@link Expressions} has the rule for each construct. A check that fails at a {@link
+ * Site} is put into words by {@link TypeErrors} and {@link Hints}.
  */
 package tau.infer;

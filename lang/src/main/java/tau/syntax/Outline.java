@@ -1,8 +1,8 @@
 package tau.syntax;
 
 import java.util.List;
-import tau.source.Span;
 import tau.source.Graphviz;
+import tau.source.Span;
 
 /**
  * A syntax tree as plain labelled nodes, for printing and drawing. Two trees are the same but for

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import tau.runtime.Arguments;
 import tau.source.Diagnostic;
-import tau.source.Source;
 import tau.source.Span;
 import tau.types.Defaults;
 import tau.types.Kind;

@@ -24,9 +24,7 @@ public final class Messages {
 
   public static DiagnosticPrinter printer() {
     boolean allowed = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
-    return allowed && onTerminal()
-        ? DiagnosticPrinter.COLOURED
-        : DiagnosticPrinter.PLAIN;
+    return allowed && onTerminal() ? DiagnosticPrinter.COLOURED : DiagnosticPrinter.PLAIN;
   }
 
   public static void print(List<Diagnostic> diagnostics) {

@@ -18,9 +18,9 @@ import org.jline.reader.impl.completer.StringsCompleter;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
+import tau.driver.cli.Messages;
 import tau.jasmin.vm.debug.Debugger;
 import tau.jasmin.vm.debug.DebuggerCommand;
-import tau.driver.cli.Messages;
 
 /** The debugger's lines of input, from a terminal or a pipe. */
 abstract class DebugConsole implements Debugger.Console, Closeable {
@@ -29,9 +29,7 @@ abstract class DebugConsole implements Debugger.Console, Closeable {
 
   @SuppressWarnings("SystemConsoleNull") // JDK 22 to 24 always have one; JLine copes with that.
   static DebugConsole open() throws IOException {
-    return System.console() != null && Messages.onTerminal()
-        ? new Edited()
-        : new Piped();
+    return System.console() != null && Messages.onTerminal() ? new Edited() : new Piped();
   }
 
   /** Says what Ctrl-C does while the program runs. */

@@ -11,11 +11,10 @@ import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.labs.grading.Gradebook;
 import tau.labs.grading.Submission;
+import tau.labs.process.Folders;
 import tau.labs.report.Feedback;
-import tau.labs.suite.Labs;
 import tau.runtime.Stop;
 import tau.source.Spelling;
-import tau.labs.process.Folders;
 
 /** {@code tau lab grade}: marks a class. */
 final class GradeCommand implements Command {

@@ -28,8 +28,7 @@ public final class LabCommand implements Command {
     StringBuilder description =
         new StringBuilder("Start, test and grade coursework\n\nCommands:\n");
     commands.forEach(
-        (name, command) ->
-            description.append(Usage.row(name, 10, command.usage().summary())));
+        (name, command) -> description.append(Usage.row(name, 10, command.usage().summary())));
     description.append("\n`tau lab COMMAND --help` describes a command.");
     String synopsis = "lab " + String.join("|", commands.keySet()) + " ...";
     return new Usage(synopsis, description.toString(), "tau lab test --lab 2", List.of());

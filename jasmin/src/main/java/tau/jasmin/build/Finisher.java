@@ -54,7 +54,10 @@ public final class Finisher {
     return slots;
   }
 
-  /** Comments and lines go with the instruction after them; labels wait for {@link #withoutIdleMarks}. */
+  /**
+   * Comments and lines go with the instruction after them; labels wait for {@link
+   * #withoutIdleMarks}.
+   */
   private static Code withoutDeadCode(Code code) {
     Flow flow = new Flow(code);
     BitSet live = flow.reachableFrom(0);

@@ -115,7 +115,8 @@ final class CodeRules {
               : "local " + first.slot();
       fault =
           Diagnostic.error(
-                  first.span(), "this uses " + slots + ", but " + LimitWording.stated("locals", limit))
+                  first.span(),
+                  "this uses " + slots + ", but " + LimitWording.stated("locals", limit))
               .label(limit.span(), "");
     }
     context.report(
@@ -270,7 +271,10 @@ final class CodeRules {
     if (needed > code.locals().slots() && needed > Finisher.localsNeeded(method)) {
       context.report(
           variable.span(),
-          "this names local " + (needed - 1) + ", but " + LimitWording.stated("locals", code.locals()),
+          "this names local "
+              + (needed - 1)
+              + ", but "
+              + LimitWording.stated("locals", code.locals()),
           "write `.limit locals " + needed + "`");
     } else if (from > last) {
       reportLabelAtEnd(from, variable.span());

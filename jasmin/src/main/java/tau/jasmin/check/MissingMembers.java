@@ -105,7 +105,8 @@ final class MissingMembers {
                   candidates.stream()
                       .limit(MAX_LISTED)
                       .map(each -> "`" + each.signature() + "`")
-                      .toList(), "and"));
+                      .toList(),
+                  "and"));
     }
     return fault
         .label(best.span(), "this is declared")

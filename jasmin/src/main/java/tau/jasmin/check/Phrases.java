@@ -1,6 +1,5 @@
 package tau.jasmin.check;
 
-import java.util.List;
 import java.util.stream.Collectors;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;

@@ -1,4 +1,2 @@
-/**
- * From class files back to assembly as data. Start with {@link Disassembler}.
- */
+/** From class files back to assembly as data. Start with {@link Disassembler}. */
 package tau.jasmin.disassemble;

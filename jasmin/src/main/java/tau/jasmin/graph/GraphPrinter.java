@@ -1,5 +1,7 @@
 package tau.jasmin.graph;
 
+import static tau.source.Graphviz.escaped;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -8,7 +10,6 @@ import java.util.stream.Collectors;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.print.Syntax;
-import static tau.source.Graphviz.escaped;
 
 /** Prints the control-flow graphs of classes, as text or for Graphviz. */
 public final class GraphPrinter {

@@ -1,4 +1,5 @@
 /**
- * Basic blocks and the edges between them. {@link FlowGraph} finds them, and {@link GraphPrinter} prints them.
+ * Basic blocks and the edges between them. {@link FlowGraph} finds them, and {@link GraphPrinter}
+ * prints them.
  */
 package tau.jasmin.graph;

@@ -5,9 +5,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import tau.labs.judge.Evidence;
 import tau.labs.process.Scratch;
-import tau.labs.report.ReportCard;
 import tau.labs.report.Feedback;
 import tau.labs.report.GradescopeJson;
+import tau.labs.report.ReportCard;
 import tau.runtime.StandardOutput;
 
 /** What runs on Gradescope's machine: marks the one submission there. */

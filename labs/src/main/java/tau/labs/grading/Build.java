@@ -7,8 +7,8 @@ import java.util.List;
 import tau.labs.judge.CommandCompiler;
 import tau.labs.judge.Compiler;
 import tau.labs.process.Child;
-import tau.labs.process.Outcome;
 import tau.labs.process.Executables;
+import tau.labs.process.Outcome;
 import tau.labs.process.Scratch;
 import tau.labs.suite.CommandWords;
 
@@ -41,7 +41,8 @@ public record Build(String problem, String log, boolean timedOut) {
     try (Scratch logs = new Scratch()) {
       Outcome outcome =
           Child.runAndTidy(command, project, logs.folder(), settings.limits(Key.BUILD_SECONDS));
-      String problem = "the build failed: `" + CommandWords.join(command) + "` " + outcome.summary();
+      String problem =
+          "the build failed: `" + CommandWords.join(command) + "` " + outcome.summary();
       String log = outcome.output() + outcome.errors();
       return new Build(outcome.succeeded() ? "" : problem, log, outcome.timedOut());
     }

@@ -15,11 +15,11 @@ import java.util.function.Consumer;
 import tau.labs.judge.Evidence;
 import tau.labs.process.Folders;
 import tau.labs.process.Parallel;
-import tau.labs.report.ReportCard;
 import tau.labs.report.Csv;
 import tau.labs.report.Feedback;
 import tau.labs.report.GradescopeJson;
 import tau.labs.report.JunitXml;
+import tau.labs.report.ReportCard;
 import tau.labs.suite.Suite;
 
 /**

@@ -31,7 +31,8 @@ final class Marker {
    * @param shown where the files of failed tests go
    * @param secret the same, for hidden tests
    */
-  ReportCard mark(Submission submission, int lanes, Evidence shown, Evidence secret) throws IOException {
+  ReportCard mark(Submission submission, int lanes, Evidence shown, Evidence secret)
+      throws IOException {
     try (Scratch scratch = new Scratch()) {
       Built built = turns.take(() -> build(submission, scratch), each -> each.build().timedOut());
       Build build = built.build();

@@ -15,7 +15,6 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import tau.labs.process.Folders;
-import tau.labs.suite.Labs;
 
 /** One student's work: a folder or a zip. It is only ever read. */
 public record Submission(String student, Path path) {
@@ -29,7 +28,8 @@ public record Submission(String student, Path path) {
 
   /** The submissions in a folder, each named after its file. */
   public static List<Submission> allIn(Path folder) throws IOException {
-    List<Path> paths = Folders.visibleEntries(folder).stream().filter(Submission::isSubmission).toList();
+    List<Path> paths =
+        Folders.visibleEntries(folder).stream().filter(Submission::isSubmission).toList();
     return paths.stream().map(path -> new Submission(name(path, paths), path)).toList();
   }
 
@@ -87,7 +87,9 @@ public record Submission(String student, Path path) {
   }
 
   private static List<Path> handedIn(Path folder) throws IOException {
-    return Folders.visibleEntries(folder).stream().filter(entry -> !isArchiversLitter(entry)).toList();
+    return Folders.visibleEntries(folder).stream()
+        .filter(entry -> !isArchiversLitter(entry))
+        .toList();
   }
 
   /** Makes only plain files and folders, so no entry can lead another out through a link. */

@@ -11,7 +11,8 @@ import java.util.function.UnaryOperator;
  *
  * @param problem why no test could be run; empty if they were
  */
-public record ReportCard(String student, String problem, String buildLog, List<SuiteResult> suites) {
+public record ReportCard(
+    String student, String problem, String buildLog, List<SuiteResult> suites) {
   public double score() {
     return suites.stream().mapToDouble(SuiteResult::score).sum();
   }

@@ -1,4 +1,2 @@
-/**
- * A student's {@link ReportCard}, and a writer for each form that it is handed out in.
- */
+/** A student's {@link ReportCard}, and a writer for each form that it is handed out in. */
 package tau.labs.report;

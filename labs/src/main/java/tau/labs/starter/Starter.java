@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
+import tau.labs.process.Folders;
 import tau.labs.suite.Labs;
 import tau.runtime.RuntimeClasses;
 import tau.runtime.Stop;
-import tau.labs.process.Folders;
 
 /** Writes the project that a student starts from: shared files, those of one form, and the jars. */
 public final class Starter {

@@ -35,6 +35,8 @@ public final class Labs {
 
   /** The Tau files directly in a folder, by name. */
   public static List<Path> programsIn(Path folder) throws IOException {
-    return Folders.visibleEntries(folder).stream().filter(file -> file.toString().endsWith(".tau")).toList();
+    return Folders.visibleEntries(folder).stream()
+        .filter(file -> file.toString().endsWith(".tau"))
+        .toList();
   }
 }

@@ -22,9 +22,9 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.labs.judge.Samples;
 import tau.labs.process.Child;
+import tau.labs.process.Executables;
 import tau.labs.process.Folders;
 import tau.labs.process.Outcome;
-import tau.labs.process.Executables;
 
 /** A small class, graded here and by the packaged autograder. */
 public class GradebookTest {

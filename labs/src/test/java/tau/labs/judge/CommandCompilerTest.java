@@ -15,9 +15,9 @@ import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import tau.labs.process.Executables;
 import tau.labs.process.Limits;
 import tau.labs.process.Outcome;
-import tau.labs.process.Executables;
 
 /** Compilers that misbehave, as real processes. */
 public class CommandCompilerTest {

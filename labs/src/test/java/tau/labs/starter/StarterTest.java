@@ -20,6 +20,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.labs.judge.Evidence;
 import tau.labs.judge.Panel;
+import tau.labs.process.Folders;
 import tau.labs.process.Limits;
 import tau.labs.process.Outcome;
 import tau.labs.suite.Exercise;
@@ -27,7 +28,6 @@ import tau.labs.suite.Labs;
 import tau.labs.suite.Suite;
 import tau.labs.syllabus.Handouts;
 import tau.runtime.Stop;
-import tau.labs.process.Folders;
 
 /** Both forms of the starter build with only a JDK, and do what the labs and the notes say. */
 public class StarterTest {

@@ -1,4 +1,5 @@
 /**
- * Two watchers of a run on the VM: {@link Trace} prints each instruction, and {@link Debugger} stops between them.
+ * Two watchers of a run on the VM: {@link Trace} prints each instruction, and {@link Debugger}
+ * stops between them.
  */
 package tau.jasmin.vm.debug;
