@@ -19,7 +19,8 @@ public record Settings(boolean optimise, String className, ClassLoader classPath
     String name = invocation.value(Usage.CLASS, DEFAULT.className);
     if (invocation.has(Usage.CLASS) && !isUsable(name)) {
       throw invocation.misuse(
-          name + " cannot name the class; use a Java name in ASCII, such as Shapes or course.Lab1");
+          name
+              + " cannot name the class; use a Java name in ASCII that Jasmin and Tau do not, such as Shapes or course.Lab1");
     }
     return new Settings(
         invocation.has(Usage.OPTIMISE), name.replace('.', '/'), invocation.classLoader());

@@ -10,6 +10,8 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -44,7 +46,10 @@ public class CommandLineTest {
     assertEnds(2, "did you mean build?", ofTau("biuld", FACT));
     assertEnds(2, "did you mean --jar?", ofTau("build", "--jra", FACT));
     assertEnds(2, "FILE is missing", ofTau("run"));
-    assertEnds(2, "options come before FILE", ofTau("build", FACT, "--jar"));
+    assertEnds(2, "did you mean --count?", ofTau("run", "--cuont", FACT));
+    assertEnds(2, "write: tau run examples/fact.tau 10", ofTau(FACT, 10));
+    assertEnds(2, "the command comes before its options", ofTau("-O", "run", FACT, 10));
+    assertEnds(2, "Tau.j is Jasmin already", ofTau("build", "Tau.j"));
     assertEnds(2, "--output needs a value", ofTau("build", "-o"));
     assertEnds(2, "cannot name the class", ofTau("--class", "pop", FACT));
     assertEnds(2, "did you mean types?", ofTau("show", "type", FACT));
@@ -65,6 +70,19 @@ public class CommandLineTest {
     assertEquals(printing("5\n"), ofTau("run", "examples/scopes.tau", -5));
     Path exits = Files.writeString(folder.newFile().toPath(), "fun f(n) = { write(n); exit(n) }");
     assertEquals(new Outcome(7, "7", ""), ofTau("run", exits, 7));
+  }
+
+  @Test
+  public void optionsMayFollowTheFileWhereNoProgramRuns() {
+    assertEquals(printing("[]\n"), ofTau("check", FACT, "--format", "json"));
+    assertEquals(ofTau("-O", FACT), ofTau(FACT, "-O"));
+  }
+
+  @Test
+  public void checkReportsOnEveryFileOfAClass() {
+    Stream<String> files = IntStream.range(0, 100).mapToObj(i -> "none" + i + ".tau");
+    Outcome outcome = ofTau(Stream.concat(Stream.of("check"), files).toArray());
+    assertEquals(100, outcome.err().lines().filter(line -> line.contains("error:")).count());
   }
 
   @Test

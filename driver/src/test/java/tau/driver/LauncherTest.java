@@ -54,6 +54,16 @@ public class LauncherTest {
   }
 
   @Test
+  public void aClosedPipeLeavesNoScratchFolder() {
+    String script =
+        """
+        export JAVA_TOOL_OPTIONS="-Djava.io.tmpdir='$1'"
+        "$0" lab test --compiler false --lab 1 1-arithmetic/02 2>/dev/null | true; ls -A "$1"
+        """;
+    assertEquals(printing(""), ofProcess("sh", "-c", script, TAU, folder.getRoot()));
+  }
+
+  @Test
   public void aClosedPipeEndsAnEndlessProgramQuietly() throws IOException {
     Path endless = Files.writeString(folder.newFile().toPath(), "fun f() = while true do print(1)");
     assertEquals(

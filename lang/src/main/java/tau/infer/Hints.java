@@ -13,6 +13,9 @@ import tau.types.TypeClass;
 
 /** Guesses what a type error's author meant, from the mistakes that beginners make. */
 final class Hints {
+  private static final String CALL =
+      "to call it, put the argument in parentheses: `f(-1)`, `f([1])`";
+
   private final Site site;
   private final Type expected;
   private final Type found;
@@ -85,6 +88,9 @@ final class Hints {
     if (need.typeClass() == TypeClass.NUMBER && found.kind() == Kind.CHAR) {
       return Optional.of("`ord` gives a character's code, and `chr` turns it back");
     }
+    if (need.typeClass() == TypeClass.NUMBER && found.kind() == Kind.FUNCTION) {
+      return Optional.of(CALL);
+    }
     return found.constructor().isOpaque()
         ? Optional.of("compare the `entries` of the maps")
         : Optional.empty();
@@ -93,16 +99,21 @@ final class Hints {
   private Optional<String> forRole() {
     return switch (site.role()) {
       case LONE_BRANCH -> Optional.of("add an `else`, or drop the value: `{ ...; () }`");
-      case ARRAY ->
-          Optional.of(
-              found.kind() == Kind.STRING
-                  ? "`charAt(text, index)` reads a character"
-                  : found.constructor() == DataTypes.LIST
-                      ? "take a list apart with `match`, or make an array with `array(n, value)`"
-                      : "`array(n, value)` makes an array");
+      case ARRAY -> Optional.of(forIndexing());
       case RECURSION ->
           Optional.of("annotate the result: `fun " + site.cause().text() + "(...): " + found + "`");
       default -> forTypes();
+    };
+  }
+
+  private String forIndexing() {
+    if (found.constructor() == DataTypes.LIST) {
+      return "take a list apart with `match`, or make an array with `array(n, value)`";
+    }
+    return switch (found.kind()) {
+      case STRING -> "`charAt(text, index)` reads a character";
+      case FUNCTION -> CALL;
+      default -> "`array(n, value)` makes an array";
     };
   }
 

@@ -27,6 +27,7 @@ public final class RuntimeClasses {
           "tau/runtime/Quoting",
           "tau/runtime/StandardOutput",
           "tau/runtime/StandardOutput$1",
+          "tau/runtime/StandardOutput$2",
           "tau/runtime/StandardOutput$Installed",
           "tau/runtime/Stop",
           "tau/runtime/TextFiles");

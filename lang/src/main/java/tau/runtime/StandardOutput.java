@@ -15,6 +15,9 @@ import java.util.concurrent.locks.LockSupport;
  */
 public final class StandardOutput extends FileOutputStream implements Runnable {
   private static final long FLUSH_NANOS = 20_000_000;
+  private static final long TIDY_MILLIS = 5_000;
+
+  private boolean ending;
 
   private StandardOutput() {
     super(FileDescriptor.out);
@@ -39,7 +42,7 @@ public final class StandardOutput extends FileOutputStream implements Runnable {
               public void run() {
                 while (true) {
                   LockSupport.parkNanos(FLUSH_NANOS);
-                  output.run();
+                  System.out.flush();
                 }
               }
             });
@@ -52,9 +55,12 @@ public final class StandardOutput extends FileOutputStream implements Runnable {
     return System.out instanceof Installed;
   }
 
+  /** The last flush, as the process ends. */
   @Override
   public void run() {
-    System.out.flush();
+    if (isFirstToEnd()) {
+      System.out.flush();
+    }
   }
 
   /** A PrintStream hides errors, so a program would print for ever into a closed pipe. */
@@ -66,7 +72,33 @@ public final class StandardOutput extends FileOutputStream implements Runnable {
       if (!String.valueOf(e.getMessage()).contains("pipe")) {
         System.err.println("error: cannot write the output: " + e.getMessage());
       }
+      if (isFirstToEnd()) {
+        runShutdownHooks();
+      }
       Runtime.getRuntime().halt(Stop.FAILED);
+    }
+  }
+
+  private synchronized boolean isFirstToEnd() {
+    boolean first = !ending;
+    ending = true;
+    return first;
+  }
+
+  /** They delete scratch folders. One that prints would wait for this thread, hence the limit. */
+  private static void runShutdownHooks() {
+    Thread exit =
+        new Thread() {
+          @Override
+          public void run() {
+            System.exit(Stop.FAILED);
+          }
+        };
+    exit.start();
+    try {
+      exit.join(TIDY_MILLIS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
     }
   }
 }

@@ -2,7 +2,9 @@ package tau.source;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import tau.source.Diagnostic.Label;
 
 /** Lays out a diagnostic: its place and message, the source lines with carets, then its notes. */
@@ -10,20 +12,24 @@ public enum DiagnosticPrinter {
   PLAIN,
   COLOURED;
 
-  private static final int MAX_SHOWN = 50;
+  private static final int MAX_PER_FILE = 50;
   private static final int MAX_LINE = 160;
   private static final String BOLD = "1";
   private static final String RED = "1;31";
   private static final String YELLOW = "1;33";
   private static final String BLUE = "34";
 
+  /** Leaves out the later messages of a file that has very many, so every file has its say. */
   public String print(List<Diagnostic> diagnostics) {
     List<String> shown = new ArrayList<>();
-    for (Diagnostic diagnostic : diagnostics.subList(0, Math.min(MAX_SHOWN, diagnostics.size()))) {
-      shown.add(print(diagnostic));
+    Map<String, Integer> countByFile = new HashMap<>();
+    for (Diagnostic diagnostic : diagnostics) {
+      if (countByFile.merge(diagnostic.span().source().name(), 1, Integer::sum) <= MAX_PER_FILE) {
+        shown.add(print(diagnostic));
+      }
     }
-    if (diagnostics.size() > MAX_SHOWN) {
-      shown.add("... and " + (diagnostics.size() - MAX_SHOWN) + " more\n");
+    if (diagnostics.size() > shown.size()) {
+      shown.add("... and " + (diagnostics.size() - shown.size()) + " more\n");
     }
     return String.join("\n", shown);
   }

@@ -237,6 +237,9 @@ final class Hints {
     hint(
         "an array has no literal: make one with `array(n, value)` or `tabulate(n, f)`",
         here.is(BAR) && here.follows(LBRACKET));
+    hint(
+        "`a[i]` takes one index; a list as an argument needs parentheses: `f([a, b])`",
+        here.is(COMMA) && here.isIn(Construct.BRACKETS) && here.expects(RBRACKET));
     hint("remove the last `,`", here.is(RPAREN, RBRACKET) && here.follows(COMMA));
     hint(
         "a `var` has one name; only a `val` takes a pattern",

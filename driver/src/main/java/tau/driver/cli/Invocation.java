@@ -12,18 +12,17 @@ import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
 import tau.runtime.Stop;
 import tau.source.Spelling;
 
-/** A command's line: options first, then operands, which may look like options ({@code -5}). */
+/** A command's line: options and operands. A program's arguments may look like options. */
 public final class Invocation {
   private final Usage usage;
-  private final List<String> words;
   private final CommandLine line;
 
-  private Invocation(Usage usage, List<String> words, CommandLine line) {
+  private Invocation(Usage usage, CommandLine line) {
     this.usage = usage;
-    this.words = words;
     this.line = line;
   }
 
@@ -33,13 +32,18 @@ public final class Invocation {
       options.addOption(option);
     }
     try {
-      CommandLine line =
-          new DefaultParser(false).parse(options, words.toArray(new String[0]), true);
-      Invocation invocation = new Invocation(usage, words, line);
+      String[] array = words.toArray(new String[0]);
+      CommandLine line = new DefaultParser(false).parse(options, array, usage.stopsAtOperand());
       if (!words.contains("--") && !line.getArgList().isEmpty()) {
-        invocation.rejectUnknownOption(line.getArgList().get(0));
+        // Such a parser stops at the first word that it does not know; a number is an operand.
+        String first = line.getArgList().get(0);
+        if (first.startsWith("-") && first.matches("--.*|-[A-Za-z]+")) {
+          throw unknownOption(usage, first);
+        }
       }
-      return invocation;
+      return new Invocation(usage, line);
+    } catch (UnrecognizedOptionException e) {
+      throw unknownOption(usage, e.getOption());
     } catch (MissingArgumentException e) {
       throw misuse(usage, "--" + e.getOption().getLongOpt() + " needs a value");
     } catch (ParseException e) {
@@ -47,20 +51,9 @@ public final class Invocation {
     }
   }
 
-  /** The parser stops at the first word that it does not know; a number there is an operand. */
-  private void rejectUnknownOption(String word) {
-    if (word.startsWith("-") && word.matches("--.*|-[A-Za-z]+")) {
-      List<String> known = usage.options().stream().map(each -> "--" + each.getLongOpt()).toList();
-      throw misuse("there is no option " + word + Spelling.suggestion(word, known));
-    }
-  }
-
-  /** The same line without its first operands, so that options may follow them too. */
-  public Invocation withOptionsAfter(int count) {
-    List<String> rest = new ArrayList<>(words);
-    int first = words.size() - operands().size();
-    rest.subList(first, first + count).clear();
-    return parse(usage, rest);
+  private static Stop unknownOption(Usage usage, String word) {
+    List<String> known = usage.options().stream().map(each -> "--" + each.getLongOpt()).toList();
+    return misuse(usage, "there is no option " + word + Spelling.suggestion(word, known));
   }
 
   public boolean has(Option option) {
@@ -101,11 +94,7 @@ public final class Invocation {
   /** The last operand of a command that takes nothing after it. */
   public String lastOperand(int index, String name) {
     if (operands().size() > index + 1) {
-      String extra = operands().get(index + 1);
-      throw misuse(
-          extra.startsWith("-")
-              ? "options come before " + name + ", but " + extra + " is after it"
-              : "unexpected " + extra + " after " + name);
+      throw misuse("unexpected " + operands().get(index + 1) + " after " + name);
     }
     return operand(index, name);
   }

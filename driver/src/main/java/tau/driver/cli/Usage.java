@@ -33,6 +33,11 @@ public record Usage(String synopsis, String description, String example, List<Op
     return option;
   }
 
+  /** Whether the words after the first operand are left alone, even if they look like options. */
+  boolean stopsAtOperand() {
+    return options.isEmpty() || synopsis.endsWith("[ARG...]");
+  }
+
   public String summary() {
     return description.lines().findFirst().orElse("");
   }

@@ -11,6 +11,7 @@ import tau.driver.Settings;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
+import tau.driver.run.JasminFiles;
 import tau.typed.EntryPoint;
 
 /** {@code tau build}: writes a program that runs without the toolkit. */
@@ -35,7 +36,7 @@ final class BuildCommand implements Command {
 
   @Override
   public int run(Invocation invocation) throws IOException {
-    String file = invocation.lastOperand(0, "FILE");
+    String file = JasminFiles.notJasmin(invocation.lastOperand(0, "FILE"), invocation);
     File output = new File(invocation.value(OUTPUT, "build"));
     String name = Settings.of(invocation).className();
     if (targetsC(invocation)) {

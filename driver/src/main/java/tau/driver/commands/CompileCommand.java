@@ -6,6 +6,7 @@ import tau.driver.Stage;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
+import tau.driver.run.JasminFiles;
 
 /** {@code tau FILE}: prints a program's Jasmin. */
 public final class CompileCommand implements Command {
@@ -20,8 +21,15 @@ public final class CompileCommand implements Command {
 
   @Override
   public int run(Invocation invocation) {
-    System.out.print(
-        Stage.JASMIN.print(Pipeline.of(invocation.lastOperand(0, "FILE"), invocation)));
+    String file = JasminFiles.notJasmin(invocation.operand(0, "FILE"), invocation);
+    if (invocation.operands().size() > 1) {
+      throw invocation.misuse(
+          Commands.NAMES.contains(file)
+              ? "the command comes before its options: tau " + file + " [OPTION...] ..."
+              : "this only prints Jasmin; to run the program, write: tau run "
+                  + String.join(" ", invocation.operands()));
+    }
+    System.out.print(Stage.JASMIN.print(Pipeline.of(file, invocation)));
     return 0;
   }
 }

@@ -38,10 +38,9 @@ final class ShowCommand implements Command {
   }
 
   @Override
-  public int run(Invocation whole) {
-    Stage stage = stage(whole.operand(0, "STAGE"), whole);
-    Invocation invocation = whole.withOptionsAfter(1);
-    String file = invocation.lastOperand(0, "FILE");
+  public int run(Invocation invocation) {
+    Stage stage = stage(invocation.operand(0, "STAGE"), invocation);
+    String file = invocation.lastOperand(1, "FILE");
     if (invocation.has(EXPLAIN) && stage != Stage.OPTIMISED) {
       throw invocation.misuse("--explain is for the stage optimised, not " + stage.word());
     }

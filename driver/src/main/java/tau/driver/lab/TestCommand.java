@@ -82,9 +82,6 @@ final class TestCommand implements Command {
     List<Suite> suites = settings.suites();
     List<String> words = invocation.operands();
     for (String word : words) {
-      if (word.startsWith("-")) {
-        throw invocation.misuse("options come before TEST, but " + word + " is after it");
-      }
       if (suites.stream().allMatch(suite -> named(suite, List.of(word)).isEmpty())) {
         throw invocation.misuse("no test has " + word + " in its name");
       }

@@ -73,10 +73,17 @@ final class Keyboard {
 
     @Override
     public ParsedLine parse(String line, int cursor, ParseContext context) {
-      if (context == ParseContext.ACCEPT_LINE && !line.endsWith("\n") && repl.isUnfinished(line)) {
+      if (context == ParseContext.ACCEPT_LINE && !line.endsWith("\n") && needsMore(line)) {
         throw new EOFError(-1, -1, "unfinished");
       }
       return super.parse(line, cursor, context);
+    }
+
+    /** An entry of several lines also waits while an else or a constructor could follow. */
+    private boolean needsMore(String entry) {
+      return repl.isUnfinished(entry)
+          || (entry.contains("\n")
+              && (repl.isUnfinished(entry + "\nelse") || repl.isUnfinished(entry + "\n|")));
     }
 
     @Override

@@ -23,6 +23,14 @@ public final class JasminFiles {
     return file.toLowerCase(Locale.ROOT).endsWith(".j") || file.endsWith(".jasmin");
   }
 
+  /** The file of a command that compiles only Tau. */
+  public static String notJasmin(String file, Invocation invocation) {
+    if (isJasmin(file)) {
+      throw invocation.misuse(file + " is Jasmin already; `tau run` and `tau check` take it");
+    }
+    return file;
+  }
+
   public static ClassPath classPath(Invocation invocation) {
     List<Path> entries = invocation.classPath().stream().map(File::toPath).toList();
     return new ClassPath(entries, RuntimeClasses.all());

@@ -42,6 +42,29 @@ public class ReplTest {
   }
 
   @Test
+  public void anEntryMayBeLaidOutAsInAFile() {
+    holds(
+        "repl",
+        """
+        > fun f(x) =
+        >   if x then
+        >     x * f (x - 1)
+        >   else 1
+        f : (Int) -> Int
+        > type T =
+        >   | A
+        >   | B
+        A : T
+        B : T
+        > f(5)
+        >   + 1
+        121 : Int
+        > -1
+        -1 : Int
+        """);
+  }
+
+  @Test
   public void clausesAreAddedAndReplacedAndCallersSeeThem() {
     holds(
         "repl",
