@@ -19,7 +19,7 @@ final class StepTable implements Watcher {
   private final Bytecode.Rows rows;
   private final List<int[]> steps = new ArrayList<>();
   private final List<Run.Effect> effects = new ArrayList<>();
-  private final Map<Call, Integer> stepOf = new IdentityHashMap<>();
+  private final IdentityHashMap<Call, Integer> stepOf = new IdentityHashMap<>();
   private final Map<Run.Value, Integer> values = new LinkedHashMap<>();
   private final Map<List<Integer>, Integer> lists = new LinkedHashMap<>();
 
