@@ -163,7 +163,7 @@ final class Emitter implements Expr.Visitor<String> {
   public String visit(Expr.Operation node) {
     String operation =
         new Primitives(node, operands(node.operands()), () -> site("AT")).expression();
-    if (Primitives.stops(node.primitive())) {
+    if (node.primitive().stops()) {
       code.leave(operation + ";");
       return UNIT;
     }
@@ -335,7 +335,7 @@ final class Emitter implements Expr.Visitor<String> {
     int scope = locals.enter();
     List<Variable> params = node.label().params();
     for (int i = 0; i < params.size(); i++) {
-      if (!isRead(params.get(i), node.initial().get(i))) {
+      if (!node.initial().get(i).reads(params.get(i))) {
         bind(params.get(i), node.initial().get(i));
       }
     }
@@ -350,7 +350,7 @@ final class Emitter implements Expr.Visitor<String> {
     List<Variable> changed = new ArrayList<>();
     List<Expr> values = new ArrayList<>();
     for (int i = 0; i < node.arguments().size(); i++) {
-      if (!isRead(node.label().params().get(i), node.arguments().get(i))) {
+      if (!node.arguments().get(i).reads(node.label().params().get(i))) {
         changed.add(node.label().params().get(i));
         values.add(node.arguments().get(i));
       }
@@ -365,10 +365,6 @@ final class Emitter implements Expr.Visitor<String> {
     }
     labels.jump(node.label());
     return UNIT;
-  }
-
-  private static boolean isRead(Variable variable, Expr expr) {
-    return expr instanceof Expr.Get get && get.variable() == variable;
   }
 
   @Override

@@ -31,7 +31,7 @@ final class JvmOnly extends ExprRewriter {
   private Span current = Span.NONE;
 
   private JvmOnly(CoreProgram program) {
-    wholeProgram = program.files().get(program.files().size() - 1).span(0, 0);
+    wholeProgram = program.mainFile().span(0, 0);
   }
 
   static void refuse(CoreProgram program) {

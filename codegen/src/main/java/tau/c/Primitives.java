@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import tau.core.Expr;
-import tau.typed.Primitive;
 import tau.types.Type;
 
 /**
@@ -40,11 +39,6 @@ record Primitives(Expr.Operation node, List<String> operands, Supplier<String> p
       case EXIT -> call("finish", operands);
       default -> at(name(), operands);
     };
-  }
-
-  /** Whether control never comes back from it. */
-  static boolean stops(Primitive primitive) {
-    return primitive == Primitive.FAIL || primitive == Primitive.EXIT;
   }
 
   static String print(CType type, String value) {

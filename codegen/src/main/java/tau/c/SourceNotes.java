@@ -38,11 +38,7 @@ final class SourceNotes {
 
   /** Quotes the line on which a statement starts, unless it was the last to be quoted. */
   void quote(Span span) {
-    boolean again =
-        span.source().equals(quoted.source())
-            && span.start() >= quoted.start()
-            && span.start() <= quoted.end();
-    if (span.end() > span.start() && !again) {
+    if (span.end() > span.start() && !span.startsIn(quoted)) {
       quoted = span.source().lineSpan(span.line());
       code.line(Syntax.comment(quoted.excerpt(LINE_WIDTH)));
     }

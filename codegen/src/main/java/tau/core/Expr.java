@@ -285,6 +285,11 @@ public sealed interface Expr {
     return new Let(Span.NONE, body.type(), variable, value, body);
   }
 
+  /** Whether it is just this variable. */
+  default boolean reads(Variable variable) {
+    return this instanceof Get get && get.variable() == variable;
+  }
+
   /** Whether it has no effect and the same value whenever it runs: a constant, or a local one. */
   default boolean isAtom() {
     return this instanceof Const

@@ -117,17 +117,13 @@ final class Emitter implements Expr.Visitor<Void> {
   private static int increment(Variable variable, Expr value) {
     if (value instanceof Expr.Operation sum
         && (sum.primitive() == Primitive.ADD || sum.primitive() == Primitive.SUBTRACT)
-        && isRead(variable, sum.operands().get(0))
+        && sum.operands().get(0).reads(variable)
         && !variable.isGlobal()
         && sum.operands().get(1) instanceof Expr.Const constant
         && constant.value() instanceof Integer amount) {
       return sum.primitive() == Primitive.ADD ? amount : -amount;
     }
     return 0;
-  }
-
-  private static boolean isRead(Variable variable, Expr expr) {
-    return expr instanceof Expr.Get get && get.variable() == variable;
   }
 
   @Override
@@ -293,7 +289,7 @@ final class Emitter implements Expr.Visitor<Void> {
     int scope = slots.enter();
     List<Variable> params = node.label().params();
     for (int i = 0; i < params.size(); i++) {
-      if (!isRead(params.get(i), node.initial().get(i))) {
+      if (!node.initial().get(i).reads(params.get(i))) {
         bind(params.get(i), node.initial().get(i));
       }
     }
@@ -310,7 +306,7 @@ final class Emitter implements Expr.Visitor<Void> {
     List<Variable> changed = new ArrayList<>();
     for (int i = 0; i < node.arguments().size(); i++) {
       Variable param = node.label().params().get(i);
-      if (!isRead(param, node.arguments().get(i))) {
+      if (!node.arguments().get(i).reads(param)) {
         compile(node.arguments().get(i));
         changed.add(param);
       }

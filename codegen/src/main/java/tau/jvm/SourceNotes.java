@@ -26,11 +26,7 @@ final class SourceNotes {
     Span outer = current;
     Span span = expr.span();
     if (span.end() > span.start()) {
-      boolean quoted =
-          span.source().equals(quotedLine.source())
-              && span.start() >= quotedLine.start()
-              && span.start() <= quotedLine.end();
-      if (!quoted) {
+      if (!span.startsIn(quotedLine)) {
         quotedLine = span.source().lineSpan(span.line());
         code.comment(quotedLine.excerpt(LINE_WIDTH));
       }

@@ -36,7 +36,7 @@ final class ConstantData extends Rewrite {
   static CoreProgram run(CoreProgram program, Facts facts) {
     Pool pool = new Pool();
     List<CoreFunction> functions = new ArrayList<>();
-    Symbol name = new Symbol("$globals", 0, Symbol.Kind.FUNCTION, Span.NONE);
+    Symbol name = Symbol.function("$globals", Span.NONE);
     CoreFunction initialiser =
         new CoreFunction(name, CoreFunction.Role.INITIALISER, List.of(), Type.UNIT, Expr.unit());
     for (CoreFunction function : program.functions()) {

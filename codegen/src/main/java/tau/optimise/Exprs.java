@@ -97,10 +97,6 @@ final class Exprs {
     return gets;
   }
 
-  static boolean reads(Expr expr, Variable variable) {
-    return expr instanceof Expr.Get get && get.variable() == variable;
-  }
-
   /** A set of nodes, in which two that look alike are still two. */
   static Set<Expr> identitySet() {
     return Collections.newSetFromMap(new IdentityHashMap<>());

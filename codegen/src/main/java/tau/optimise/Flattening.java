@@ -53,7 +53,7 @@ final class Flattening extends Rewrite {
 
   /** A match stays next to its subject, where MatchedAtOnce looks for it. */
   private static boolean isMatch(Expr.Let let) {
-    return let.body() instanceof Expr.Switch match && Exprs.reads(match.subject(), let.variable());
+    return let.body() instanceof Expr.Switch match && match.subject().reads(let.variable());
   }
 
   /** For a part that runs before the rest of its node. */

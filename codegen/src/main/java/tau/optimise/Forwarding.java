@@ -70,7 +70,7 @@ final class Forwarding extends Rewrite {
       if (stopped || expr instanceof Expr.Lambda) {
         return expr;
       }
-      if (Exprs.reads(expr, variable)) {
+      if (expr.reads(variable)) {
         arrived = true;
         stopped = true;
         return value;

@@ -53,7 +53,7 @@ final class Jumps extends Rewrite {
   public Expr visit(Expr.Jump node) {
     Expr.Join join = ending.get(node.label());
     List<Variable> params = node.label().params();
-    if (join != null && params.size() == 1 && Exprs.reads(join.handler(), params.get(0))) {
+    if (join != null && params.size() == 1 && join.handler().reads(params.get(0))) {
       changed();
       return tail(node.arguments().get(0));
     }

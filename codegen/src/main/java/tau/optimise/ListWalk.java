@@ -68,7 +68,7 @@ record ListWalk(Expr.Loop loop, int place, Expr atEnd, Expr onItem) {
 
     private boolean isTail(Expr expr) {
       return expr instanceof Expr.Field field
-          ? field.index() == 1 && Exprs.reads(field.value(), list)
+          ? field.index() == 1 && field.value().reads(list)
           : expr instanceof Expr.Get get && tails.contains(get.variable());
     }
 
@@ -80,7 +80,7 @@ record ListWalk(Expr.Loop loop, int place, Expr atEnd, Expr onItem) {
 
     @Override
     public Expr visit(Expr.Field node) {
-      return node.index() == 0 && Exprs.reads(node.value(), list) ? item : super.visit(node);
+      return node.index() == 0 && node.value().reads(list) ? item : super.visit(node);
     }
 
     @Override

@@ -22,7 +22,7 @@ final class LocalLoops extends Rewrite {
       return super.visit(node);
     }
     Expr.Lambda lambda = (Expr.Lambda) rewrite(node.value());
-    Symbol symbol = new Symbol(name.name(), 0, Symbol.Kind.FUNCTION, name.span());
+    Symbol symbol = Symbol.function(name.name(), name.span());
     Expr body = calling(symbol, name, lambda.body());
     CoreFunction function =
         new CoreFunction(symbol, CoreFunction.Role.INTERNAL, lambda.params(), body.type(), body);
@@ -39,7 +39,7 @@ final class LocalLoops extends Rewrite {
     return new ExprRewriter() {
       @Override
       public Expr visit(Expr.Apply call) {
-        return Exprs.reads(call.function(), name)
+        return call.function().reads(name)
             ? new Expr.Call(call.span(), call.type(), symbol, operands(call.arguments()))
             : super.visit(call);
       }

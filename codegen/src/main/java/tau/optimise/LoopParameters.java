@@ -55,7 +55,7 @@ final class LoopParameters extends Rewrite {
     List<Expr> values = new ArrayList<>();
     boolean changes = false;
     for (Expr.Jump jump : jumps) {
-      changes |= !Exprs.reads(jump.arguments().get(index), param);
+      changes |= !jump.arguments().get(index).reads(param);
       values.add(jump.arguments().get(index));
     }
     if (!changes) {
@@ -80,7 +80,7 @@ final class LoopParameters extends Rewrite {
   private static boolean allBuilt(List<Expr> values, Variable param) {
     for (Expr value : values) {
       for (Expr tail : Tails.of(value)) {
-        if (!(tail instanceof Expr.Construct) && !Exprs.reads(tail, param)) {
+        if (!(tail instanceof Expr.Construct) && !tail.reads(param)) {
           return false;
         }
       }

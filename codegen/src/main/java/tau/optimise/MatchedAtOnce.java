@@ -47,7 +47,7 @@ final class MatchedAtOnce extends Rewrite {
     if (constructors.size() == 1) {
       cases.add(node.body());
     } else if (node.body() instanceof Expr.Switch match
-        && Exprs.reads(match.subject(), subject)
+        && match.subject().reads(subject)
         && constructors.size() <= Math.min(match.cases().size() + 1, MAX_CONSTRUCTORS)) {
       for (Constructor constructor : constructors) {
         cases.add(Exprs.branch(match, constructor.tag()));

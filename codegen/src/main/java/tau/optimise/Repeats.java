@@ -51,14 +51,7 @@ abstract class Repeats extends ExprRewriter {
   @Override
   public Expr visit(Expr.Switch node) {
     rewrite(node.subject());
-    List<Expr> branches = new ArrayList<>();
-    for (Expr.Case each : node.cases()) {
-      branches.add(each.body());
-    }
-    if (node.otherwise() != null) {
-      branches.add(node.otherwise());
-    }
-    either(branches);
+    either(node.branches());
     return node;
   }
 

@@ -58,7 +58,7 @@ final class Specialisation extends Growth {
 
   private static boolean passesOn(Census callee, int place) {
     for (Expr.Call again : callee.selfCalls()) {
-      if (!Exprs.reads(again.arguments().get(place), callee.function.params().get(place))) {
+      if (!again.arguments().get(place).reads(callee.function.params().get(place))) {
         return false;
       }
     }

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
-import tau.typed.Primitive;
 import tau.types.Type;
 
 /**
@@ -62,8 +61,7 @@ final class Tails extends ExprRewriter {
         || expr instanceof Expr.Loop
         || expr instanceof Expr.Jump
         || expr instanceof Expr.Return
-        || (expr instanceof Expr.Operation stop
-            && (stop.primitive() == Primitive.FAIL || stop.primitive() == Primitive.EXIT));
+        || (expr instanceof Expr.Operation stop && stop.primitive().stops());
   }
 
   @Override

@@ -37,6 +37,11 @@ public record Span(Source source, int start, int end) {
     return new Span(source, end, end);
   }
 
+  /** Whether this starts inside another span, or just at its end. */
+  public boolean startsIn(Span other) {
+    return source.equals(other.source) && start >= other.start && start <= other.end;
+  }
+
   /** The text on one line, cut to about {@code width} characters, for quoting. */
   public String excerpt(int width) {
     StringBuilder out = new StringBuilder();

@@ -87,6 +87,11 @@ public enum Primitive {
     return spelling;
   }
 
+  /** Whether control never comes back from it. */
+  public boolean stops() {
+    return this == FAIL || this == EXIT;
+  }
+
   public boolean isComparison() {
     return compareTo(EQUAL) >= 0 && compareTo(GREATER_EQUAL) <= 0;
   }
