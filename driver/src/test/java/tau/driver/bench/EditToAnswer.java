@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tau.driver.Tools;
 
 /** From source to answer, against only assembling and running with the usual tools. */
 final class EditToAnswer implements Section {
@@ -19,7 +20,7 @@ final class EditToAnswer implements Section {
 
   @Override
   public void run(Stopwatch watch) throws IOException {
-    if (!Stopwatch.isInstalled("jasmin")) {
+    if (!Tools.isInstalled("jasmin")) {
       Table.line("%nEdit to answer: skipped, since jasmin is not installed");
       return;
     }

@@ -12,6 +12,7 @@ import java.util.Locale;
 import tau.driver.Assembly;
 import tau.driver.Pipeline;
 import tau.driver.Settings;
+import tau.driver.Tools;
 import tau.labs.suite.Exercise;
 import tau.labs.suite.Suite;
 import tau.source.Source;
@@ -65,7 +66,7 @@ final class Grading implements Section {
     Table table = new Table("Grading " + STUDENTS + " students on " + LAB + " labs", "", "Time");
     table.row("All " + tests + " tests", Table.time(seconds));
     table.row("A test, on one core", String.format(Locale.ROOT, "%.1f ms", 1000 * each));
-    if (Stopwatch.isInstalled("jasmin")) {
+    if (Tools.isInstalled("jasmin")) {
       table.row("jasmin && java Driver 10", Table.time(byHand(watch)));
     }
   }

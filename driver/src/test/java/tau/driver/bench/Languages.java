@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tau.driver.Tools;
 
 /** The fib benchmark in whichever other languages are installed. */
 final class Languages implements Section {
@@ -33,13 +34,13 @@ final class Languages implements Section {
     ways.put("Tau -O", Programs.built("fib", watch, "-O"));
     ways.put("Tau", Programs.built("fib", watch));
     ways.put("Java", Programs.twin("fib", watch));
-    if (Stopwatch.isInstalled("gcc")) {
+    if (Tools.isInstalled("gcc")) {
       Path binary = watch.folder().resolve("fib-c");
       watch.run(command("gcc", "-O2", "-o", binary, OTHERS.resolve("fib.c")));
       ways.put("gcc -O2", command(binary, size));
     }
     for (String[] interpreter : INTERPRETERS) {
-      if (Stopwatch.isInstalled(interpreter[0])) {
+      if (Tools.isInstalled(interpreter[0])) {
         ways.put(interpreter[0], command(interpreter[0], OTHERS.resolve(interpreter[1]), size));
       }
     }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import tau.driver.Tools;
 
 /** The C back end: against C written by hand, and against the JVM where a program allocates. */
 final class Native implements Section {
@@ -22,7 +23,7 @@ final class Native implements Section {
 
   @Override
   public void run(Stopwatch watch) throws IOException {
-    if (!Stopwatch.isInstalled("cc")) {
+    if (!Tools.isInstalled("cc")) {
       Table.line("%nThe C back end: skipped, since cc is not installed");
       return;
     }

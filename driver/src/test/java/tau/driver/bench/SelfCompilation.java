@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tau.driver.Tools;
 import tau.jasmin.check.JasminProgram;
 import tau.jasmin.link.ClassPath;
 import tau.source.Source;
@@ -37,7 +38,7 @@ final class SelfCompilation implements Section {
     builds.put("tau build", onJvm(plain));
     builds.put("tau build -O", onJvm(optimised));
     builds.put("itself", onJvm(buildByItself(watch, plain)));
-    if (Stopwatch.isInstalled("cc")) {
+    if (Tools.isInstalled("cc")) {
       Path c = watch.folder().resolve("c");
       watch.run(command(TAU, "build", "--target", "c", "-o", c, MAIN));
       watch.run(command("cc", "-O2", c.resolve("Tau.c"), "-lm", "-o", c.resolve("native")));

@@ -1,6 +1,5 @@
 package tau.driver.bench;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,11 +20,6 @@ record Stopwatch(Path folder, int rounds) {
   /** The words of a command; paths and numbers stand for their text. */
   static List<String> command(Object... words) {
     return Stream.of(words).map(Object::toString).toList();
-  }
-
-  static boolean isInstalled(String program) {
-    return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-        .anyMatch(place -> Files.isExecutable(Path.of(place, program)));
   }
 
   /** Runs a command, which must succeed, and gives what it prints. */

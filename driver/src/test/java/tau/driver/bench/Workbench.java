@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import tau.driver.Tools;
 
 /** The interactive tools: the stack VM, the Jasmin checker and the REPL. */
 final class Workbench implements Section {
@@ -24,13 +25,13 @@ final class Workbench implements Section {
   @Override
   public void run(Stopwatch watch) throws IOException {
     Table table = new Table("The tools", "Job", "Tau", "Rival", "Speed");
-    if (Stopwatch.isInstalled("lua5.4")) {
+    if (Tools.isInstalled("lua5.4")) {
       String size = Programs.size("fib");
       List<String> vm = command(TAU, "run", "--on", "vm", Programs.FOLDER.resolve("fib.tau"), size);
       List<String> lua = command("lua5.4", Programs.FOLDER.resolve("others/fib.lua"), size);
       compare(table, "fib on the VM, and in Lua", watch.race(List.of(vm, lua)));
     }
-    if (Stopwatch.isInstalled("jasmin")) {
+    if (Tools.isInstalled("jasmin")) {
       compare(table, "Checking " + FILES + " .j files", checking(watch));
     }
     String fib = "fun fib(n) = if n < 2 then n else fib(n - 1) + fib(n - 2)\nfib(1)\n";
