@@ -25,7 +25,7 @@ public final class AutograderZip {
   /** The grader and what it calls. No part of the Tau compiler is among them. */
   private static final Pattern OWN_CLASSES =
       Pattern.compile(
-          "tau/([^/]+|(runtime|source|jasmin|labs/(grading|judge|process|report|runner|suite))/.+)"
+          "tau/([A-Z][^/]*|(runtime|source|jasmin|labs/(grading|judge|process|report|runner|suite))/.+)"
               + "\\.class");
 
   /** A class of each module that has some of those. */
