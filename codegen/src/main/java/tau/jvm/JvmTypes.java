@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tau.core.NameSupply;
+import tau.jasmin.code.Capacity;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Names;
 import tau.source.Diagnostic;
@@ -20,8 +21,6 @@ final class JvmTypes {
   static final String BUFFER = "java/lang/StringBuilder";
   static final String NUM = "tau/Num";
   static final String RUNTIME = "tau/Runtime";
-
-  private static final int MAX_DIMENSIONS = 255;
 
   private final String mainClass;
   private final Span wholeProgram;
@@ -60,10 +59,10 @@ final class JvmTypes {
 
   private String array(Type type) {
     String descriptor = "[" + element(type);
-    if (descriptor.lastIndexOf('[') >= MAX_DIMENSIONS) {
+    if (descriptor.lastIndexOf('[') >= Capacity.DIMENSIONS) {
       throw Diagnostic.error(
               type.origin().isUsers() ? type.origin() : wholeProgram,
-              "the JVM nests arrays only " + MAX_DIMENSIONS + " deep")
+              "the JVM nests arrays only " + Capacity.DIMENSIONS + " deep")
           .rejection();
     }
     return descriptor;

@@ -101,7 +101,7 @@ final class StackRules {
     return switch (wanted) {
       case "A" -> true;
       case "[*" -> value.type().startsWith("[");
-      case "[A" -> value.type().startsWith("[L") || value.type().startsWith("[[");
+      case "[A" -> Descriptors.holdsReferences(value.type());
       default -> context.subtyping().isAssignable(value.type(), wanted);
     };
   }

@@ -12,6 +12,7 @@ import tau.source.Span;
 public final class Capacity {
   public static final int CODE_BYTES = 65_535;
   public static final int ARGUMENT_SLOTS = 255;
+  public static final int DIMENSIONS = 255;
   public static final int TEXT_BYTES = 65_535;
   public static final int CONSTANTS = 65_534;
 

@@ -55,6 +55,11 @@ public final class Descriptors {
     return type.charAt(0) == 'L' || type.charAt(0) == '[';
   }
 
+  /** Whether it is an array of objects or of arrays. */
+  public static boolean holdsReferences(String type) {
+    return type.startsWith("[L") || type.startsWith("[[");
+  }
+
   /** The descriptor for a class name; an array's name is its descriptor already. */
   public static String ofClass(String name) {
     return name.startsWith("[") ? name : "L" + name + ";";

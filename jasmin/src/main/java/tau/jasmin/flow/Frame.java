@@ -116,7 +116,7 @@ public record Frame(
       return Value.of(type, index);
     }
     Value array = stack.pop(1).top();
-    return array.type().startsWith("[L") || array.type().startsWith("[[")
+    return Descriptors.holdsReferences(array.type())
         ? Value.of(array.type().substring(1), index)
         : Value.of(array.kind() == Kind.NULL ? Kind.NULL : Kind.UNKNOWN, index);
   }

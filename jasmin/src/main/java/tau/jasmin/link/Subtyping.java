@@ -1,5 +1,7 @@
 package tau.jasmin.link;
 
+import static tau.jasmin.code.Descriptors.holdsReferences;
+
 import java.lang.reflect.Modifier;
 import java.util.Set;
 import tau.jasmin.code.ClassRef;
@@ -86,9 +88,5 @@ public final class Subtyping implements Hierarchy {
       }
     }
     return reachesObject(one) ? second : first;
-  }
-
-  private static boolean holdsReferences(String type) {
-    return type.startsWith("[L") || type.startsWith("[[");
   }
 }

@@ -197,7 +197,7 @@ final class InstructionReader {
           .rejection();
     }
     String name = TypeReader.className(token, word.length(), true);
-    if (opcode == Opcode.ANEWARRAY && name.lastIndexOf('[') >= 254) {
+    if (opcode == Opcode.ANEWARRAY && name.lastIndexOf('[') + 1 >= Capacity.DIMENSIONS) {
       throw token.error("an array can have at most 255 dimensions").rejection();
     }
     return new Operand.ClassName(name);

@@ -8,7 +8,6 @@ import tau.source.Span;
 
 /** Reads the names of classes and members and their descriptors, and explains malformed ones. */
 final class TypeReader {
-  private static final int MAX_DIMENSIONS = 255;
   private static final String LETTERS =
       "The types are I int, J long, F float, D double, Z boolean, C char, B byte, S short,\n"
           + "Ljava/lang/String; for a class, [I for an array, and V for a void result.";
@@ -109,7 +108,7 @@ final class TypeReader {
       throw fault(start, at + 1, "an array is not written with `[]` in a descriptor")
           .hint("one `[` comes first: an int array is `[I`")
           .rejection();
-    } else if (at - start > MAX_DIMENSIONS) {
+    } else if (at - start > Capacity.DIMENSIONS) {
       throw fault(start, at, "an array can have at most 255 dimensions").rejection();
     } else if (at == text.length() || text.charAt(at) == ')') {
       throw fault(start, at, "the type of the elements is missing after `[`")

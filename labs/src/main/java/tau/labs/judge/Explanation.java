@@ -1,6 +1,7 @@
 package tau.labs.judge;
 
 import java.util.List;
+import tau.source.Wording;
 
 /** The text that explains a failed test: titled blocks, each cut to a length that can be read. */
 final class Explanation {
@@ -59,7 +60,7 @@ final class Explanation {
 
   private Explanation omitted(int lines) {
     if (lines > 0) {
-      line("    ... " + lines + (lines == 1 ? " line" : " lines"));
+      line("    ... " + Wording.count(lines, "line"));
     }
     return this;
   }
