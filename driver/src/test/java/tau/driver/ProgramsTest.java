@@ -10,7 +10,7 @@ import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 import org.junit.runners.Parameterized.Parameters;
-import tau.labs.suite.Mark;
+import tau.labs.suite.ExpectedFault;
 import tau.labs.suite.Run;
 import tau.labs.suite.TestCase;
 import tau.runtime.DeepStack;
@@ -93,10 +93,10 @@ public class ProgramsTest {
     }
   }
 
-  private static void checkMessage(Mark mark, String message) {
+  private static void checkMessage(ExpectedFault mark, String message) {
     assertTrue(message + " should say: " + mark.words(), message.contains(mark.words()));
     assertTrue(
         message + " should be at line " + mark.line(),
-        mark.line() == Mark.ANYWHERE || message.contains(".tau:" + mark.line() + ":"));
+        mark.line() == ExpectedFault.ANYWHERE || message.contains(".tau:" + mark.line() + ":"));
   }
 }

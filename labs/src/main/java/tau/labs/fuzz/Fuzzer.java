@@ -22,7 +22,7 @@ import tau.labs.process.Limits;
 import tau.labs.process.Parallel;
 import tau.labs.process.Scratch;
 import tau.labs.suite.Exercise;
-import tau.labs.suite.Mark;
+import tau.labs.suite.ExpectedFault;
 import tau.labs.suite.Run;
 import tau.labs.suite.TestCase;
 
@@ -120,10 +120,10 @@ public final class Fuzzer implements Closeable {
   }
 
   private static Exercise exercise(Sample sample) {
-    Optional<Mark> failure =
+    Optional<ExpectedFault> failure =
         sample.expected().status() == 0
             ? Optional.empty()
-            : Optional.of(new Mark(Mark.ANYWHERE, ""));
+            : Optional.of(new ExpectedFault(ExpectedFault.ANYWHERE, ""));
     Run run = new Run(sample.arguments(), sample.input(), sample.expected().output(), failure);
     return Exercise.of(
         "fuzz", new TestCase(sample.source(), sample.text(), List.of(run), List.of()));

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import tau.labs.process.Outcome;
 import tau.labs.suite.Exercise;
-import tau.labs.suite.Mark;
+import tau.labs.suite.ExpectedFault;
 
 /** Tells a proper rejection of a faulty program from a wrong one, and from a crash. */
 final class Rejections {
@@ -45,8 +45,9 @@ final class Rejections {
 
   /** What is wrong with the way that a compiler, which exited, answered a faulty program. */
   static Optional<String> fault(Exercise exercise, Path source, Outcome outcome) {
-    List<Mark> marks = exercise.test().errors();
-    String lines = marks.stream().map(m -> "" + m.line()).collect(Collectors.joining(" or "));
+    List<ExpectedFault> expected = exercise.test().errors();
+    String lines =
+        expected.stream().map(fault -> "" + fault.line()).collect(Collectors.joining(" or "));
     if (outcome.succeeded()) {
       String where = exercise.isTau() ? " on line " + lines : "";
       return Optional.of("the compiler accepted a program that has an error" + where);
@@ -64,7 +65,7 @@ final class Rejections {
     if (line.isEmpty()) {
       return Optional.of("the first line on standard error does not start with FILE:LINE:");
     }
-    return marks.stream().anyMatch(mark -> mark.line() == line.get())
+    return expected.stream().anyMatch(fault -> fault.line() == line.get())
         ? Optional.empty()
         : Optional.of("the compiler reported line " + line.get() + ", not line " + lines);
   }

@@ -29,7 +29,8 @@ public final class GoodAndBad {
       exercises.add(exercise(suite, file, List.of(run), List.of()));
     }
     for (Path file : programs(suite.resolve("bad"))) {
-      exercises.add(exercise(suite, file, List.of(), List.of(new Mark(Mark.ANYWHERE, ""))));
+      exercises.add(
+          exercise(suite, file, List.of(), List.of(new ExpectedFault(ExpectedFault.ANYWHERE, ""))));
     }
     return exercises;
   }
@@ -39,7 +40,8 @@ public final class GoodAndBad {
     return Path.of(program + OUTPUT);
   }
 
-  private static Exercise exercise(Path suite, Path file, List<Run> runs, List<Mark> errors) {
+  private static Exercise exercise(
+      Path suite, Path file, List<Run> runs, List<ExpectedFault> errors) {
     Source source = TestReader.text(file);
     String name = suite.relativize(file).toString().replace('\\', '/');
     TestCase test = new TestCase(source, source.text(), runs, errors);

@@ -8,4 +8,5 @@ import java.util.Optional;
  *
  * @param failure present if the run must end with a non-zero exit after that output
  */
-public record Run(List<String> arguments, String input, String output, Optional<Mark> failure) {}
+public record Run(
+    List<String> arguments, String input, String output, Optional<ExpectedFault> failure) {}

@@ -10,7 +10,7 @@ import tau.source.Source;
  * @param program the same lines with the expectations blanked: all that a compiler under test sees
  * @param errors the places at which the program may be rejected
  */
-public record TestCase(Source source, String program, List<Run> runs, List<Mark> errors) {
+public record TestCase(Source source, String program, List<Run> runs, List<ExpectedFault> errors) {
   public boolean mustBeRejected() {
     return !errors.isEmpty();
   }

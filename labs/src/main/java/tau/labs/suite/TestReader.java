@@ -41,13 +41,13 @@ public final class TestReader {
 
   private final Source source;
   private final List<Draft> runs = new ArrayList<>();
-  private final List<Mark> errors = new ArrayList<>();
+  private final List<ExpectedFault> errors = new ArrayList<>();
 
   private static final class Draft {
     Optional<List<String>> arguments = Optional.empty();
     final StringBuilder input = new StringBuilder();
     final StringBuilder output = new StringBuilder();
-    Optional<Mark> failure = Optional.empty();
+    Optional<ExpectedFault> failure = Optional.empty();
 
     Run run() {
       return new Run(arguments.orElse(List.of()), input.toString(), output.toString(), failure);
@@ -116,10 +116,10 @@ public final class TestReader {
       case "input" -> run.input.append(text).append('\n');
       case "expect" -> run.output.append(text).append('\n');
       case "fails" -> {
-        int line = codeBefore(comment).text().isEmpty() ? Mark.ANYWHERE : comment.line();
-        run.failure = Optional.of(new Mark(line, text.strip()));
+        int line = codeBefore(comment).text().isEmpty() ? ExpectedFault.ANYWHERE : comment.line();
+        run.failure = Optional.of(new ExpectedFault(line, text.strip()));
       }
-      default -> errors.add(new Mark(comment.line(), text.strip()));
+      default -> errors.add(new ExpectedFault(comment.line(), text.strip()));
     }
   }
 

@@ -31,8 +31,8 @@ public class TestReaderTest {
     assertEquals(
         List.of(
             new Run(List.of("10", "two words", ""), " 7\n", "1\n\n", Optional.empty()),
-            new Run(List.of("0"), "", "", Optional.of(new Mark(6, "division by zero"))),
-            new Run(List.of(), "", "", Optional.of(new Mark(Mark.ANYWHERE, "")))),
+            new Run(List.of("0"), "", "", Optional.of(new ExpectedFault(6, "division by zero"))),
+            new Run(List.of(), "", "", Optional.of(new ExpectedFault(ExpectedFault.ANYWHERE, "")))),
         test.runs());
     assertEquals("\n\n\n\n\nfun f(x) = 1 / x\n\n\n", test.program());
   }
@@ -47,7 +47,7 @@ public class TestReaderTest {
   @Test
   public void anUnclosedStringOrCommentCanBeMarked() {
     assertEquals(
-        List.of(new Mark(1, "not closed"), new Mark(2, "")),
+        List.of(new ExpectedFault(1, "not closed"), new ExpectedFault(2, "")),
         read("\"abc // error: not closed\n/* // error").errors());
   }
 

@@ -6,7 +6,7 @@ package tau.labs.suite;
  * @param line counted from 1, or {@link #ANYWHERE}
  * @param words what the toolkit's own message says, or nothing; the grader ignores them
  */
-public record Mark(int line, String words) {
-  /** The line of a mark that names none. */
+public record ExpectedFault(int line, String words) {
+  /** The line of a fault that names none. */
   public static final int ANYWHERE = 0;
 }
