@@ -69,8 +69,19 @@ public final class Loader {
           .rejection();
     }
     if (seen.add(identity)) {
-      add(Parser.file(read(path, request), findings));
+      add(withoutMain(Parser.file(read(path, request), findings)));
     }
+  }
+
+  /** A file's {@code main} is for running that file, so each of a program's files may have one. */
+  private static SourceFile withoutMain(SourceFile file) {
+    List<Decl> kept = new ArrayList<>();
+    for (Decl declaration : file.declarations()) {
+      if (!(declaration instanceof Decl.Fun fun && fun.name().text().equals("main"))) {
+        kept.add(declaration);
+      }
+    }
+    return new SourceFile(file.source(), kept);
   }
 
   private static String path(Decl.Import request) {
