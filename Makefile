@@ -23,7 +23,7 @@ help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
 
 run: ## Compile into build/ and run: make run PROG=fact.tau ARG=10 [OPT=-O]
-	@file=$$PROG; [ -e "$$file" ] || [ ! -e "examples/$$file" ] || file=examples/$$file; \
+	@for file in "$$PROG" "examples/$$PROG" "examples/$$PROG.tau" "$$PROG"; do [ ! -f "$$file" ] || break; done; \
 	  set -f; exec ./tau run $(OPT) --output build "$$file" $$ARG
 
 test: ## Run the tests

@@ -6,6 +6,7 @@ import tau.c.CBackend;
 import tau.c.CProgram;
 import tau.core.CoreProgram;
 import tau.driver.cli.Invocation;
+import tau.infer.Environment;
 import tau.infer.Inference;
 import tau.jasmin.code.ClassDef;
 import tau.jvm.JvmBackend;
@@ -77,7 +78,8 @@ public final class Pipeline implements Prelude.Reader {
     return switch (pass) {
       case PARSE -> Loader.load(source);
       case RESOLVE -> Resolver.resolve(syntax.get(), prelude);
-      case CHECK -> MatchChecker.check(Inference.infer(resolved.get(), prelude, externs));
+      case CHECK ->
+          MatchChecker.check(Inference.infer(resolved.get(), new Environment(prelude), externs));
       case MONOMORPHISE -> Monomorphiser.run(EntryAdapter.add(typed.get(), prelude), prelude);
       case LOWER -> Lowering.run(monomorphic.get());
       case OPTIMISE -> Optimiser.run(lowered.get());

@@ -30,10 +30,23 @@ final class Hints {
     Hints hints = new Hints(site, mismatch);
     Mismatch.Need need = mismatch.need();
     return hints
-        .forTerm()
+        .forNamesakes()
+        .or(hints::forTerm)
         .or(() -> need == null ? hints.forRole() : hints.forClass(need))
         .map(error::hint)
         .orElse(error);
+  }
+
+  private Optional<String> forNamesakes() {
+    String name = expected.constructor().name();
+    boolean namesakes =
+        found.constructor() != expected.constructor() && found.constructor().name().equals(name);
+    return namesakes && !DataTypes.isTuple(found.constructor())
+        ? Optional.of(
+            "two types are named `"
+                + name
+                + "`: the program's hides the prelude's, which the prelude still uses")
+        : Optional.empty();
   }
 
   private Optional<String> forTerm() {

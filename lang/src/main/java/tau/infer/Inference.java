@@ -41,7 +41,10 @@ public final class Inference {
     this.classPath = classPath;
   }
 
-  /** Adds the program's names to the environment. {@code classPath} holds its externs. */
+  /**
+   * Adds the program's names to the environment, which must be its own: its types hide those
+   * outside. {@code classPath} holds its externs.
+   */
   public static TypedProgram infer(
       ResolvedProgram resolved, Environment environment, ClassLoader classPath) {
     return new Inference(environment, classPath).infer(resolved);

@@ -2,6 +2,7 @@ package tau.labs.generator;
 
 import java.util.List;
 import java.util.Optional;
+import tau.infer.Environment;
 import tau.infer.Inference;
 import tau.interpreter.Interpreter;
 import tau.match.MatchChecker;
@@ -31,7 +32,9 @@ final class Reference {
   Reference(String text) {
     this.text = text;
     Source source = Source.of(Sample.FILE, text);
-    program = Inference.infer(Resolver.resolve(Loader.load(source), prelude), prelude, JAVA);
+    program =
+        Inference.infer(
+            Resolver.resolve(Loader.load(source), prelude), new Environment(prelude), JAVA);
     MatchChecker.check(program);
     entry = EntryPoint.require(program);
   }

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import tau.infer.Environment;
 import tau.infer.Inference;
 import tau.labs.suite.TestCase;
 import tau.lexer.Lexer;
@@ -109,7 +110,7 @@ final class Syllabus {
     TypedProgram typed =
         Inference.infer(
             Resolver.resolve(new Program(List.of(file)), prelude),
-            prelude,
+            new Environment(prelude),
             ClassLoader.getPlatformClassLoader());
     MatchChecker.check(typed);
     return typed;
