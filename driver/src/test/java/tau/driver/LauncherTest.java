@@ -58,7 +58,8 @@ public class LauncherTest {
     String script =
         """
         export JAVA_TOOL_OPTIONS="-Djava.io.tmpdir='$1'"
-        "$0" lab test --compiler false --lab 1 1-arithmetic/02 2>/dev/null | true; ls -A "$1"
+        "$0" lab test --compiler false --lab 2 1-arithmetic/02 2-control 2>/dev/null | true
+        ls -A "$1"
         """;
     assertEquals(printing(""), ofProcess("sh", "-c", script, TAU, folder.getRoot()));
   }

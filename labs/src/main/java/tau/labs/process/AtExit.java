@@ -4,12 +4,14 @@ import tau.runtime.Stop;
 
 /** Tidies up when closed, or when the grader is stopped before that, as by Ctrl-C. */
 final class AtExit implements AutoCloseable {
+  private static final long GRACE_MILLIS = 300;
+
   private final Runnable tidy;
   private final Thread hook;
 
   AtExit(Runnable tidy) {
     this.tidy = tidy;
-    this.hook = new Thread(tidy);
+    this.hook = new Thread(() -> tidyTwice(tidy));
     try {
       Runtime.getRuntime().addShutdownHook(hook);
     } catch (IllegalStateException exiting) {
@@ -27,6 +29,17 @@ final class AtExit implements AutoCloseable {
     } catch (IllegalStateException exiting) {
       throw stopped();
     }
+  }
+
+  /** Other threads run on until they notice the stop, and may make again what was removed. */
+  private static void tidyTwice(Runnable tidy) {
+    tidy.run();
+    try {
+      Thread.sleep(GRACE_MILLIS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    tidy.run();
   }
 
   static Stop stopped() {
