@@ -67,6 +67,32 @@ public class JasminCommandsTest {
   }
 
   @Test
+  public void aRunWaitsForTheProgramsThreads() throws IOException {
+    String late =
+        """
+        .class public Late
+        .super java/lang/Thread
+        .method public <init>()V
+        aload_0
+        invokespecial java/lang/Thread/<init>()V
+        return
+        .end method
+        .method public run()V
+        .limit stack 2
+        ldc2_w 100
+        invokestatic java/lang/Thread/sleep(J)V
+        iconst_1
+        invokestatic tau/Runtime/print(I)V
+        return
+        .end method
+        """
+            + MAIN
+            + "new Late\ndup\ninvokespecial Late/<init>()V\ninvokevirtual Late/start()V\nreturn\n.end method\n";
+    Path file = Files.writeString(folder.newFile("Late.j").toPath(), late);
+    assertEquals(Outcome.printing("1\n"), Outcome.ofTau("run", file));
+  }
+
+  @Test
   public void anExceptionNamesTheJasminLines() throws IOException {
     Path divider = divider("Divider.j");
     Path caller = caller(0);

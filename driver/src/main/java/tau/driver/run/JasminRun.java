@@ -41,7 +41,30 @@ public record JasminRun(JasminProgram program) {
     Map<String, byte[]> classFiles = new HashMap<>();
     program.assemble().forEach(each -> classFiles.put(each.name(), each.bytes()));
     classFiles.keySet().removeIf(JasminRun::isLineTable);
-    start(new MemoryLoader(classFiles, libraries()), words);
+    ClassLoader loader = new MemoryLoader(classFiles, libraries());
+    ClassLoader before = Thread.currentThread().getContextClassLoader();
+    Thread.currentThread().setContextClassLoader(loader);
+    try {
+      start(loader, words);
+    } finally {
+      Thread.currentThread().setContextClassLoader(before);
+    }
+    awaitThreads(loader);
+  }
+
+  /** As on a JVM of its own, a program lasts as long as its threads, which inherit its loader. */
+  private static void awaitThreads(ClassLoader loader) {
+    for (Thread thread : Thread.getAllStackTraces().keySet()) {
+      if (!thread.isDaemon() && loader.equals(thread.getContextClassLoader())) {
+        try {
+          thread.join();
+        } catch (InterruptedException e) {
+          throw new Stop(Stop.FAILED, "interrupted");
+        }
+        awaitThreads(loader);
+        return;
+      }
+    }
   }
 
   public VmProgram forVm() {
