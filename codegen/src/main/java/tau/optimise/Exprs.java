@@ -13,6 +13,7 @@ import tau.typed.Constants;
 import tau.typed.Primitive;
 import tau.typed.Variable;
 import tau.types.Constructor;
+import tau.types.Kind;
 import tau.types.Type;
 
 /** Shorthand for the core code that rewrites write and look for. */
@@ -25,6 +26,18 @@ final class Exprs {
 
   static Expr operation(Type type, Primitive primitive, Expr left, Expr right) {
     return new Expr.Operation(Span.NONE, type, primitive, List.of(left, right));
+  }
+
+  /** A condition as a Bool: a number is true unless it is zero. */
+  static Expr isTrue(Expr condition) {
+    Kind kind = condition.type().kind();
+    return kind == Kind.BOOL
+        ? condition
+        : operation(
+            Type.BOOL,
+            Primitive.NOT_EQUAL,
+            condition,
+            constant(Span.NONE, Constants.widen(0, kind)));
   }
 
   static Expr then(Expr first, Expr rest) {

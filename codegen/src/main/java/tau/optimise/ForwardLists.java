@@ -32,7 +32,10 @@ final class ForwardLists {
           case "map" -> cons(new Expr.Apply(place, type.item(), second, List.of(head)), rest);
           case "filter" ->
               Exprs.choose(
-                  new Expr.Apply(place, Type.BOOL, second, List.of(head)), cons(head, rest), rest);
+                  Exprs.isTrue(
+                      new Expr.Apply(place, second.type().result(), second, List.of(head))),
+                  cons(head, rest),
+                  rest);
           default -> cons(head, rest);
         };
     Expr end = name.equals("appendLists") ? second : Exprs.construct(type, DataTypes.NIL);

@@ -85,7 +85,7 @@ final class Fusion extends Rewrite {
       List<Expr> next =
           Exprs.splice(Exprs.gets(label.params()), walk.place(), List.of(cell.get(1)));
       Expr skip = new Expr.Jump(Span.NONE, round.type(), label, next);
-      round = Exprs.choose(applied, Expr.let(item, cell.get(0), round), skip);
+      round = Exprs.choose(Exprs.isTrue(applied), Expr.let(item, cell.get(0), round), skip);
     }
     return Exprs.ifBuiltBy(DataTypes.NIL, source, walk.atEnd(), round);
   }
