@@ -1,3 +1,5 @@
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -13,12 +15,13 @@ public final class Main {
 
   public static void main(String[] args) throws Exception {
     try {
-      System.out.print(compile(Files.readString(Path.of(args[0]))));
+      byte[] bytes = Files.readAllBytes(Path.of(args[0]));
+      System.out.print(compile(new String(bytes, UTF_8)));
     } catch (CompileError e) {
       System.err.println(args[0] + ":" + e.line + ": error: " + e.getMessage());
       System.exit(1);
     } catch (IOException e) {
-      System.err.println(args[0] + ": error: no such file, or not UTF-8 text");
+      System.err.println(args[0] + ": error: cannot read this file");
       System.exit(1);
     }
   }

@@ -37,7 +37,8 @@ final class Arithmetic {
       case SUBTRACT -> a - b;
       case MULTIPLY -> a * b;
       case DIVIDE -> a / divisor(b);
-      default -> a % divisor(b);
+      case REMAINDER -> a % divisor(b);
+      default -> throw new IllegalArgumentException(operator + " is not arithmetic");
     };
   }
 
@@ -54,7 +55,8 @@ final class Arithmetic {
       case SUBTRACT -> a - b;
       case MULTIPLY -> a * b;
       case DIVIDE -> a / b;
-      default -> a % b;
+      case REMAINDER -> a % b;
+      default -> throw new IllegalArgumentException(operator + " is not arithmetic");
     };
   }
 
@@ -64,7 +66,8 @@ final class Arithmetic {
       case SUBTRACT -> a.subtract(b);
       case MULTIPLY -> a.multiply(b);
       case DIVIDE -> a.divide(b);
-      default -> a.remainder(b);
+      case REMAINDER -> a.remainder(b);
+      default -> throw new IllegalArgumentException(operator + " is not arithmetic");
     };
   }
 
