@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.BeforeClass;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -31,6 +32,12 @@ public class ManualTest {
 
   public ManualTest(Path file, String text) {
     page = new Page(file, text);
+  }
+
+  /** So that no session prints that the toolkit is being built. */
+  @BeforeClass
+  public static void build() {
+    assertEquals(0, Outcome.ofProcess("./tau", "--version").status());
   }
 
   @Parameters(name = "{0}")
