@@ -44,8 +44,8 @@ mutants: ## Compare the Jasmin checker with the JVM on damaged classes: [SEED=0]
 
 bench: ## Measure speed: [ONLY="answer compile"] [PROGRAMS="fib tak"] [ROUNDS=5]
 	@./tau --version
-	@$(JDK)javac -cp 'driver/target/lib/*' -d driver/target/bench driver/src/test/java/tau/driver/bench/*.java
-	@$(JDK)java -cp 'driver/target/lib/*:driver/target/bench' -Dbench.rounds=$(or $(ROUNDS),5) \
+	@$(MAVEN) --quiet test-compile >&2
+	@$(JDK)java -cp 'driver/target/lib/*:driver/target/test-classes' -Dbench.rounds=$(or $(ROUNDS),5) \
 	  -Dbench.programs="$(PROGRAMS)" tau.driver.bench.Bench $(ONLY)
 
 dist: ## Write dist/tau.tar.gz and dist/tau.zip, which need only a JDK
