@@ -1,5 +1,9 @@
 package tau.jasmin.assemble;
 
+import java.nio.ShortBuffer;
+import java.util.Arrays;
+import static org.objectweb.asm.Opcodes.ICONST_0;
+import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.AASTORE;
 import static org.objectweb.asm.Opcodes.ANEWARRAY;
 import static org.objectweb.asm.Opcodes.DUP;
@@ -28,9 +32,6 @@ import org.objectweb.asm.tree.TypeInsnNode;
 public final class QuickTables {
   private static final String PARSER = "jasmin/parser";
 
-  /** A string constant holds 65,535 bytes, and a character takes up to three. */
-  private static final int CHUNK = 20_000;
-
   private QuickTables() {}
 
   /** Takes the path of the jar to write. */
@@ -43,6 +44,7 @@ public final class QuickTables {
 
   /** Each {@code getFromFile("name")} becomes {@code unpackFromStrings(new String[] {...})}. */
   static byte[] parserClass() throws IOException {
+    short[][] actions = new jasmin.parser().action_table();
     ClassNode parser = new ClassNode();
     new ClassReader(PARSER).accept(parser, ClassReader.SKIP_DEBUG);
     parser.methods.removeIf(method -> method.name.equals("getFromFile"));
@@ -51,8 +53,9 @@ public final class QuickTables {
         if (instruction instanceof MethodInsnNode call
             && call.name.equals("getFromFile")
             && call.getPrevious() instanceof LdcInsnNode name) {
+          short[][] table = jasmin.parser.getFromFile((String) name.cst);
           method.instructions.insert(
-              call, unpacking(pack(jasmin.parser.getFromFile((String) name.cst))));
+              call, unpacking(pack(Arrays.deepEquals(table, actions) ? compact(table) : table)));
           method.instructions.remove(name);
           method.instructions.remove(call);
         }
@@ -61,6 +64,29 @@ public final class QuickTables {
     ClassWriter out = new ClassWriter(ClassWriter.COMPUTE_MAXS);
     parser.accept(out);
     return out.toByteArray();
+  }
+
+  /**
+   * A row has pairs of a token and its action, and last the action for all others. As with CUP's
+   * {@code -compact_red}, a reduction takes that place, which leaves a twentieth of the table. A
+   * wrong token is still found before it is shifted.
+   */
+  private static short[][] compact(short[][] actions) {
+    short[][] rows = new short[actions.length][];
+    for (int state = 0; state < rows.length; state++) {
+      short[] row = actions[state];
+      short otherwise = row[row.length - 1];
+      ShortBuffer kept = ShortBuffer.allocate(row.length);
+      for (int i = 0; i < row.length - 2; i += 2) {
+        otherwise = otherwise == 0 && row[i + 1] < 0 ? row[i + 1] : otherwise;
+        if (row[i + 1] != otherwise) {
+          kept.put(row, i, 2);
+        }
+      }
+      kept.put((short) -1).put(otherwise);
+      rows[state] = Arrays.copyOf(kept.array(), kept.position());
+    }
+    return rows;
   }
 
   /** CUP's format: a length in two characters before each array, and each entry plus two. */
@@ -76,17 +102,13 @@ public final class QuickTables {
   }
 
   private static InsnList unpacking(String packed) {
-    int chunks = (packed.length() + CHUNK - 1) / CHUNK;
     InsnList code = new InsnList();
-    code.add(new LdcInsnNode(chunks));
+    code.add(new InsnNode(ICONST_1));
     code.add(new TypeInsnNode(ANEWARRAY, "java/lang/String"));
-    for (int i = 0; i < chunks; i++) {
-      code.add(new InsnNode(DUP));
-      code.add(new LdcInsnNode(i));
-      code.add(
-          new LdcInsnNode(packed.substring(i * CHUNK, Math.min(packed.length(), (i + 1) * CHUNK))));
-      code.add(new InsnNode(AASTORE));
-    }
+    code.add(new InsnNode(DUP));
+    code.add(new InsnNode(ICONST_0));
+    code.add(new LdcInsnNode(packed));
+    code.add(new InsnNode(AASTORE));
     code.add(
         new MethodInsnNode(INVOKESTATIC, PARSER, "unpackFromStrings", "([Ljava/lang/String;)[[S"));
     return code;
