@@ -1,39 +1,79 @@
 package tau;
 
+import static tau.runtime.Checked.TOO_BIG;
+import static tau.runtime.Checked.plus;
+import static tau.runtime.Checked.times;
+
 import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.math.MathContext;
-import java.math.RoundingMode;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
+import tau.runtime.Division;
 import tau.runtime.DoubleText;
 import tau.runtime.Failure;
 
 /**
- * An exact decimal of any size, in one of two forms: a {@code long} while it fits, a {@link
- * BigDecimal} after. Each operation tries the small form first, and each value has only one form.
+ * An exact decimal of any size, in one of two forms: its digits in a {@code long} while they fit, a
+ * {@link BigDecimal} after. Each operation tries the small form first, and each value has only one.
  */
-public final class Num implements Comparable<Num> {
-  private static final BigInteger FIVE = BigInteger.valueOf(5);
+public sealed class Num implements Comparable<Num> {
+  /** As many decimal places as a long has digits. */
+  private static final int MAX_SCALE = 18;
 
-  private final long small;
-  private final @Nullable BigDecimal big;
+  /** With no zero at the end of a fraction. */
+  private final long digits;
 
-  private Num(long small, @Nullable BigDecimal big) {
-    this.small = small;
-    this.big = big;
+  /** How many of the digits come after the point. */
+  private final int scale;
+
+  private Num(long digits, int scale) {
+    this.digits = digits;
+    this.scale = scale;
+  }
+
+  private static final class Large extends Num {
+    /** Literals by their text, since reading one takes longer than most operations on it. */
+    static final Map<String, Num> LITERALS = new ConcurrentHashMap<>();
+
+    private final BigDecimal value;
+
+    Large(BigDecimal value) {
+      super(TOO_BIG, 0);
+      this.value = value;
+    }
+
+    @Override
+    public BigDecimal toBigDecimal() {
+      return value;
+    }
   }
 
   public static Num of(long value) {
-    return new Num(value, null);
+    return of(value, 0);
   }
 
   /** The number {@code digits} with its decimal point moved {@code scale} places to the left. */
   public static Num of(long digits, int scale) {
-    return of(BigDecimal.valueOf(digits, scale));
+    return scale == 0 && digits != TOO_BIG ? new Num(digits, 0) : trimmed(digits, scale);
   }
 
-  public static Num of(String text) {
-    return of(new BigDecimal(text));
+  private static Num trimmed(long digits, int scale) {
+    while (scale > 0 && digits % 10 == 0) {
+      digits /= 10;
+      scale--;
+    }
+    return digits != TOO_BIG && scale >= 0 && scale <= MAX_SCALE
+        ? new Num(digits, scale)
+        : of(BigDecimal.valueOf(digits, scale));
+  }
+
+  public static Num of(String literal) {
+    Num known = Large.LITERALS.get(literal);
+    if (known == null) {
+      known = of(new BigDecimal(literal));
+      Large.LITERALS.put(literal, known);
+    }
+    return known;
   }
 
   /** The number that the Double prints as. */
@@ -46,97 +86,80 @@ public final class Num implements Comparable<Num> {
 
   public static Num of(BigDecimal value) {
     BigDecimal exact = value.scale() > 0 ? value.stripTrailingZeros() : value;
-    if (exact.scale() > 0) {
-      return new Num(0, exact);
+    exact = exact.scale() < 0 ? exact.setScale(0) : exact;
+    boolean fits = exact.scale() <= MAX_SCALE && exact.unscaledValue().bitLength() < Long.SIZE;
+    long digits = fits ? exact.unscaledValue().longValue() : TOO_BIG;
+    return digits != TOO_BIG ? new Num(digits, exact.scale()) : new Large(exact);
+  }
+
+  /** The digits, padded to as many decimal places as the other number has. */
+  private long alignedWith(Num other) {
+    return scale >= other.scale ? digits : shifted(digits, other.scale - scale);
+  }
+
+  private static long shifted(long digits, int places) {
+    for (int i = 0; i < places; i++) {
+      digits = times(digits, 10);
     }
-    exact = exact.setScale(0);
-    return exact.unscaledValue().bitLength() < Long.SIZE
-        ? of(exact.longValue())
-        : new Num(0, exact);
+    return digits;
   }
 
   public Num add(Num other) {
-    if (big == null && other.big == null) {
-      long sum = small + other.small;
-      if (((small ^ sum) & (other.small ^ sum)) >= 0) {
-        return of(sum);
-      }
-    }
-    return of(toBigDecimal().add(other.toBigDecimal()));
+    long sum = plus(alignedWith(other), other.alignedWith(this));
+    return sum != TOO_BIG
+        ? of(sum, Math.max(scale, other.scale))
+        : of(toBigDecimal().add(other.toBigDecimal()));
   }
 
   public Num subtract(Num other) {
-    if (big == null && other.big == null) {
-      long difference = small - other.small;
-      if (((small ^ other.small) & (small ^ difference)) >= 0) {
-        return of(difference);
-      }
-    }
-    return of(toBigDecimal().subtract(other.toBigDecimal()));
+    long difference = plus(alignedWith(other), -other.alignedWith(this));
+    return difference != TOO_BIG
+        ? of(difference, Math.max(scale, other.scale))
+        : of(toBigDecimal().subtract(other.toBigDecimal()));
   }
 
   public Num multiply(Num other) {
-    if (big == null && other.big == null) {
-      long product = small * other.small;
-      if (Math.multiplyHigh(small, other.small) == product >> 63) {
-        return of(product);
-      }
-    }
-    return of(toBigDecimal().multiply(other.toBigDecimal()));
+    long product = times(digits, other.digits);
+    return product != TOO_BIG
+        ? of(product, scale + other.scale)
+        : of(toBigDecimal().multiply(other.toBigDecimal()));
   }
 
   /** Exact if the quotient ends, else rounded half-even to 34 digits. */
   public Num divide(Num other) {
-    other.requireNonZero();
-    if (big == null && other.big == null && other.small != -1 && small % other.small == 0) {
-      return of(small / other.small);
+    long divisor = other.asDivisor().digits;
+    long dividend = digits;
+    for (int places = 0; dividend != TOO_BIG && divisor != TOO_BIG; places++) {
+      if (dividend % divisor == 0) {
+        return of(dividend / divisor, scale - other.scale + places);
+      }
+      dividend = times(dividend, 10);
     }
-    BigDecimal dividend = toBigDecimal();
-    BigDecimal divisor = other.toBigDecimal();
-    BigDecimal exact = exactQuotient(dividend, divisor);
-    return of(exact != null ? exact : dividend.divide(divisor, MathContext.DECIMAL128));
+    return of(Division.quotient(toBigDecimal(), other.toBigDecimal()));
   }
 
-  /**
-   * Null if it does not end. BigDecimal's own exact division is slow, and so is the last resort.
-   */
-  private static @Nullable BigDecimal exactQuotient(BigDecimal dividend, BigDecimal divisor) {
-    BigInteger denominator = divisor.unscaledValue();
-    int scale = dividend.scale() - divisor.scale();
-    if (denominator.bitLength() < Integer.SIZE
-        && dividend.unscaledValue().bitLength() < Long.SIZE) {
-      // Each factor 2 or 5 adds one decimal place at most, and there are no more of them than bits.
-      BigDecimal cut = dividend.divide(divisor, scale + denominator.bitLength(), RoundingMode.DOWN);
-      return cut.multiply(divisor).subtract(dividend).signum() == 0 ? cut : null;
-    }
-    BigInteger[] whole = dividend.unscaledValue().divideAndRemainder(denominator);
-    if (whole[1].signum() == 0) {
-      return new BigDecimal(whole[0], scale);
-    }
-    return ends(whole[1], denominator) ? dividend.divide(divisor) : null;
-  }
-
-  /** A fraction ends if its numerator cancels every factor of its denominator but 2 and 5. */
-  private static boolean ends(BigInteger numerator, BigInteger denominator) {
-    BigInteger rest = denominator.shiftRight(denominator.getLowestSetBit());
-    while (rest.remainder(FIVE).signum() == 0) {
-      rest = rest.divide(FIVE);
-    }
-    return numerator.remainder(rest).signum() == 0;
+  /** Without its fraction. */
+  public Num quotient(Num other) {
+    long dividend = alignedWith(other);
+    long divisor = other.asDivisor().alignedWith(this);
+    return dividend != TOO_BIG && divisor != TOO_BIG
+        ? of(dividend / divisor)
+        : of(Division.wholeQuotient(toBigDecimal(), other.toBigDecimal()));
   }
 
   public Num remainder(Num other) {
-    other.requireNonZero();
-    if (big == null && other.big == null) {
-      return of(small % other.small);
+    long dividend = alignedWith(other);
+    long divisor = other.asDivisor().alignedWith(this);
+    return dividend != TOO_BIG && divisor != TOO_BIG
+        ? of(dividend % divisor, Math.max(scale, other.scale))
+        : of(Division.remainder(toBigDecimal(), other.toBigDecimal()));
+  }
+
+  private Num asDivisor() {
+    if (digits == 0) {
+      throw Failure.divisionByZero();
     }
-    // BigDecimal's own remainder is many times slower than either of these.
-    BigDecimal dividend = toBigDecimal();
-    BigDecimal divisor = other.toBigDecimal();
-    if (dividend.scale() == 0 && divisor.scale() == 0) {
-      return of(new BigDecimal(dividend.unscaledValue().remainder(divisor.unscaledValue())));
-    }
-    return of(dividend.subtract(dividend.divide(divisor, 0, RoundingMode.DOWN).multiply(divisor)));
+    return this;
   }
 
   public Num negate() {
@@ -147,32 +170,32 @@ public final class Num implements Comparable<Num> {
     return number.compareTo(of(0L)) < 0 ? number.negate() : number;
   }
 
-  private void requireNonZero() {
-    if (big == null && small == 0) {
-      throw Failure.divisionByZero();
-    }
-  }
-
   public int toInt() {
     return (int) toLong();
   }
 
   public long toLong() {
-    return big == null ? small : big.longValue();
+    return digits != TOO_BIG ? digits / shifted(1, scale) : toBigDecimal().longValue();
   }
 
   public double toDouble() {
-    return big == null ? (double) small : Double.parseDouble(big.toString());
+    return isSmallAndWhole() ? (double) digits : Double.parseDouble(toBigDecimal().toString());
   }
 
   public BigDecimal toBigDecimal() {
-    return big == null ? BigDecimal.valueOf(small) : big;
+    return BigDecimal.valueOf(digits, scale);
+  }
+
+  private boolean isSmallAndWhole() {
+    return digits != TOO_BIG && scale == 0;
   }
 
   @Override
   public int compareTo(Num other) {
-    return big == null && other.big == null
-        ? Long.compare(small, other.small)
+    long left = alignedWith(other);
+    long right = other.alignedWith(this);
+    return left != TOO_BIG && right != TOO_BIG
+        ? Long.compare(left, right)
         : compare(toBigDecimal(), other.toBigDecimal());
   }
 
@@ -190,11 +213,11 @@ public final class Num implements Comparable<Num> {
 
   @Override
   public int hashCode() {
-    return big == null ? Long.hashCode(small) : big.hashCode();
+    return toBigDecimal().hashCode();
   }
 
   @Override
   public String toString() {
-    return big == null ? Long.toString(small) : big.toPlainString();
+    return isSmallAndWhole() ? Long.toString(digits) : toBigDecimal().toPlainString();
   }
 }

@@ -20,6 +20,15 @@ public class NumTest {
               "0.1",
               "2.50",
               "7e-30",
+              "400",
+              "1024",
+              "0.0625",
+              "1e-18",
+              "5e-19",
+              "1e18",
+              "922337203685477580.7",
+              "9.223372036854775808",
+              "4611686018427387904",
               "3037000500",
               "4294967296",
               "1e20",
@@ -47,6 +56,7 @@ public class NumTest {
   public void everyOperationOnEveryPair() {
     for (BigDecimal a : VALUES) {
       assertIs(a.negate(), Num.of(a).negate());
+      assertEquals(a.longValue(), Num.of(a).toLong());
       for (BigDecimal b : VALUES) {
         assertIs(a.add(b), Num.of(a).add(Num.of(b)));
         assertIs(a.subtract(b), Num.of(a).subtract(Num.of(b)));
@@ -54,6 +64,7 @@ public class NumTest {
         assertEquals(a.compareTo(b), Num.of(a).compareTo(Num.of(b)));
         if (b.signum() != 0) {
           assertIs(quotient(a, b), Num.of(a).divide(Num.of(b)));
+          assertIs(a.divideToIntegralValue(b), Num.of(a).quotient(Num.of(b)));
           assertIs(a.remainder(b), Num.of(a).remainder(Num.of(b)));
         }
       }

@@ -20,13 +20,13 @@ final class SourceNotes {
     this.code = code;
     this.linkage = linkage;
     boolean initialiser = function.role() == CoreFunction.Role.INITIALISER;
-    this.function = initialiser ? Frame.INITIALISER : function.symbol().name();
+    this.function = initialiser ? Frame.INITIALISER : function.symbol().writtenName();
   }
 
   /** Starts the code of an expression, and gives the span to hand to {@link #leave}. */
   Span enter(Expr expr) {
     Span outer = current;
-    if (expr.span().isUsers()) {
+    if (expr.span().isUsers() || expr.span().equals(Span.HIDDEN)) {
       current = expr.span();
     }
     return outer;

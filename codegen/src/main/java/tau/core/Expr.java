@@ -161,7 +161,7 @@ public sealed interface Expr {
     }
   }
 
-  /** No program can write this; the compiler uses it on cells. */
+  /** No program can write this; it is for captured vars and for lists built forwards. */
   record SetField(Span span, Expr target, Constructor constructor, int index, Expr value)
       implements Expr {
     @Override
@@ -283,6 +283,29 @@ public sealed interface Expr {
 
   static Expr let(Variable variable, Expr value, Expr body) {
     return new Let(Span.NONE, body.type(), variable, value, body);
+  }
+
+  /** Binds each variable to its value, in order. */
+  static Expr let(List<Variable> variables, List<Expr> values, Expr body) {
+    Expr code = body;
+    for (int i = variables.size() - 1; i >= 0; i--) {
+      code = let(variables.get(i), values.get(i), code);
+    }
+    return code;
+  }
+
+  static Expr operation(Type type, Primitive primitive, Expr left, Expr right) {
+    return new Operation(Span.NONE, type, primitive, List.of(left, right));
+  }
+
+  /**
+   * Fills in the last field of {@code last} and gives {@code first}; or gives {@code rest}, if
+   * {@code last} is no cell yet. The three are variables.
+   */
+  static Expr link(Constructor cell, Expr first, Expr last, Expr rest) {
+    Expr fill = new SetField(Span.NONE, last, cell, cell.arity() - 1, rest);
+    Case filled = new Case(cell.tag(), new Sequence(Span.NONE, first.type(), fill, first));
+    return new Switch(Span.NONE, first.type(), last, List.of(filled), rest);
   }
 
   /** Whether it is just this variable. */

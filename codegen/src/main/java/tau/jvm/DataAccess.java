@@ -8,6 +8,7 @@ import static tau.jasmin.code.Opcode.GOTO;
 import static tau.jasmin.code.Opcode.IFNONNULL;
 import static tau.jasmin.code.Opcode.IFNULL;
 import static tau.jasmin.code.Opcode.INVOKESTATIC;
+import static tau.jasmin.code.Opcode.INVOKEVIRTUAL;
 import static tau.jasmin.code.Opcode.POP;
 import static tau.jasmin.code.Opcode.PUTFIELD;
 
@@ -55,6 +56,9 @@ record DataAccess(MethodBuilder code, JvmTypes types) {
   void getField(Expr.Field node) {
     if (node.type().kind() == Kind.UNIT) {
       code.emit(POP);
+    } else if (node.index() == 0 && types.isPacked(node.value().type())) {
+      String cell = types.classOf(node.value().type());
+      code.emit(INVOKEVIRTUAL, cell, "head", types.method(List.of(), node.type()));
     } else {
       code.emit(
           GETFIELD, field(node.value().type(), node.constructor(), node.index(), node.type()));

@@ -300,19 +300,26 @@ final class Emitter implements Expr.Visitor<Void> {
     return null;
   }
 
-  /** All the new values are on the stack before any is stored, so they change at once. */
+  /** No parameter changes until all the new values are known. */
   @Override
   public Void visit(Expr.Jump node) {
     List<Variable> changed = new ArrayList<>();
+    List<Expr> steps = new ArrayList<>();
     for (int i = 0; i < node.arguments().size(); i++) {
       Variable param = node.label().params().get(i);
-      if (!node.arguments().get(i).reads(param)) {
-        compile(node.arguments().get(i));
+      Expr value = node.arguments().get(i);
+      if (increment(param, value) != 0) {
+        steps.add(new Expr.Assign(value.span(), param, value));
+      } else if (!value.reads(param)) {
+        compile(value);
         changed.add(param);
       }
     }
     for (int i = changed.size() - 1; i >= 0; i--) {
       slots.store(changed.get(i));
+    }
+    for (Expr step : steps) {
+      compile(step);
     }
     code.jump(GOTO, label(node.label()));
     return null;

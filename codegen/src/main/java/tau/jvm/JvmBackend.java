@@ -7,6 +7,7 @@ import static tau.jasmin.code.Opcode.ARETURN;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.jasmin.build.MethodBuilder;
@@ -36,15 +37,15 @@ public final class JvmBackend {
   private int typesDefined;
 
   /** The names of the classes for values start with {@code prefix}. */
-  public JvmBackend(String prefix, Source mainFile) {
+  public JvmBackend(String prefix, Source mainFile, Set<Type> packedLists) {
     this.wholeProgram = mainFile.span(0, 0);
-    this.types = new JvmTypes(prefix, wholeProgram);
+    this.types = new JvmTypes(prefix, wholeProgram, packedLists);
     this.linkage = new Linkage(types);
   }
 
   /** The main class comes first. */
-  public static List<ClassDef> emit(CoreProgram program, String mainClass) {
-    return new JvmBackend(mainClass, program.mainFile()).add(program, mainClass);
+  public static List<ClassDef> emit(CoreProgram program, String mainClass, Set<Type> packedLists) {
+    return new JvmBackend(mainClass, program.mainFile(), packedLists).add(program, mainClass);
   }
 
   /** Gives the classes of more code, which may use all that was added before, as in the REPL. */
@@ -113,6 +114,8 @@ public final class JvmBackend {
       Type type = types.used().get(typesDefined++);
       if (type.kind() == Kind.FUNCTION) {
         classes.add(closures.functionType(type));
+      } else if (types.isPacked(type)) {
+        classes.add(new PackedCell(types, type).define());
       } else {
         classes.addAll(new DataClasses(types, type).define());
       }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import tau.core.NameSupply;
 import tau.jasmin.code.Capacity;
 import tau.jasmin.code.Descriptors;
@@ -24,12 +25,14 @@ final class JvmTypes {
 
   private final String mainClass;
   private final Span wholeProgram;
+  private final Set<Type> packedLists;
   private final NameSupply names = new NameSupply(true);
   private final Map<Type, String> classes = new HashMap<>();
   private final Map<List<Object>, String> subclasses = new HashMap<>();
   private final List<Type> used = new ArrayList<>();
 
-  JvmTypes(String mainClass, Span wholeProgram) {
+  JvmTypes(String mainClass, Span wholeProgram, Set<Type> packedLists) {
+    this.packedLists = packedLists;
     this.wholeProgram = wholeProgram;
     this.mainClass = mainClass;
   }
@@ -37,6 +40,11 @@ final class JvmTypes {
   /** The data and function types that have been given a class. Defining one may add others. */
   List<Type> used() {
     return used;
+  }
+
+  /** Whether it is a list of {@link PackedCell}s. */
+  boolean isPacked(Type type) {
+    return packedLists.contains(type);
   }
 
   /** Unit has no value on the JVM: it takes no slot, no parameter and no field. */

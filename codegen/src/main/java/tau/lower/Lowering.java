@@ -14,9 +14,11 @@ import tau.core.Label;
 import tau.source.Span;
 import tau.syntax.Symbol;
 import tau.typed.Function;
+import tau.typed.Primitive;
 import tau.typed.Term;
 import tau.typed.TypedProgram;
 import tau.typed.Variable;
+import tau.types.DataTypes;
 import tau.types.Type;
 
 /** From the monomorphic typed tree to the core tree: matches become tests, and loops jumps. */
@@ -106,13 +108,17 @@ public final class Lowering implements Term.Visitor<Expr> {
   public Expr visit(Term.Call node) {
     Expr callee = lower(node.callee());
     return callee instanceof Expr.Closure known
-        ? new Expr.Call(node.span(), node.type(), known.function(), lower(node.arguments()))
+        ? CountedLoops.lower(
+            new Expr.Call(node.span(), node.type(), known.function(), lower(node.arguments())))
         : new Expr.Apply(node.span(), node.type(), callee, lower(node.arguments()));
   }
 
   @Override
   public Expr visit(Term.Operation node) {
-    return new Expr.Operation(node.span(), node.type(), node.primitive(), lower(node.operands()));
+    List<Expr> operands = lower(node.operands());
+    return node.primitive() == Primitive.LINK
+        ? Expr.link(DataTypes.CONS, operands.get(0), operands.get(1), operands.get(2))
+        : new Expr.Operation(node.span(), node.type(), node.primitive(), operands);
   }
 
   @Override

@@ -26,7 +26,7 @@ final class Accumulation extends LoopMaker {
     if (!Folding.isWhole(result) || !recursUnderOperator(function.body())) {
       return function;
     }
-    String name = nameOf(function.symbol());
+    String name = function.symbol().writtenName();
     changed(
         function.symbol().span(), name + " keeps a running total of its " + operator.spelling());
     Variable total = Variable.temporary("total", result);
@@ -76,11 +76,11 @@ final class Accumulation extends LoopMaker {
           }
           int side = recursiveSide(tail);
           if (side < 0) {
-            return Exprs.operation(result, operator, Expr.get(total), tail);
+            return Expr.operation(result, operator, Expr.get(total), tail);
           }
           List<Expr> operands = ((Expr.Operation) tail).operands();
           Variable more = total.copy(result);
-          Expr sum = Exprs.operation(result, operator, Expr.get(total), operands.get(1 - side));
+          Expr sum = Expr.operation(result, operator, Expr.get(total), operands.get(1 - side));
           return Expr.let(more, sum, accumulate(operands.get(side), more, start));
         });
   }

@@ -21,6 +21,7 @@ final class Census extends ExprRewriter {
     int opened;
     boolean deeper;
     boolean filledIn;
+    boolean assigned;
     @Nullable Expr value;
   }
 
@@ -112,6 +113,10 @@ final class Census extends ExprRewriter {
     return usesOf(variable).opened;
   }
 
+  boolean isAssigned(Variable variable) {
+    return usesOf(variable).assigned;
+  }
+
   /** Whether it is a cell that ConsLoops links to the one before, and fills in later. */
   boolean isFilledIn(Variable variable) {
     return usesOf(variable).filledIn;
@@ -173,6 +178,12 @@ final class Census extends ExprRewriter {
     beingDefined.remove(variable);
     rewrite(node.body());
     return node;
+  }
+
+  @Override
+  public Expr visit(Expr.Assign node) {
+    usesOf(node.variable()).assigned = true;
+    return super.visit(node);
   }
 
   @Override

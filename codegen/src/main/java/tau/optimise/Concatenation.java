@@ -28,25 +28,38 @@ final class Concatenation extends Rewrite {
     return census.size() > Growth.MAX_SIZE ? function : super.rewrite(function);
   }
 
+  /** Parts that are on their way into a buffer go straight there. */
   @Override
   public Expr visit(Expr.Operation node) {
+    Variable given =
+        node.primitive() == Primitive.ADD_TEXT && node.operands().get(0) instanceof Expr.Get buffer
+            ? buffer.variable()
+            : null;
     List<Expr> parts = new ArrayList<>();
-    collect(node, parts);
-    if (parts.size() < MIN_PARTS || parts.size() > MAX_PARTS) {
+    collect(given == null ? node : node.operands().get(1), parts);
+    if (parts.size() < (given == null ? MIN_PARTS : 2) || parts.size() > MAX_PARTS) {
       return super.visit(node);
     }
     changed(node.span(), quote(node) + " copies each part once");
-    List<Variable> names = Exprs.temporaries("part", Expr.typesOf(parts));
-    Variable out = Variable.temporary("out", Type.BUFFER);
-    Expr code =
-        new Expr.Operation(node.span(), Type.STRING, Primitive.CONTENTS, List.of(Expr.get(out)));
+    Variable out = given == null ? Variable.temporary("out", Type.BUFFER) : given;
+    Expr code = given == null ? Exprs.contents(out) : Expr.unit();
+    List<Variable> names = new ArrayList<>();
+    List<Expr> values = new ArrayList<>();
     for (int i = parts.size() - 1; i >= 0; i--) {
-      Expr add =
-          Exprs.operation(Type.UNIT, Primitive.ADD_TEXT, Expr.get(out), Expr.get(names.get(i)));
-      code = Exprs.then(add, code);
+      Expr part = parts.get(i);
+      Expr.Operation shown =
+          part instanceof Expr.Operation show && show.primitive() == Primitive.SHOW ? show : null;
+      values.add(0, shown == null ? part : shown.operands().get(0));
+      names.add(0, Variable.temporary("part", values.get(0).type()));
+      Expr text = Expr.get(names.get(0));
+      text =
+          shown == null
+              ? text
+              : new Expr.Operation(Span.NONE, Type.STRING, Primitive.SHOW, List.of(text));
+      code = Exprs.then(Exprs.addText(out, text), code);
     }
-    Expr buffer = new Expr.Operation(Span.NONE, Type.BUFFER, Primitive.NEW_BUFFER, List.of());
-    return Exprs.let(names, operands(parts), Expr.let(out, buffer, code));
+    return Expr.let(
+        names, operands(values), given == null ? Expr.let(out, Exprs.newBuffer(), code) : code);
   }
 
   private static void collect(Expr expr, List<Expr> parts) {

@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 import tau.core.CoreFunction;
 import tau.core.Expr;
 import tau.core.Label;
-import tau.source.Span;
 import tau.typed.Variable;
 import tau.types.Constructor;
 
@@ -32,7 +31,8 @@ final class ConsLoops extends LoopMaker {
     if (link == null || !(Exprs.placeholder(result) instanceof Expr.Construct empty)) {
       return function;
     }
-    changed(function.symbol().span(), nameOf(function.symbol()) + " builds its result forwards");
+    changed(
+        function.symbol().span(), function.symbol().writtenName() + " builds its result forwards");
     Label start = start(List.of(first, last));
     Expr body = Tails.map(function.body(), result, tail -> step(tail, start, link, empty));
     return loop(start, List.of(empty, empty), body);
@@ -66,8 +66,7 @@ final class ConsLoops extends LoopMaker {
     }
     Variable next = Variable.temporary("cell", result);
     int hole = link.arity() - 1;
-    Expr fill = new Expr.SetField(Span.NONE, Expr.get(last), link, hole, Expr.get(next));
-    Expr whole = Exprs.ifBuiltBy(link, last, Exprs.then(fill, Expr.get(first)), Expr.get(next));
+    Expr whole = Expr.link(link, Expr.get(first), Expr.get(last), Expr.get(next));
     if (!isCell(tail)) {
       return Expr.let(next, tail, whole);
     }

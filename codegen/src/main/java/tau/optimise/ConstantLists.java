@@ -41,10 +41,10 @@ final class ConstantLists extends Growth {
       Variable item = Variable.temporary("item", items.get(i).type());
       carried = Exprs.copies(params);
       Expr round = Expr.let(item, items.get(i), walk.round(next, item, Expr.unit()));
-      round = new Renamer().rewrite(Exprs.let(params, Exprs.gets(carried), round));
+      round = new Renamer().rewrite(Expr.let(params, Exprs.gets(carried), round));
       code = new Expr.Join(Span.NONE, node.type(), next, round, code);
     }
-    return Exprs.let(
+    return Expr.let(
         carried, Exprs.splice(node.initial(), walk.place(), List.of(Expr.unit())), code);
   }
 

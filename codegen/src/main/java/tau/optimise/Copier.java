@@ -31,7 +31,7 @@ final class Copier extends Renamer {
     Expr copy = copier.rewrite(body);
     Expr result = Expr.get(copier.exit.params().get(0));
     Expr whole = new Expr.Join(Span.NONE, body.type(), copier.exit, copy, result);
-    return Exprs.let(copies, arguments, copier.returns ? whole : copy);
+    return Expr.let(copies, arguments, copier.returns ? whole : copy);
   }
 
   static Expr inline(CoreFunction function, List<Expr> arguments, Span call) {

@@ -70,7 +70,7 @@ final class Effects extends ExprRewriter {
       case ADD, SUBTRACT, MULTIPLY, NEGATE, ABS, SQRT, POW, FLOOR -> Set.of();
       case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> Set.of();
       case NOT, IS_TRUE, COMPARE, TAG, APPEND, LENGTH, ORD, SHOW, QUOTE -> Set.of();
-      case DIVIDE, REMAINDER -> failsIf(mayBeZero(node.operands().get(1)));
+      case DIVIDE, REMAINDER, QUOTIENT -> failsIf(mayBeZero(node.operands().get(1)));
       case CONVERT ->
           failsIf(
               node.type().kind() == Kind.NUM

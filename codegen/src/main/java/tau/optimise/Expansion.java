@@ -17,7 +17,8 @@ final class Expansion extends Growth {
     if (callee == null || !ListProducer.callsBack(node) || !makeRoom(callee.size())) {
       return super.visit(node);
     }
-    changed(node.span(), nameOf(node.function()) + ", as a loop that builds its list forwards");
+    changed(
+        node.span(), node.function().writtenName() + ", as a loop that builds its list forwards");
     return Copier.inline(callee.function, node.arguments(), node.span());
   }
 }

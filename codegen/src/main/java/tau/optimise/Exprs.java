@@ -24,16 +24,12 @@ final class Exprs {
     return new Expr.Const(span, Constants.typeOf(value), value);
   }
 
-  static Expr operation(Type type, Primitive primitive, Expr left, Expr right) {
-    return new Expr.Operation(Span.NONE, type, primitive, List.of(left, right));
-  }
-
   /** A condition as a Bool: a number is true unless it is zero. */
   static Expr isTrue(Expr condition) {
     Kind kind = condition.type().kind();
     return kind == Kind.BOOL
         ? condition
-        : operation(
+        : Expr.operation(
             Type.BOOL,
             Primitive.NOT_EQUAL,
             condition,
@@ -50,6 +46,25 @@ final class Exprs {
 
   static Expr construct(Type type, Constructor constructor, Expr... fields) {
     return new Expr.Construct(Span.NONE, type, constructor, List.of(fields));
+  }
+
+  static Expr newBuffer() {
+    return new Expr.Operation(Span.NONE, Type.BUFFER, Primitive.NEW_BUFFER, List.of());
+  }
+
+  static Expr addText(Variable buffer, Expr text) {
+    return Expr.operation(Type.UNIT, Primitive.ADD_TEXT, Expr.get(buffer), text);
+  }
+
+  static Expr contents(Variable buffer) {
+    return new Expr.Operation(
+        Span.NONE, Type.STRING, Primitive.CONTENTS, List.of(Expr.get(buffer)));
+  }
+
+  /** Whether a type has one constructor, with some fields but not too many. */
+  static boolean isRecord(Type type, int maxFields) {
+    List<Constructor> all = type.constructor().constructors();
+    return all.size() == 1 && all.get(0).arity() > 0 && all.get(0).arity() <= maxFields;
   }
 
   /** Every field of a variable that holds the constructor. */
@@ -75,15 +90,6 @@ final class Exprs {
       }
     }
     return Objects.requireNonNull(choice.otherwise());
-  }
-
-  /** Binds each variable to its value, in order. */
-  static Expr let(List<Variable> variables, List<Expr> values, Expr body) {
-    Expr code = body;
-    for (int i = variables.size() - 1; i >= 0; i--) {
-      code = Expr.let(variables.get(i), values.get(i), code);
-    }
-    return code;
   }
 
   static List<Variable> temporaries(String name, List<Type> types) {

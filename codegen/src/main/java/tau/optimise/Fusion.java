@@ -42,7 +42,7 @@ final class Fusion extends Rewrite {
         producer == ListProducer.RANGE
             ? counting(walk, label, second)
             : walking(walk, label, call, second);
-    return Exprs.let(
+    return Expr.let(
         Exprs.splice(names, walk.place(), List.of(first, second)),
         Exprs.splice(node.initial(), walk.place(), call.arguments()),
         new Expr.Loop(node.span(), node.type(), label, initial, body));
@@ -66,8 +66,8 @@ final class Fusion extends Rewrite {
   /** {@code if i < limit then (the round for i, and on to i + 1) else (the end)} */
   private static Expr counting(ListWalk walk, Label label, Variable limit) {
     Variable i = label.params().get(walk.place());
-    Expr next = Exprs.operation(Type.INT, Primitive.ADD, Expr.get(i), Exprs.constant(Span.NONE, 1));
-    Expr more = Exprs.operation(Type.BOOL, Primitive.LESS, Expr.get(i), Expr.get(limit));
+    Expr next = Expr.operation(Type.INT, Primitive.ADD, Expr.get(i), Exprs.constant(Span.NONE, 1));
+    Expr more = Expr.operation(Type.BOOL, Primitive.LESS, Expr.get(i), Expr.get(limit));
     return Exprs.choose(more, walk.round(label, i, next), walk.atEnd());
   }
 

@@ -38,7 +38,7 @@ final class Inlining extends Growth {
     if (callee == null || reason == null || !makeRoom(callee.size())) {
       return super.visit(node);
     }
-    changed(node.span(), nameOf(node.function()) + ", " + reason);
+    changed(node.span(), node.function().writtenName() + ", " + reason);
     return Copier.inline(callee.function, operands(node.arguments()), node.span());
   }
 

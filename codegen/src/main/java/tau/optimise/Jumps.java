@@ -58,7 +58,7 @@ final class Jumps extends Rewrite {
       return tail(node.arguments().get(0));
     }
     if (join != null && census.jumpsTo(node.label()).size() == 1) {
-      return Exprs.let(params, operands(node.arguments()), tail(join.handler()));
+      return Expr.let(params, operands(node.arguments()), tail(join.handler()));
     }
     stillUsed.add(node.label());
     return super.visit(node);

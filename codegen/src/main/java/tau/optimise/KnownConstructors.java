@@ -35,7 +35,7 @@ final class KnownConstructors extends Rewrite {
         new Expr.Construct(value.span(), value.type(), value.constructor(), Exprs.gets(names));
     built.put(variable, named);
     tags.put(variable, value.constructor().tag());
-    return Exprs.let(names, fields, Expr.let(variable, named, rewrite(node.body())));
+    return Expr.let(names, fields, Expr.let(variable, named, rewrite(node.body())));
   }
 
   private List<Variable> nameFields(Expr.Construct value) {
@@ -47,7 +47,7 @@ final class KnownConstructors extends Rewrite {
   public Expr visit(Expr.Field node) {
     if (node.value() instanceof Expr.Construct value && value.constructor() == node.constructor()) {
       List<Variable> names = nameFields(value);
-      return Exprs.let(names, operands(value.fields()), Expr.get(names.get(node.index())));
+      return Expr.let(names, operands(value.fields()), Expr.get(names.get(node.index())));
     }
     Expr.Construct known = node.value() instanceof Expr.Get get ? built.get(get.variable()) : null;
     return known != null && known.constructor() == node.constructor()

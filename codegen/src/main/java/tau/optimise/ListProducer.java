@@ -2,7 +2,7 @@ package tau.optimise;
 
 import org.jspecify.annotations.Nullable;
 import tau.core.Expr;
-import tau.syntax.Symbol;
+import tau.prelude.Prelude;
 
 /** The prelude's functions that make a list an item at a time, which Fusion knows how to do too. */
 enum ListProducer {
@@ -15,7 +15,7 @@ enum ListProducer {
     if (!(expr instanceof Expr.Call call)) {
       return null;
     }
-    return switch (preludeName(call.function())) {
+    return switch (Prelude.nameOf(call.function())) {
       case "range" -> RANGE;
       case "map" -> MAP;
       case "filter" -> FILTER;
@@ -26,10 +26,5 @@ enum ListProducer {
   /** Whether it is a producer whose second argument is a function. */
   static boolean callsBack(Expr.Call call) {
     return of(call) == MAP || of(call) == FILTER;
-  }
-
-  /** Empty for the user's own functions, whatever they are called. */
-  static String preludeName(Symbol function) {
-    return function.span().isUsers() ? "" : Rewrite.nameOf(function);
   }
 }

@@ -9,7 +9,6 @@ import tau.core.Label;
 import tau.source.Span;
 import tau.typed.Variable;
 import tau.types.Constructor;
-import tau.types.Type;
 
 /**
  * Lightens what a loop carries round. A parameter that never changes is bound once before the loop,
@@ -33,7 +32,7 @@ final class LoopParameters extends Rewrite {
     List<Expr.Jump> jumps = census.jumpsTo(node.label());
     if (jumps.isEmpty()) {
       changed();
-      return Exprs.let(params, operands(node.initial()), rewrite(node.body()));
+      return Expr.let(params, operands(node.initial()), rewrite(node.body()));
     }
     List<List<Variable>> parts = new ArrayList<>();
     List<Variable> carried = new ArrayList<>();
@@ -61,16 +60,13 @@ final class LoopParameters extends Rewrite {
     if (!changes) {
       return List.of();
     }
-    if (!isRecord(param.type()) || census.timesOpened(param) == 0 || !allBuilt(values, param)) {
+    if (!Exprs.isRecord(param.type(), MAX_FIELDS)
+        || census.timesOpened(param) == 0
+        || !allBuilt(values, param)) {
       return List.of(param);
     }
     changed(param.span(), param.name() + " goes round the loop as its fields");
     return Exprs.temporaries(param.name(), constructorOf(param).fieldsIn(param.type()));
-  }
-
-  private static boolean isRecord(Type type) {
-    List<Constructor> all = type.constructor().constructors();
-    return all.size() == 1 && all.get(0).arity() > 0 && all.get(0).arity() <= MAX_FIELDS;
   }
 
   private static Constructor constructorOf(Variable record) {
@@ -105,7 +101,7 @@ final class LoopParameters extends Rewrite {
     }
     List<Expr> initial = spread(first, params, plan);
     Expr loop = new Expr.Loop(node.span(), node.type(), plan.label(), initial, body);
-    return Exprs.let(first, operands(node.initial()), loop);
+    return Expr.let(first, operands(node.initial()), loop);
   }
 
   @Override
@@ -117,7 +113,7 @@ final class LoopParameters extends Rewrite {
     List<Variable> params = node.label().params();
     List<Variable> next = Exprs.temporaries("next", Variable.typesOf(params));
     Expr jump = new Expr.Jump(node.span(), node.type(), plan.label(), spread(next, params, plan));
-    return Exprs.let(next, operands(node.arguments()), jump);
+    return Expr.let(next, operands(node.arguments()), jump);
   }
 
   /** The values for the new parameters, given one for each old parameter. */

@@ -53,7 +53,7 @@ public final class Optimiser {
     Optimiser optimiser = new Optimiser();
     Map<Symbol, CoreFunction> functions = new LinkedHashMap<>();
     for (CoreFunction function : program.functions()) {
-      functions.put(function.symbol(), ForwardLists.redefine(function));
+      functions.put(function.symbol(), function);
       if (function.role() == CoreFunction.Role.INITIALISER) {
         // Finds the constant globals now, since the functions that it calls come before it.
         new Propagation(Census.of(function, optimiser.facts)).run();
@@ -83,12 +83,14 @@ public final class Optimiser {
       facts.keptSmall.add(function.symbol());
       code = improve(plain);
     }
-    return loopingInPlace(code);
+    return loopingInPlace(new Outlining(code).run());
   }
 
   private Census improve(Census plain) {
     Census code = settle(withoutReturns(plain));
     Effects.summarise(code);
+    // Only now is it known what the function's calls of itself do.
+    code = code.selfCalls().isEmpty() ? code : settle(code);
     code = then(code, new Unrolling(code).run());
     code = then(code, new Sharing(code).run());
     code = then(code, new BaseCases(code).run());
@@ -102,6 +104,8 @@ public final class Optimiser {
       }
       code = settle(expanded);
     }
+    code = then(code, new TextRecursion(code).run());
+    code = then(code, new TextLoops(code).run());
     Census joined = new Concatenation(code).run();
     return joined == code ? code : new Propagation(joined).run();
   }

@@ -11,12 +11,15 @@ import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
+import tau.jasmin.code.Operand;
 import tau.jasmin.code.Statement;
 
 /** Improves a method's code, looking at a few instructions at a time. */
 public final class Peephole {
   /** A longer chain of gotos is probably a loop of them. */
   private static final int MAX_HOPS = 16;
+
+  private static final String BUFFER = "java/lang/StringBuilder";
 
   private final List<Statement> code = new ArrayList<>();
   private final Map<String, Integer> labels;
@@ -58,7 +61,33 @@ public final class Peephole {
         changed |= branchOverGoto(i, jump) || gotoReturn(i, jump) || jumpToGoto(i, jump);
       }
     }
+    changed |= appendNumbers();
     return chainAppends() || changed;
+  }
+
+  /** A buffer can take an Int, a Long or a Char as it is, with no String made for it. */
+  private boolean appendNumbers() {
+    boolean changed = false;
+    for (int i = code.size() - 1; i >= 0; i--) {
+      if (code.get(i) instanceof Instruction show
+          && calls(show, "tau/Runtime", "show")
+          && "IJC".indexOf(show.member().descriptor().charAt(1)) >= 0
+          && calls(instructionAt(skip(i + 1, false)), BUFFER, "append")) {
+        String descriptor = show.member().descriptor().substring(0, 3) + "L" + BUFFER + ";";
+        Operand append = new Operand.Member(BUFFER, "append", descriptor);
+        code.set(skip(i + 1, false), new Instruction(Opcode.INVOKEVIRTUAL, append, show.span()));
+        code.remove(i);
+        changed = true;
+      }
+    }
+    return changed;
+  }
+
+  private static boolean calls(@Nullable Instruction call, String owner, String name) {
+    return call != null
+        && call.opcode().isCall()
+        && call.member().owner().equals(owner)
+        && call.member().name().equals(name);
   }
 
   /**
@@ -72,10 +101,7 @@ public final class Peephole {
     }
     BitSet idle = new BitSet();
     for (int i = 0; i + 4 < places.size(); i++) {
-      if (code.get(places.get(i + 2)) instanceof Instruction append
-          && append.opcode() == Opcode.INVOKEVIRTUAL
-          && append.member().owner().equals("java/lang/StringBuilder")
-          && append.member().name().equals("append")
+      if (calls(instructionAt(places.get(i + 2)), BUFFER, "append")
           && code.get(places.get(i)) instanceof Instruction buffer
           && buffer.opcode().isLoad()
           && code.get(places.get(i + 1)) instanceof Instruction text

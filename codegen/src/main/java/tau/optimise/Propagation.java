@@ -63,7 +63,7 @@ final class Propagation extends Rewrite {
     if (!(call.function() instanceof Expr.Closure known)) {
       return call;
     }
-    changed(node.span(), quote(node) + " always calls " + nameOf(known.function()));
+    changed(node.span(), quote(node) + " always calls " + known.function().writtenName());
     List<Expr> arguments = Exprs.concat(known.captured(), call.arguments());
     return new Expr.Call(call.span(), call.type(), known.function(), arguments);
   }

@@ -5,7 +5,6 @@ import tau.core.CoreFunction;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
 import tau.source.Span;
-import tau.syntax.Symbol;
 
 /** One pass over one function. It names the nodes that it changes, and owns up to each change. */
 abstract class Rewrite extends ExprRewriter {
@@ -47,11 +46,5 @@ abstract class Rewrite extends ExprRewriter {
 
   static String quote(Expr expr) {
     return "`" + expr.span().excerpt(QUOTE_WIDTH) + "`";
-  }
-
-  /** A function's name as it was written, without the types of this copy. */
-  static String nameOf(Symbol function) {
-    int end = function.name().indexOf('$');
-    return end > 0 ? function.name().substring(0, end) : function.name();
   }
 }

@@ -27,7 +27,8 @@ final class Specialisation extends Growth {
       return super.visit(node);
     }
     changed(
-        node.span(), nameOf(node.function()) + " gets a copy for the function that it is given");
+        node.span(),
+        node.function().writtenName() + " gets a copy for the function that it is given");
     CoreFunction function = callee.function;
     List<Variable> outer = Exprs.copies(function.params());
     for (int place : fixed) {
@@ -35,7 +36,7 @@ final class Specialisation extends Growth {
     }
     List<Variable> params = without(fixed, function.params());
     Type type = Type.function(Variable.typesOf(params), function.result());
-    Variable local = Variable.temporary(nameOf(function.symbol()), type);
+    Variable local = Variable.temporary(function.symbol().writtenName(), type);
     Expr body = callingLocally(function, local, fixed);
     Expr start =
         new Expr.Apply(Span.NONE, node.type(), Expr.get(local), Exprs.gets(without(fixed, outer)));

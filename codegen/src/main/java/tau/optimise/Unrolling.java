@@ -17,11 +17,24 @@ final class Unrolling extends Rewrite {
   @Override
   public CoreFunction rewrite(CoreFunction function) {
     int size = census.size() * (census.selfCalls().size() + 1);
-    if (size > MAX_UNROLLED || !Repeats.isTreeRecursive(census)) {
+    if (size > MAX_UNROLLED || !Repeats.isTreeRecursive(census) || callsALoop()) {
       return function;
     }
-    changed(function.symbol().span(), nameOf(function.symbol()) + " does two levels in each call");
+    changed(
+        function.symbol().span(),
+        function.symbol().writtenName() + " does two levels in each call");
     return super.rewrite(function);
+  }
+
+  /** Then the calls are not where the time goes, and copies only give HotSpot more to compile. */
+  private boolean callsALoop() {
+    for (Expr.Call call : census.calls()) {
+      Census callee = facts.finished.get(call.function());
+      if (callee != null && callee.hasLoop()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

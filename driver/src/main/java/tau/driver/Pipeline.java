@@ -1,6 +1,7 @@
 package tau.driver;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.c.CBackend;
 import tau.c.CProgram;
@@ -17,6 +18,7 @@ import tau.lower.Monomorphiser;
 import tau.lower.Sequencer;
 import tau.match.MatchChecker;
 import tau.optimise.Optimiser;
+import tau.optimise.PackedLists;
 import tau.optimise.Peephole;
 import tau.parser.Loader;
 import tau.parser.Parser;
@@ -92,15 +94,15 @@ public final class Pipeline implements Prelude.Reader {
   }
 
   private List<ClassDef> emit(CoreProgram program) {
-    return JvmBackend.emit(program, settings.className());
+    return JvmBackend.emit(program, settings.className(), Set.of());
   }
 
   /** Code on the very edge of one of the JVM's limits may fit only as it was written. */
   private List<ClassDef> emitOptimised(CoreProgram program) {
     try {
-      return Peephole.run(emit(program));
+      return Peephole.run(JvmBackend.emit(program, settings.className(), PackedLists.of(program)));
     } catch (Rejection tooLarge) {
-      return emit(Sequencer.run(ClosureConversion.run(lowered.get())));
+      return new Pipeline(source, settings.plain()).classes.get();
     }
   }
 

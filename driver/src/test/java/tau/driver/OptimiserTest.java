@@ -3,6 +3,7 @@ package tau.driver;
 import static java.util.Objects.requireNonNull;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertTrue;
+import static org.junit.Assume.assumeTrue;
 
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -38,6 +39,34 @@ public class OptimiserTest {
       }
     }
     assertTrue(claims > 0);
+  }
+
+  @Test
+  public void packsAListOnlyIfNoItemIsUsedWhole() {
+    String program =
+        """
+        fun sum([]) = 0
+        fun sum((a, b) :: rest) = a + b + sum(rest)
+        fun main(n) = { print(sum([(n, 1)])); print(sort([(n, "a")])) }
+        """;
+    assertEquals(
+        List.of("Tau$List$Tuple$Int$Int$Cons"),
+        optimise(program).stream()
+            .filter(type -> type.methods().stream().anyMatch(each -> each.name().equals("head")))
+            .map(ClassDef::name)
+            .toList());
+  }
+
+  @Test
+  public void anOutlinedLoopAddsNoCallToATrace() {
+    for (String way : List.of("--on=jvm", "--on=vm", "--on=c")) {
+      String file = "driver/src/test/tau/optimiser/outlining.tau";
+      assumeTrue(!way.endsWith("c") || Tools.isInstalled("cc"));
+      String err = Outcome.ofTau("run", "-O", way, file, 1).err();
+      assertEquals(
+          List.of("  in main (outlining.tau:40)"),
+          err.lines().filter(line -> line.startsWith("  in ")).toList());
+    }
   }
 
   @Test

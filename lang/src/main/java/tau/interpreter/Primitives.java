@@ -1,6 +1,7 @@
 package tau.interpreter;
 
 import java.util.List;
+import tau.Num;
 import tau.Runtime;
 import tau.runtime.Failure;
 import tau.syntax.Unit;
@@ -30,6 +31,7 @@ record Primitives(List<Object> operands, Machine machine) {
     return switch (primitive) {
       case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER ->
           Arithmetic.binary(primitive, value(0), value(1), machine);
+      case QUOTIENT -> ((Num) value(0)).quotient((Num) value(1));
       case NEGATE -> Arithmetic.negate(value(0));
       case ABS -> Arithmetic.abs(value(0));
       case SQRT -> Math.sqrt(real(0));
@@ -61,6 +63,8 @@ record Primitives(List<Object> operands, Machine machine) {
       case NEW_BUFFER -> newBuffer();
       case ADD_TEXT -> effect(() -> buffer().append(paidFor(text(1))));
       case CONTENTS -> buffer().toString();
+
+      case LINK -> link((Data) value(1));
 
       case NEW_ARRAY -> newArray(integer(0));
       case INDEX -> array()[position()];
@@ -112,6 +116,14 @@ record Primitives(List<Object> operands, Machine machine) {
       return list.items().size();
     }
     return value(0) instanceof String text ? text.length() : array().length;
+  }
+
+  private Object link(Data last) {
+    if (last.fields().isEmpty()) {
+      return value(2);
+    }
+    last.fields().set(1, value(2));
+    return value(0);
   }
 
   private static StringBuilder newBuffer() {

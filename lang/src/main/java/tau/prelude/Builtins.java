@@ -30,6 +30,7 @@ final class Builtins {
 
   static {
     Type any = TypeVariable.generic();
+    Type list = DataTypes.LIST.of(any);
     Type number = TypeVariable.generic(TypeClass.NUMBER);
     Type comparable = TypeVariable.generic(TypeClass.COMPARABLE);
 
@@ -60,6 +61,7 @@ final class Builtins {
     add(HIDDEN, Primitive.AT_END_OF_INPUT, BOOL);
     add(HIDDEN, Primitive.NEXT_LINE, STRING);
     add(HIDDEN, Primitive.NEW_ARRAY, INT, DataTypes.ARRAY.of(any));
+    add(HIDDEN, Primitive.LINK, list, list, list, list);
     add(HIDDEN, Primitive.NEW_BUFFER, BUFFER);
     add(HIDDEN, Primitive.ADD_TEXT, BUFFER, STRING, UNIT);
     add(HIDDEN, Primitive.CONTENTS, BUFFER, STRING);

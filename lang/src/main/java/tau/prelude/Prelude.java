@@ -79,6 +79,11 @@ public final class Prelude extends Environment implements Library {
     define(DataTypes.ARRAY);
   }
 
+  /** Which of the prelude's functions this is a copy of; empty for the user's own. */
+  public static String nameOf(Symbol function) {
+    return function.span().isUsers() ? "" : function.writtenName();
+  }
+
   /** The definition of a function that a program refers to, if it is the prelude's. */
   public @Nullable Function function(Symbol symbol) {
     return functions.get(symbol);

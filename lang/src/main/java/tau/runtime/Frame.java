@@ -5,6 +5,21 @@ public record Frame(String function, String file, int line) {
   /** What a trace calls the code that initialises the globals. */
   public static final String INITIALISER = "a global's initialiser";
 
+  /**
+   * A compiled function's name as it was written: {@code g$Int} is {@code g}, and {@code g$Int$go}
+   * is the local {@code go}. No type's name starts in lower case.
+   */
+  public static String writtenName(String compiled) {
+    int end = compiled.length();
+    for (int at = compiled.lastIndexOf('$'); at > 0; at = compiled.lastIndexOf('$', at - 1)) {
+      if (at + 1 < end && Character.isLowerCase(compiled.charAt(at + 1))) {
+        return compiled.substring(at + 1, end);
+      }
+      end = at;
+    }
+    return compiled.substring(0, end);
+  }
+
   public String place() {
     return file + ":" + line;
   }

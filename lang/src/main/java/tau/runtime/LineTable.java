@@ -34,7 +34,8 @@ public final class LineTable {
   /** The frame of a method that stands at a {@code .line} number. */
   public static Frame frame(
       NavigableMap<Integer, String[]> runs, String method, String source, int number) {
-    String function = method.equals("<clinit>") ? Frame.INITIALISER : method.replace("$prime", "'");
+    String name = source.endsWith(".j") ? method : Frame.writtenName(method.replace("$prime", "'"));
+    String function = method.equals("<clinit>") ? Frame.INITIALISER : name;
     Map.Entry<Integer, String[]> run = runs.floorEntry(number);
     if (run == null) {
       return new Frame(function, source, number);

@@ -13,10 +13,13 @@ public final class RuntimeClasses {
   private static final List<String> NAMES =
       List.of(
           "tau/Num",
+          "tau/Num$Large",
           "tau/Runtime",
           "tau/runtime/Arguments",
+          "tau/runtime/Checked",
           "tau/runtime/Crash",
           "tau/runtime/DeepStack",
+          "tau/runtime/Division",
           "tau/runtime/DoubleText",
           "tau/runtime/Entry",
           "tau/runtime/Entry$1",

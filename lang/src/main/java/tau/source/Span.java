@@ -5,6 +5,9 @@ public record Span(Source source, int start, int end) {
   /** The place of code that the compiler made up. */
   public static final Span NONE = Source.library("", "").span(0, 0);
 
+  /** The place of a call that the compiler made up, and that a trace leaves out. */
+  public static final Span HIDDEN = Source.library("", " ").span(0, 1);
+
   /** A place that is a file as a whole, with no line to show. */
   public static Span wholeFile(String name) {
     return Source.library(name, "").span(0, 0);

@@ -1,5 +1,6 @@
 package tau.syntax;
 
+import tau.runtime.Frame;
 import tau.source.Span;
 
 /** One binding of a name. Every use of the binding holds the same symbol. */
@@ -33,6 +34,11 @@ public final class Symbol {
 
   public String name() {
     return name;
+  }
+
+  /** The name as it was written, without the types that the compiler adds to a function's copy. */
+  public String writtenName() {
+    return Frame.writtenName(name);
   }
 
   public Kind kind() {

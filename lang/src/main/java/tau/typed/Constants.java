@@ -13,7 +13,6 @@ public final class Constants {
           Integer.class, Type.INT,
           Long.class, Type.LONG,
           Double.class, Type.DOUBLE,
-          Num.class, Type.NUM,
           Boolean.class, Type.BOOL,
           Character.class, Type.CHAR,
           String.class, Type.STRING);
@@ -31,7 +30,7 @@ public final class Constants {
   }
 
   public static Type typeOf(Object value) {
-    return TYPES.getOrDefault(value.getClass(), Type.UNIT);
+    return value instanceof Num ? Type.NUM : TYPES.getOrDefault(value.getClass(), Type.UNIT);
   }
 
   /** An Int or a Long as a number of its own kind or a wider one. */

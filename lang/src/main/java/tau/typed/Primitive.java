@@ -11,6 +11,8 @@ public enum Primitive {
   MULTIPLY("*"),
   DIVIDE("/"),
   REMAINDER("%"),
+  /** Of two Nums, without its fraction. Only the optimiser uses it. */
+  QUOTIENT("quotient"),
   NEGATE("-"),
   ABS("abs"),
   SQRT("sqrt"),
@@ -48,6 +50,9 @@ public enum Primitive {
   NEW_BUFFER("newBuffer"),
   ADD_TEXT("addText"),
   CONTENTS("contents"),
+
+  /** Sets the tail of a list's new cell, as the prelude's lists explain. Gone after lowering. */
+  LINK("link"),
 
   /** An array of a given length, each of whose items is stored before it is read. */
   NEW_ARRAY("newArray"),

@@ -32,7 +32,7 @@ import tau.typed.Variable;
  */
 final class Evaluator {
   private final Monomorphiser monomorphiser;
-  private final JvmBackend backend = new JvmBackend("Tau", Source.of("entry", ""));
+  private final JvmBackend backend = new JvmBackend("Tau", Source.of("entry", ""), Set.of());
   private final Map<String, byte[]> classFiles = new ConcurrentHashMap<>();
   private final ClassLoader loader;
   private int entries;
@@ -85,7 +85,7 @@ final class Evaluator {
     }.rewrite(core);
     List<Variable> globals = core.globals().stream().filter(used::contains).toList();
     CoreProgram trimmed = new CoreProgram(core.files(), globals, core.functions());
-    return Assembly.of(JvmBackend.emit(trimmed, "Tau")).text();
+    return Assembly.of(JvmBackend.emit(trimmed, "Tau", Set.of())).text();
   }
 
   private static CoreProgram lower(TypedProgram monomorphic) {

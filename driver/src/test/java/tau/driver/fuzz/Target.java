@@ -49,13 +49,18 @@ record Target(String name, Backend backend, boolean optimised) {
     return backend instanceof OnC;
   }
 
-  /** False for C and a program with Num or an extern, which damage to its text can bring in. */
+  /**
+   * False if copies of generic functions pass the limit on a type's size; and for C and a program
+   * with Num or an extern, which damage to its text can bring in.
+   */
   boolean takes(Pipeline pipeline) {
     try {
       (isC() ? pipeline.c : pipeline.classes).get();
       return true;
     } catch (Rejection rejection) {
-      if (isC() && rejection.getMessage().contains("needs the JVM")) {
+      String message = rejection.getMessage();
+      if (message.contains("a type here has more than")
+          || (isC() && message.contains("needs the JVM"))) {
         return false;
       }
       throw rejection;

@@ -44,6 +44,7 @@ final class Expressions {
         .or(inArray ? 8 : 1, indexed && writable, () -> item(type, context))
         .or(1, context.has(Feature.CLOSURE) && writable, () -> Calls.computed(type, context))
         .or(1, Idioms.hasPipelines(context) && writable, () -> Idioms.pipeline(type, context))
+        .or(1, Totals.canGive(type, context), () -> Totals.giving(type, context))
         .or(1, context.has(Feature.LET), () -> Idioms.repeated(type, context))
         .get();
   }

@@ -130,7 +130,8 @@ public class GradebookTest {
     assertEquals(12.5, results.get("score").getAsDouble(), 0);
     assertFalse(json, json.contains("secret"));
     assertEquals(
-        List.of("Num.class", "Runtime.class", "jasmin", "labs", "runtime", "source"),
+        List.of(
+            "Num$Large.class", "Num.class", "Runtime.class", "jasmin", "labs", "runtime", "source"),
         Folders.entries(at("autograder/source/classes/tau")).stream()
             .map(path -> path.getFileName().toString())
             .toList());

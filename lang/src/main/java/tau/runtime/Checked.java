@@ -1,0 +1,19 @@
+package tau.runtime;
+
+/** Arithmetic on longs in which overflow gives {@link #TOO_BIG}, and that spreads like a NaN. */
+public final class Checked {
+  /** It is its own negation, and every other long can be negated. */
+  public static final long TOO_BIG = Long.MIN_VALUE;
+
+  private Checked() {}
+
+  public static long plus(long a, long b) {
+    long sum = a + b;
+    return a == TOO_BIG || b == TOO_BIG || ((a ^ sum) & (b ^ sum)) < 0 ? TOO_BIG : sum;
+  }
+
+  public static long times(long a, long b) {
+    long product = a * b;
+    return Math.multiplyHigh(a, b) == product >> 63 ? product : TOO_BIG;
+  }
+}
