@@ -3,12 +3,11 @@ package tau.driver;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import tau.jasmin.assemble.Assembler;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.print.Listing;
 
 /**
- * A program as Jasmin text. Class files come from nowhere else, so what is read is what runs.
+ * A program as Jasmin text.
  *
  * @param texts by the class's internal name, the main one first
  */
@@ -33,13 +32,5 @@ public record Assembly(Map<String, String> texts) {
   /** One class after another. */
   public String text() {
     return String.join("\n", texts.values());
-  }
-
-  public Map<String, byte[]> classFiles() {
-    Map<String, byte[]> files = new LinkedHashMap<>();
-    for (Map.Entry<String, String> type : texts.entrySet()) {
-      files.put(type.getKey(), Assembler.assemble(type.getValue()).bytes());
-    }
-    return files;
   }
 }

@@ -10,6 +10,7 @@ import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 import org.junit.runners.Parameterized.Parameters;
+import tau.jasmin.assemble.AssemblyLine;
 import tau.labs.suite.ExpectedFault;
 import tau.labs.suite.Run;
 import tau.labs.suite.TestCase;
@@ -67,7 +68,7 @@ public class ProgramsTest {
                   List.of(Stage.RESOLVED, Stage.TYPES, Stage.MONO, Stage.MATCHES, Stage.CLOSURES)) {
                 assertTrue(stage.word(), stage.print(pipeline).endsWith("\n"));
               }
-              return Assembly.of(pipeline.classes.get()).classFiles();
+              return AssemblyLine.commented(pipeline.classes.get()).classFiles();
             });
     ClassLoader loader = new MemoryLoader(classes, getClass().getClassLoader());
     for (String name : classes.keySet()) {

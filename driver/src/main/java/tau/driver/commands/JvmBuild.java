@@ -15,9 +15,9 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import tau.driver.Assembly;
 import tau.driver.Pipeline;
 import tau.driver.Settings;
+import tau.jasmin.assemble.AssemblyLine;
 import tau.runtime.RuntimeClasses;
 
 /** Writes a program for the JVM: its {@code .j} files, its classes, Driver and the library. */
@@ -30,7 +30,7 @@ final class JvmBuild {
   static Map<String, byte[]> write(Pipeline pipeline, BuildFolder folder, boolean jar)
       throws IOException {
     String className = pipeline.settings.className();
-    Assembly assembly = Assembly.of(pipeline.classes.get());
+    AssemblyLine.Product assembly = AssemblyLine.commented(pipeline.classes.get());
     Map<String, byte[]> support = RuntimeClasses.all();
     if (pipeline.typed.get().entry().isPresent()
         || className.equals(Settings.DEFAULT.className())) {

@@ -10,6 +10,7 @@ import tau.core.CoreProgram;
 import tau.core.ExprRewriter;
 import tau.driver.Assembly;
 import tau.driver.cli.Messages;
+import tau.jasmin.assemble.AssemblyLine;
 import tau.jvm.JvmBackend;
 import tau.lower.ClosureConversion;
 import tau.lower.Lowering;
@@ -52,7 +53,7 @@ final class Evaluator {
     String name = "Entry" + ++entries;
     try {
       CoreProgram core = new Interrupts().rewrite(lower(monomorphiser.add(entry)));
-      classFiles.putAll(Assembly.bare(backend.add(core, name)).classFiles());
+      classFiles.putAll(AssemblyLine.classFiles(backend.add(core, name)));
       Interrupts.request(false);
       return Entry.find(name, loader).call(new Object[0]);
     } catch (Rejection rejection) {

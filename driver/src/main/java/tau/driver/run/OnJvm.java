@@ -1,8 +1,8 @@
 package tau.driver.run;
 
 import java.util.Map;
-import tau.driver.Assembly;
 import tau.driver.Pipeline;
+import tau.jasmin.assemble.AssemblyLine;
 import tau.runtime.Entry;
 import tau.runtime.MemoryLoader;
 import tau.typed.EntryPoint;
@@ -11,7 +11,7 @@ import tau.typed.EntryPoint;
 public final class OnJvm implements Backend {
   @Override
   public void run(Pipeline pipeline, String[] words) {
-    run(pipeline, Assembly.bare(pipeline.classes.get()).classFiles(), words);
+    run(pipeline, AssemblyLine.classFiles(pipeline.classes.get()), words);
   }
 
   public static void run(Pipeline pipeline, Map<String, byte[]> classFiles, String[] words) {

@@ -5,6 +5,7 @@ import static org.junit.Assert.assertTrue;
 
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.junit.rules.TemporaryFolder;
 import tau.driver.Assembly;
 import tau.driver.fuzz.Campaign.Finding;
 import tau.driver.run.Backend;
+import tau.jasmin.assemble.Assembler;
 import tau.labs.generator.Dialect;
 import tau.runtime.Entry;
 import tau.runtime.MemoryLoader;
@@ -51,8 +53,9 @@ public class PlantedFaultsTest {
           Map<String, String> texts =
               new LinkedHashMap<>(Assembly.bare(pipeline.classes.get()).texts());
           texts.replaceAll((name, text) -> text.replaceAll(pattern, replacement));
-          ClassLoader loader =
-              new MemoryLoader(new Assembly(texts).classFiles(), pipeline.settings.classPath());
+          Map<String, byte[]> classFiles = new HashMap<>();
+          texts.forEach((name, text) -> classFiles.put(name, Assembler.assemble(text).bytes()));
+          ClassLoader loader = new MemoryLoader(classFiles, pipeline.settings.classPath());
           Entry.find(pipeline.settings.className(), loader).run(words);
         };
     List<Target> targets = List.of(new Target("planted", faulty, false));

@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import tau.driver.Assembly;
 import tau.driver.Pipeline;
 import tau.driver.Settings;
 import tau.jasmin.assemble.Assembler.Assembled;
+import tau.jasmin.assemble.AssemblyLine;
 import tau.jasmin.check.JasminProgram;
 import tau.jasmin.link.ClassPath;
 import tau.labs.generator.Outcome;
@@ -54,7 +54,7 @@ final class SelfHosted {
 
   private static Map<String, byte[]> build() {
     Pipeline pipeline = new Pipeline(Source.read(MAIN.toString()), Settings.DEFAULT);
-    return Assembly.bare(pipeline.classes.get()).classFiles();
+    return AssemblyLine.classFiles(pipeline.classes.get());
   }
 
   private static Entry entry(Map<String, byte[]> classes) {

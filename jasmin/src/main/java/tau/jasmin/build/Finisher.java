@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.Set;
 import tau.jasmin.code.Capacity;
 import tau.jasmin.code.Code;
-import tau.jasmin.code.Code.Catch;
 import tau.jasmin.code.Code.Limit;
-import tau.jasmin.code.Code.Variable;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Layout;
 import tau.jasmin.code.MethodDef;
@@ -22,7 +20,10 @@ import tau.jasmin.code.Statement.Line;
 import tau.jasmin.flow.Flow;
 import tau.jasmin.flow.Frames;
 
-/** Makes generated code ready to print: drops what is idle, widens long jumps, sets the limits. */
+/**
+ * Makes generated code ready to print: drops what is idle, widens long jumps, sets the limits. The
+ * code has no {@code .catch} or {@code .var}.
+ */
 public final class Finisher {
   private Finisher() {}
 
@@ -71,21 +72,7 @@ public final class Finisher {
       }
     }
     Collections.reverse(kept);
-    return withoutEmptyCatches(code.with(kept));
-  }
-
-  private static Code withoutEmptyCatches(Code code) {
-    if (code.catches().isEmpty()) {
-      return code;
-    }
-    List<Catch> catches = new ArrayList<>();
-    for (Flow.Handler handler : new Flow(code).handlers()) {
-      if (Code.of(code.statements().subList(handler.from(), handler.to())).hasInstructions()) {
-        catches.add(handler.source());
-      }
-    }
-    return new Code(
-        code.stack(), code.locals(), code.statements(), catches, code.variables(), code.end());
+    return code.with(kept);
   }
 
   /** Drops each goto to the very next instruction. */
@@ -105,7 +92,7 @@ public final class Finisher {
       kept.add(statement);
     }
     Collections.reverse(kept);
-    return withoutEmptyCatches(code.with(kept));
+    return code.with(kept);
   }
 
   /** Drops each label that nothing names, and each {@code .line} that changes nothing. */
@@ -138,20 +125,12 @@ public final class Finisher {
     return code.with(kept);
   }
 
-  /** The labels that a jump, a {@code .catch} or a {@code .var} names. */
+  /** The labels that a jump names. */
   private static Set<String> labelsUsed(Code code) {
     Set<String> used = new HashSet<>();
     for (Statement statement : code.statements()) {
       if (statement instanceof Instruction instruction) {
         used.addAll(instruction.targets());
-      }
-    }
-    for (Catch handler : code.catches()) {
-      used.addAll(List.of(handler.from(), handler.to(), handler.handler()));
-    }
-    for (Variable variable : code.variables()) {
-      if (variable.from() != null && variable.to() != null) {
-        used.addAll(List.of(variable.from(), variable.to()));
       }
     }
     return used;

@@ -32,6 +32,7 @@ public final class MethodBuilder {
   private final Set<String> jumpedTo = new HashSet<>();
   private Span span;
   private int labelCount;
+  private int lineSinceLabel = -1;
   private boolean reachable = true;
 
   /**
@@ -151,6 +152,7 @@ public final class MethodBuilder {
 
   public void place(String label) {
     statements.add(new Label(label, span, null));
+    lineSinceLabel = -1;
     reachable |= jumpedTo.contains(label);
   }
 
@@ -186,9 +188,12 @@ public final class MethodBuilder {
     statements.add(new Comment(text));
   }
 
-  /** Appends {@code .line}; one that would change nothing is left out in the end. */
+  /** Appends {@code .line}; one that would change nothing is left out, here or in the end. */
   public void line(int number) {
-    statements.add(new Line(number));
+    if (number != lineSinceLabel) {
+      statements.add(new Line(number));
+      lineSinceLabel = number;
+    }
   }
 
   /** Says which variable a slot holds from here on. */

@@ -93,9 +93,12 @@ public final class Flow {
     pending.add(start);
     while (!pending.isEmpty()) {
       int index = pending.remove(pending.size() - 1);
-      if (index < statements.size() && !reached.get(index)) {
+      for (; index < statements.size() && !reached.get(index); index++) {
         reached.set(index);
-        pending.addAll(successors(index));
+        pending.addAll(handlers.isEmpty() ? jumps(index) : successors(index));
+        if (!continues(index)) {
+          break;
+        }
       }
     }
     return reached;

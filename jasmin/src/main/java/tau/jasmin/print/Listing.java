@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Modifier;
 import java.util.IdentityHashMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.ClassRef;
@@ -24,6 +25,7 @@ import tau.jasmin.code.Statement.Line;
 /** The Jasmin text of a class, which knows the line that each statement went to. */
 public final class Listing {
   private static final int COMMENT_COLUMN = 36;
+  private static final String PADDING = " ".repeat(COMMENT_COLUMN) + "; ";
   private static final int MAX_COMMENT = 200;
   private static final String INDENT = "    ";
 
@@ -31,9 +33,12 @@ public final class Listing {
   private final boolean commented;
   private final StringBuilder out = new StringBuilder();
   private final IdentityHashMap<MethodDef, int[]> lines = new IdentityHashMap<>();
+  private final @Nullable Consumer<String> reader;
   private int lineCount;
+  private int handedOn;
 
-  private Listing(ClassDef type, boolean commented) {
+  private Listing(ClassDef type, boolean commented, @Nullable Consumer<String> reader) {
+    this.reader = reader;
     this.type = type;
     this.commented = commented;
     printClass();
@@ -41,12 +46,17 @@ public final class Listing {
 
   /** For people: with the stack after each instruction. */
   public static Listing of(ClassDef type) {
-    return new Listing(type, true);
+    return new Listing(type, true, null);
   }
 
   /** For the assembler alone: without the comments that need the frame analysis. */
   public static Listing bare(ClassDef type) {
-    return new Listing(type, false);
+    return new Listing(type, false, null);
+  }
+
+  /** Hands the text to a reader as it is printed, a method at a time. */
+  public static Listing inParts(ClassDef type, boolean commented, Consumer<String> reader) {
+    return new Listing(type, commented, reader);
   }
 
   public String text() {
@@ -92,6 +102,15 @@ public final class Listing {
         printCode(method);
       }
       print(".end method");
+      handOn();
+    }
+    handOn();
+  }
+
+  private void handOn() {
+    if (reader != null) {
+      reader.accept(out.substring(handedOn));
+      handedOn = out.length();
     }
   }
 
@@ -173,12 +192,12 @@ public final class Listing {
   }
 
   private void print(String line, String comment) {
+    out.append(line);
     if (!comment.isEmpty()) {
-      out.append(line).append(" ".repeat(Math.max(1, COMMENT_COLUMN - line.length())));
-      print("; " + Syntax.oneLine(comment, 2 * MAX_COMMENT));
-    } else {
-      print(line);
+      out.append(PADDING, Math.min(line.length(), COMMENT_COLUMN - 1), COMMENT_COLUMN + 2);
+      out.append(Syntax.oneLine(comment, 2 * MAX_COMMENT));
     }
+    print("");
   }
 
   private void print(String line) {

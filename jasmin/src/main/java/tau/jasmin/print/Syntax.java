@@ -109,11 +109,13 @@ public final class Syntax {
     if (end < text.length() && Character.isLowSurrogate(text.charAt(end))) {
       end--;
     }
-    char[] chars = text.substring(0, end).toCharArray();
-    for (int i = 0; i < chars.length; i++) {
-      char c = chars[i];
-      chars[i] = c < ' ' || (c >= 0x7f && c <= 0x9f) || c == 0x2028 || c == 0x2029 ? ' ' : c;
+    String line = end < text.length() ? text.substring(0, end) + "..." : text;
+    for (int i = 0; i < end; i++) {
+      char c = line.charAt(i);
+      if (c < ' ' || (c >= 0x7f && c <= 0x9f) || c == 0x2028 || c == 0x2029) {
+        line = line.replace(c, ' ');
+      }
     }
-    return new String(chars) + (end < text.length() ? "..." : "");
+    return line;
   }
 }
