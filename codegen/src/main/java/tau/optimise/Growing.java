@@ -48,7 +48,7 @@ final class Growing extends ExprRewriter {
   }
 
   private static boolean startsWith(Variable text, Expr value) {
-    return value instanceof Expr.Operation both && both.primitive() == Primitive.APPEND
+    return (value instanceof Expr.Operation both && both.primitive() == Primitive.APPEND)
         ? startsWith(text, both.operands().get(0))
         : value.reads(text);
   }

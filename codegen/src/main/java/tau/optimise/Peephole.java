@@ -19,6 +19,7 @@ public final class Peephole {
   /** A longer chain of gotos is probably a loop of them. */
   private static final int MAX_HOPS = 16;
 
+  private static final String RUNTIME = "tau/Runtime";
   private static final String BUFFER = "java/lang/StringBuilder";
 
   private final List<Statement> code = new ArrayList<>();
@@ -62,7 +63,23 @@ public final class Peephole {
       }
     }
     changed |= appendNumbers();
+    changed |= convertByArithmetic();
     return chainAppends() || changed;
+  }
+
+  /** {@link tau.Runtime#toDouble(int)} says why a call, which HotSpot inlines, is the quicker. */
+  private boolean convertByArithmetic() {
+    boolean changed = false;
+    for (int i = 0; i < code.size(); i++) {
+      if (code.get(i) instanceof Instruction convert
+          && (convert.opcode() == Opcode.I2D || convert.opcode() == Opcode.L2D)) {
+        String descriptor = convert.opcode() == Opcode.I2D ? "(I)D" : "(J)D";
+        Operand call = new Operand.Member(RUNTIME, "toDouble", descriptor);
+        code.set(i, new Instruction(Opcode.INVOKESTATIC, call, convert.span()));
+        changed = true;
+      }
+    }
+    return changed;
   }
 
   /** A buffer can take an Int, a Long or a Char as it is, with no String made for it. */
@@ -70,7 +87,7 @@ public final class Peephole {
     boolean changed = false;
     for (int i = code.size() - 1; i >= 0; i--) {
       if (code.get(i) instanceof Instruction show
-          && calls(show, "tau/Runtime", "show")
+          && calls(show, RUNTIME, "show")
           && "IJC".indexOf(show.member().descriptor().charAt(1)) >= 0
           && calls(instructionAt(skip(i + 1, false)), BUFFER, "append")) {
         String descriptor = show.member().descriptor().substring(0, 3) + "L" + BUFFER + ";";

@@ -17,6 +17,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
@@ -44,7 +45,6 @@ public final class QuickTables {
 
   /** Each {@code getFromFile("name")} becomes {@code unpackFromStrings(new String[] {...})}. */
   static byte[] parserClass() throws IOException {
-    short[][] actions = new jasmin.parser().action_table();
     ClassNode parser = new ClassNode();
     new ClassReader(PARSER).accept(parser, ClassReader.SKIP_DEBUG);
     parser.methods.removeIf(method -> method.name.equals("getFromFile"));
@@ -54,8 +54,8 @@ public final class QuickTables {
             && call.name.equals("getFromFile")
             && call.getPrevious() instanceof LdcInsnNode name) {
           short[][] table = jasmin.parser.getFromFile((String) name.cst);
-          method.instructions.insert(
-              call, unpacking(pack(Arrays.deepEquals(table, actions) ? compact(table) : table)));
+          boolean isActions = ((FieldInsnNode) call.getNext()).name.equals("_action_table");
+          method.instructions.insert(call, unpacking(pack(isActions ? compact(table) : table)));
           method.instructions.remove(name);
           method.instructions.remove(call);
         }
