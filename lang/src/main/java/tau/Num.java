@@ -81,7 +81,7 @@ public sealed class Num implements Comparable<Num> {
     if (!Double.isFinite(value)) {
       throw new Failure(value + " cannot be a Num");
     }
-    return of(DoubleText.shortest(value));
+    return of(new BigDecimal(DoubleText.shortest(value)));
   }
 
   public static Num of(BigDecimal value) {

@@ -167,7 +167,7 @@ final class Emitter implements Expr.Visitor<String> {
       code.leave(operation + ";");
       return UNIT;
     }
-    return Effect.ofNode(node) == Effect.ACTS ? act(node, operation) : operation;
+    return Ordering.ofNode(node) == Ordering.ACTS ? act(node, operation) : operation;
   }
 
   @Override

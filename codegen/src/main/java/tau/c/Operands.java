@@ -22,15 +22,15 @@ final class Operands extends ExprRewriter {
   private static final int MAX_DEPTH = 12;
 
   /** An expression's effect, its parts' included, and the height of its tree. */
-  record Weight(Effect effect, int depth) {
-    static final Weight NOTHING = new Weight(Effect.NONE, 0);
+  record Weight(Ordering effect, int depth) {
+    static final Weight NOTHING = new Weight(Ordering.NONE, 0);
 
     Weight and(Weight other) {
       return new Weight(effect.and(other.effect), Math.max(depth, other.depth));
     }
 
     boolean needsStatement() {
-      return effect == Effect.ACTS || depth > MAX_DEPTH;
+      return effect == Ordering.ACTS || depth > MAX_DEPTH;
     }
   }
 
@@ -62,7 +62,7 @@ final class Operands extends ExprRewriter {
     named = new ArrayList<>();
     parts = Weight.NOTHING;
     Expr result = expr.accept(this);
-    Effect own = named.isEmpty() ? Effect.ofNode(result) : Effect.ACTS;
+    Ordering own = named.isEmpty() ? Ordering.ofNode(result) : Ordering.ACTS;
     Weight weight = new Weight(parts.effect.and(own), parts.depth + 1);
     weights.put(result, weight);
     for (int i = named.size() - 1; i >= 0; i--) {
@@ -77,7 +77,7 @@ final class Operands extends ExprRewriter {
 
   @Override
   protected List<Expr> operands(List<Expr> operands) {
-    return inOrder(operands, Effect.NONE);
+    return inOrder(operands, Ordering.NONE);
   }
 
   /**
@@ -85,16 +85,16 @@ final class Operands extends ExprRewriter {
    *
    * @param after the effect of what C may do while it works out the operands
    */
-  private List<Expr> inOrder(List<Expr> operands, Effect after) {
+  private List<Expr> inOrder(List<Expr> operands, Ordering after) {
     List<Expr> rewritten = super.operands(operands);
-    Effect later = after;
+    Ordering later = after;
     boolean[] early = new boolean[rewritten.size()];
     for (int i = rewritten.size() - 1; i >= 0; i--) {
       Weight weight = weights.getOrDefault(rewritten.get(i), Weight.NOTHING);
       early[i] =
           weight.needsStatement()
-              || (weight.effect == Effect.FAILS && later.atLeast(Effect.FAILS))
-              || (weight.effect == Effect.READS && later == Effect.ACTS);
+              || (weight.effect == Ordering.FAILS && later.atLeast(Ordering.FAILS))
+              || (weight.effect == Ordering.READS && later == Ordering.ACTS);
       later = later.and(weight.effect);
     }
     for (int i = 0; i < early.length; i++) {
@@ -114,7 +114,7 @@ final class Operands extends ExprRewriter {
   /** In {@code a[i] = v}, C may check the index before it works out the value. */
   @Override
   public Expr visit(Expr.Operation node) {
-    Effect after = node.primitive() == Primitive.STORE ? Effect.FAILS : Effect.NONE;
+    Ordering after = node.primitive() == Primitive.STORE ? Ordering.FAILS : Ordering.NONE;
     return new Expr.Operation(
         node.span(), node.type(), node.primitive(), inOrder(node.operands(), after));
   }

@@ -52,7 +52,9 @@ record Primitives(Expr.Operation node, List<String> operands, Supplier<String> p
 
   private String onIntegers() {
     String function = name() + "_" + first().name().toLowerCase(Locale.ROOT);
-    return Effect.ofNode(node) == Effect.FAILS ? at(function, operands) : call(function, operands);
+    return Ordering.ofNode(node) == Ordering.FAILS
+        ? at(function, operands)
+        : call(function, operands);
   }
 
   private String onDoubles() {

@@ -49,6 +49,6 @@ final class Safepoints {
   boolean isAt(Expr node) {
     return node instanceof Expr.Call call
         ? collecting.contains(call.function())
-        : node instanceof Expr.Apply || Effect.allocates(node);
+        : node instanceof Expr.Apply || Ordering.allocates(node);
   }
 }

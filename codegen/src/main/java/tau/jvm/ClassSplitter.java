@@ -19,25 +19,27 @@ final class ClassSplitter extends ExprRewriter {
   private static final int MAX_MENTIONS = Capacity.CLASSIC_CONSTANTS / CONSTANTS_PER_MENTION / 2;
 
   private final Set<Object> mentions = new HashSet<>();
+  private final List<CoreFunction> functions = new ArrayList<>();
   private int nodes;
 
   private ClassSplitter() {}
 
   /** A part ends when it is half full, which leaves room for the function that fills it. */
   static List<List<CoreFunction>> of(CoreProgram program) {
-    boolean fewLines = LineNumbers.fitInRanges(program.files());
-    List<List<CoreFunction>> parts = new ArrayList<>();
-    parts.add(new ArrayList<>());
-    ClassSplitter count = new ClassSplitter();
-    for (CoreFunction function : program.functions()) {
-      if (count.mentions.size() > MAX_MENTIONS
-          || (!fewLines && count.nodes > LineNumbers.MAX / 2)) {
-        parts.add(new ArrayList<>());
-        count = new ClassSplitter();
+    int maxNodes =
+        LineNumbers.fitInRanges(program.files()) ? Integer.MAX_VALUE : LineNumbers.MAX / 2;
+    ClassSplitter part = new ClassSplitter();
+    List<List<CoreFunction>> parts = new ArrayList<>(List.of(part.functions));
+    for (CoreFunction whole : program.functions()) {
+      for (CoreFunction function : MethodSplitter.split(whole)) {
+        if (part.mentions.size() > MAX_MENTIONS || part.nodes > maxNodes) {
+          part = new ClassSplitter();
+          parts.add(part.functions);
+        }
+        part.functions.add(function);
+        part.mentions.add(function.symbol());
+        part.rewrite(function);
       }
-      parts.get(parts.size() - 1).add(function);
-      count.mentions.add(function.symbol());
-      count.rewrite(function);
     }
     return parts;
   }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tau.jasmin.code.Names;
+import tau.runtime.LineTable;
 import tau.source.Source;
 import tau.source.SourceNames;
 import tau.source.Span;
@@ -72,7 +73,7 @@ final class LineNumbers {
     boolean plain =
         byRange
             && rows.size() == 1
-            && Names.safeFile(mainFile).equals(mainFile)
+            && LineTable.fileName(Names.safeFile(mainFile)).equals(mainFile)
             && !mainFile.endsWith(".java");
     return plain ? "" : String.join("\n", rows);
   }

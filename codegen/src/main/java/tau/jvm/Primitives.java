@@ -60,6 +60,7 @@ record Primitives(MethodBuilder code, JvmTypes types) {
     code.emit(INVOKESTATIC, NUM, "of", "(" + params + ")" + Descriptors.ofClass(NUM));
   }
 
+  /** A primitive that is not named here is the method of {@link tau.Runtime} with its name. */
   void emit(Expr.Operation node) {
     Type first = node.operands().isEmpty() ? Type.UNIT : node.operands().get(0).type();
     switch (node.primitive()) {

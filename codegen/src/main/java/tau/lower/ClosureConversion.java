@@ -67,7 +67,7 @@ public final class ClosureConversion extends ExprRewriter {
         captured.add(free);
       }
     }
-    String name = names.fresh(enclosing + "$" + (self == null ? "fn" : self.name()));
+    String name = names.fresh(enclosing + (self == null ? "$fn" : suffix(self)));
     Symbol symbol = Symbol.function(name, lambda.span());
     Lifted lifted = new Lifted(symbol, List.copyOf(captured));
     if (self != null) {
@@ -79,6 +79,12 @@ public final class ClosureConversion extends ExprRewriter {
     functions.add(
         new CoreFunction(symbol, CoreFunction.Role.INTERNAL, params, lambda.type().result(), body));
     return lifted;
+  }
+
+  /** In the form that {@link Symbol#writtenName} reads back. */
+  private static String suffix(Variable local) {
+    boolean likeAType = local.span().isUsers() && !Character.isLowerCase(local.name().charAt(0));
+    return (likeAType ? "$$" : "$") + local.name();
   }
 
   @Override

@@ -83,7 +83,7 @@ public final class Optimiser {
       facts.keptSmall.add(function.symbol());
       code = improve(plain);
     }
-    return loopingInPlace(new Outlining(code).run());
+    return loopingInPlace(new InnerLoops(code).run());
   }
 
   private Census improve(Census plain) {

@@ -36,7 +36,7 @@ final class TextLoops extends Rewrite {
   @Override
   public Expr visit(Expr.Let node) {
     Variable text = node.variable();
-    if (!text.isMutable() || !Growing.holdsFor(text, node.body())) {
+    if (!text.isMutable() || !AppendOnlyText.holdsFor(text, node.body())) {
       return super.visit(node);
     }
     makeBuffer(text, text.span());
@@ -48,7 +48,7 @@ final class TextLoops extends Rewrite {
     List<Variable> params = node.label().params();
     for (int i = 0; i < params.size(); i++) {
       Variable text = params.get(i);
-      if (Growing.holdsFor(text, node)) {
+      if (AppendOnlyText.holdsFor(text, node)) {
         makeBuffer(text, node.body().span());
         Label label = new Label(node.label().name(), Exprs.splice(params, i, List.of()));
         loops.put(node.label(), new Shorter(label, i));
@@ -84,7 +84,8 @@ final class TextLoops extends Rewrite {
     return buffer == null
         ? super.visit(node)
         : Exprs.addText(
-            buffer, rewrite(requireNonNull(Growing.addition(node.variable(), node.value()))));
+            buffer,
+            rewrite(requireNonNull(AppendOnlyText.addition(node.variable(), node.value()))));
   }
 
   /** The buffer changes only once every argument has its value. */
@@ -95,7 +96,7 @@ final class TextLoops extends Rewrite {
       return super.visit(node);
     }
     Variable text = node.label().params().get(loop.place);
-    Expr addition = requireNonNull(Growing.addition(text, node.arguments().get(loop.place)));
+    Expr addition = requireNonNull(AppendOnlyText.addition(text, node.arguments().get(loop.place)));
     List<Variable> next = Exprs.copies(node.label().params());
     Expr add = Exprs.addText(requireNonNull(buffers.get(text)), Expr.get(next.get(loop.place)));
     List<Expr> others = Exprs.splice(Exprs.gets(next), loop.place, List.of());

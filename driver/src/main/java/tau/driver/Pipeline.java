@@ -7,10 +7,12 @@ import tau.c.CBackend;
 import tau.c.CProgram;
 import tau.core.CoreProgram;
 import tau.driver.cli.Invocation;
+import tau.driver.cli.Messages;
 import tau.infer.Environment;
 import tau.infer.Inference;
 import tau.jasmin.code.ClassDef;
 import tau.jvm.JvmBackend;
+import tau.jvm.Peephole;
 import tau.lower.ClosureConversion;
 import tau.lower.EntryAdapter;
 import tau.lower.Lowering;
@@ -19,12 +21,12 @@ import tau.lower.Sequencer;
 import tau.match.MatchChecker;
 import tau.optimise.Optimiser;
 import tau.optimise.PackedLists;
-import tau.optimise.Peephole;
 import tau.parser.Loader;
 import tau.parser.Parser;
 import tau.prelude.Prelude;
 import tau.resolve.ResolvedProgram;
 import tau.resolve.Resolver;
+import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.syntax.Program;
@@ -51,6 +53,8 @@ public final class Pipeline implements Prelude.Reader {
   public final Source source;
   public final Settings settings;
   public final Prelude prelude = new Prelude(this);
+  private final Environment environment = new Environment(prelude);
+  private boolean printsWarnings;
 
   public final Phase<Program> syntax = new Phase<>(Pass.PARSE);
   public final Phase<ResolvedProgram> resolved = new Phase<>(Pass.RESOLVE);
@@ -68,20 +72,20 @@ public final class Pipeline implements Prelude.Reader {
     this.settings = settings;
   }
 
-  /** The pipeline for a file, under a command's options. */
+  /** The pipeline for a file, under a command's options. It prints any warnings. */
   public static Pipeline of(String file, Invocation invocation) {
     Settings settings = Settings.of(invocation);
-    return new Pipeline(Source.read(file), settings);
+    Pipeline pipeline = new Pipeline(Source.read(file), settings);
+    pipeline.printsWarnings = true;
+    return pipeline;
   }
 
   private Object run(Pass pass) {
     boolean optimise = settings.optimise();
-    ClassLoader externs = settings.classPath();
     return switch (pass) {
       case PARSE -> Loader.load(source);
       case RESOLVE -> Resolver.resolve(syntax.get(), prelude);
-      case CHECK ->
-          MatchChecker.check(Inference.infer(resolved.get(), new Environment(prelude), externs));
+      case CHECK -> MatchChecker.check(infer(resolved.get()));
       case MONOMORPHISE -> Monomorphiser.run(EntryAdapter.add(typed.get(), prelude), prelude);
       case LOWER -> Lowering.run(monomorphic.get());
       case OPTIMISE -> Optimiser.run(lowered.get());
@@ -93,6 +97,26 @@ public final class Pipeline implements Prelude.Reader {
     };
   }
 
+  /** The passes from LOWER to SEQUENCE at one go, without -O, as the REPL runs them. */
+  public static CoreProgram lowerPlainly(TypedProgram monomorphic) {
+    return Sequencer.run(ClosureConversion.run(Lowering.run(monomorphic)));
+  }
+
+  private TypedProgram infer(ResolvedProgram program) {
+    try {
+      return Inference.infer(program, environment, settings.classPath());
+    } finally {
+      if (printsWarnings && !warnings().isEmpty()) {
+        Messages.print(warnings());
+      }
+    }
+  }
+
+  /** Those found so far. */
+  public List<Diagnostic> warnings() {
+    return environment.warnings;
+  }
+
   private List<ClassDef> emit(CoreProgram program) {
     return JvmBackend.emit(program, settings.className(), Set.of());
   }
@@ -102,7 +126,7 @@ public final class Pipeline implements Prelude.Reader {
     try {
       return Peephole.run(JvmBackend.emit(program, settings.className(), PackedLists.of(program)));
     } catch (Rejection tooLarge) {
-      return new Pipeline(source, settings.plain()).classes.get();
+      return emit(lowerPlainly(monomorphic.get()));
     }
   }
 

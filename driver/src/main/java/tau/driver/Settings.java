@@ -26,10 +26,6 @@ public record Settings(boolean optimise, String className, ClassLoader classPath
         invocation.has(Usage.OPTIMISE), name.replace('.', '/'), invocation.classLoader());
   }
 
-  Settings plain() {
-    return new Settings(false, className, classPath);
-  }
-
   /** Jasmin's own words, the JDK's packages and the run-time library's names are taken. */
   private static boolean isUsable(String name) {
     return SourceVersion.isName(name)

@@ -10,6 +10,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.Rule;
@@ -44,6 +45,8 @@ public class CommandLineTest {
   public void wrongUsageExitsWithTwo() {
     assertEnds(2, "Usage:", ofTau());
     assertEnds(2, "did you mean build?", ofTau("biuld", FACT));
+    assertEnds(2, "did you mean `tau lab test`?", ofTau("test"));
+    assertEnds(2, "if -O is an option, put it before", ofTau("run", FACT, 5, "-O"));
     assertEnds(2, "did you mean --jar?", ofTau("build", "--jra", FACT));
     assertEnds(2, "FILE is missing", ofTau("run"));
     assertEnds(2, "did you mean --count?", ofTau("run", "--cuont", FACT));
@@ -61,6 +64,7 @@ public class CommandLineTest {
   public void anUnreadableFileExitsWithOne() {
     assertEnds(
         1, "none.tau: error: cannot read this file: there is no such file", ofTau("none.tau"));
+    assertEnds(1, "did you mean examples/fact.tau?", ofTau("run", "examples/fact"));
     assertEnds(1, "it is a folder", ofTau("run", "examples"));
   }
 
@@ -70,6 +74,30 @@ public class CommandLineTest {
     assertEquals(printing("5\n"), ofTau("run", "examples/scopes.tau", -5));
     Path exits = Files.writeString(folder.newFile().toPath(), "fun f(n) = { write(n); exit(n) }");
     assertEquals(new Outcome(7, "7", ""), ofTau("run", exits, 7));
+  }
+
+  @Test
+  public void aFileOfAnyNameIsOneClassAndIsNamedInItsTrace() throws IOException {
+    for (String name : List.of("07-first try.tau", "pop", "a$b.tau")) {
+      Path file = Files.writeString(folder.newFile(name).toPath(), "fun f'(n) = 1 / n");
+      assertEquals(1, ofTau(file).out().lines().filter(line -> line.startsWith(".class")).count());
+      assertEnds(3, "  in f' (" + name + ":1)", ofTau("run", file, 0));
+      assertEnds(2, "f'(Int) expects", ofTau("run", file));
+    }
+  }
+
+  @Test
+  public void aTraceNamesEachLocalFunctionAsItWasWritten() throws IOException {
+    String program = "fun Go(n) = {\nfun _a(x) = { fun B(y) = 1 / y;\n1 + B(x) };\n1 + _a(n) }";
+    Path file = Files.writeString(folder.newFile("t.tau").toPath(), program);
+    assertEnds(3, "  in B (t.tau:2)\n  in _a (t.tau:3)\n  in Go (t.tau:4)", ofTau("run", file, 0));
+  }
+
+  @Test
+  public void aTypeInLowerCaseGetsAWarning() throws IOException {
+    Path file = Files.writeString(folder.newFile().toPath(), "fun f(x: double): double = x / 2");
+    assertEnds(0, "1:10: warning: `double` is a type variable", ofTau("check", file));
+    assertTrue(ofTau("run", file, 5).err().contains("did you mean `Double`?"));
   }
 
   @Test

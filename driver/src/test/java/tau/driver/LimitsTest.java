@@ -8,6 +8,7 @@ import static tau.driver.Outcome.printing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.Rule;
@@ -56,8 +57,26 @@ public class LimitsTest {
 
   @Test
   public void manyElseIfs() throws IOException {
-    String tests = repeat(4000, i -> "if n == " + i + " then " + (i + 1) + " else\n");
-    assertEquals(printing("4000\n"), run("fun f(n) =\n" + tests + "0", 3999));
+    String tests = repeat(5000, i -> "if n == " + i + " then " + (i + 1) + " else\n");
+    assertEquals(printing("5000\n"), run("fun f(n) =\n" + tests + "0", 4999));
+  }
+
+  @Test
+  public void aListTooLongForOneMethodFailsAtItsOwnLine() throws IOException {
+    String items = repeat(20_000, i -> i + " / n,\n");
+    String program = "fun f(n) = fold([\n" + items + "7 / (n - 2)], 0, fn(a, b) -> a + b)";
+    assertEquals(printing("199989993\n"), run(program, 1));
+    assertEquals(
+        List.of("  in f (big.tau:20002)"),
+        run(program, 2).err().lines().filter(line -> line.startsWith("  in ")).toList());
+  }
+
+  @Test
+  public void optimisingDoesNotPushAMethodOverTheLimit() throws IOException {
+    String sums = "s := s + n;\n".repeat(11_000);
+    Path file = folder.getRoot().toPath().resolve("big.tau");
+    Files.writeString(file, "fun f(n: Int) = { var s = 0.5;\n" + sums + "s }");
+    assertEquals(printing("11000.5\n"), Outcome.ofTau("run", "-O", file, 1));
   }
 
   @Test
@@ -79,7 +98,10 @@ public class LimitsTest {
   @Test
   public void whatIsPastALimitIsRefused() throws IOException {
     assertRefused("", "fun f(x) = x" + " + 1".repeat(100_000));
-    assertRefused("bytes of code", "fun f(x) = [x" + ", 1000".repeat(20_000) + "]");
+    assertRefused("50,000 others", "fun f(x) = [x" + ", 1000".repeat(50_000) + "]");
+    assertRefused("2,000,000 tokens", "fun f(x) = " + "(".repeat(2_000_000));
+    assertRefused(
+        "bytes of code", "fun f(x) = { var s = x; " + "s := s * s; ".repeat(20_000) + "s }");
     assertRefused(
         "parameter slots", "fun f(x) = x fun g(a" + repeat(300, i -> ", a" + i) + ") = 1");
     assertRefused("parts", "fun f(x) =\n" + "let x = (x, x) in\n".repeat(30) + "1");

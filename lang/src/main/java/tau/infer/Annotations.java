@@ -14,6 +14,9 @@ import tau.types.TypeConstructor;
 
 /** Reads the types written in one top-level declaration, where a variable names one unknown. */
 abstract class Annotations implements TypeExp.Visitor<Type> {
+  private static final List<String> SCALARS =
+      List.of("Int", "Long", "Double", "Num", "Bool", "Char", "String", "Unit");
+
   private final Environment environment;
   private final Map<String, Type> variables = new HashMap<>();
 
@@ -46,6 +49,7 @@ abstract class Annotations implements TypeExp.Visitor<Type> {
     if (isVariable(node.name()) && node.arguments().isEmpty()) {
       if (!variables.containsKey(name)) {
         variables.put(name, variable(node.name()));
+        warnIfLikeAType(node.name());
       }
       return variables.get(name);
     }
@@ -67,15 +71,33 @@ abstract class Annotations implements TypeExp.Visitor<Type> {
 
   final Diagnostic unknown(Name name, String message) {
     Diagnostic error = Diagnostic.error(name.span(), message);
-    String meant =
-        switch (name.text()) {
-          case "Integer" -> "Int";
-          case "Boolean" -> "Bool";
-          case "Float", "Real" -> "Double";
-          case "Void" -> "Unit";
-          default -> Spelling.closest(name.text(), environment.typeNames()).orElse("");
-        };
+    String meant = inTau(name.text());
+    if (meant.equals(name.text())) {
+      meant = Spelling.closest(meant, environment.typeNames()).orElse("");
+    }
     return meant.isEmpty() ? error : error.hint("did you mean `" + meant + "`?");
+  }
+
+  /** {@code x: double} takes any type, and so is an Int unless something says otherwise. */
+  private void warnIfLikeAType(Name variable) {
+    String name = variable.text();
+    String meant = inTau(Character.toUpperCase(name.charAt(0)) + name.substring(1));
+    if (SCALARS.contains(meant)) {
+      environment.warnings.add(
+          Diagnostic.warning(variable.span(), "`" + name + "` is a type variable, not a type")
+              .hint("did you mean `" + meant + "`? A type's name starts with a capital"));
+    }
+  }
+
+  private static String inTau(String typeName) {
+    return switch (typeName) {
+      case "Integer" -> "Int";
+      case "Boolean" -> "Bool";
+      case "Float", "Real" -> "Double";
+      case "Str" -> "String";
+      case "Void" -> "Unit";
+      default -> typeName;
+    };
   }
 
   @Override

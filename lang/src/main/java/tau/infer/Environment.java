@@ -1,16 +1,22 @@
 package tau.infer;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import tau.source.Diagnostic;
 import tau.syntax.Symbol;
 import tau.types.Mismatch;
 import tau.types.TypeConstructor;
 
 /** What each symbol and each type name means. Symbols are unique, so there are no scopes here. */
 public class Environment {
+  /** What is legal in the declarations typed here, but is probably not what was meant. */
+  public final List<Diagnostic> warnings = new ArrayList<>();
+
   private final @Nullable Environment outer;
   private final Map<Symbol, Meaning> meanings = new HashMap<>();
   private final Map<String, TypeConstructor> types = new HashMap<>();

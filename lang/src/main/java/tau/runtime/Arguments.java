@@ -38,8 +38,8 @@ public final class Arguments {
     }
     String signature = entry + "(" + String.join(", ", names) + ")";
     if (words.length != types.size()) {
-      throw Stop.usage(
-          signature + " expects " + count(types.size()) + " but was given " + count(words.length));
+      String given = " but was given " + count(words.length);
+      throw Stop.usage(signature + " expects " + count(types.size()) + given + hint(words));
     }
     Object[] values = new Object[words.length];
     for (int i = 0; i < words.length; i++) {
@@ -48,10 +48,26 @@ public final class Arguments {
       } catch (IllegalArgumentException e) {
         String expected = describe(names.get(i)) + " as argument " + (i + 1);
         throw Stop.usage(
-            signature + " expects " + expected + " but was given " + Quoting.quote(words[i], '"'));
+            signature
+                + " expects "
+                + expected
+                + " but was given "
+                + Quoting.quote(words[i], '"')
+                + hint(words));
       }
     }
     return values;
+  }
+
+  private static String hint(String[] words) {
+    for (String word : words) {
+      if (word.matches("-[A-Za-z]|--[a-z-]+")) {
+        return "\n  hint: all after the file goes to the program; if "
+            + word
+            + " is an option, put it before";
+      }
+    }
+    return "";
   }
 
   private static Object value(Class<?> type, String word) {

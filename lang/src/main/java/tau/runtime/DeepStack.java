@@ -16,6 +16,10 @@ public final class DeepStack<T> implements Runnable {
   private @Nullable T result;
   private @Nullable Throwable thrown;
 
+  /** Room in which to report that the heap is full, when a global keeps it so. */
+  @SuppressWarnings("UnusedVariable")
+  private byte @Nullable [] reserve = new byte[1 << 19];
+
   private DeepStack(Callable<T> task) {
     this.task = task;
   }
@@ -42,6 +46,7 @@ public final class DeepStack<T> implements Runnable {
     try {
       result = task.call();
     } catch (Throwable e) {
+      reserve = null;
       thrown = e;
     }
   }

@@ -61,7 +61,7 @@ public final class Entry {
   }
 
   public Object[] arguments(String[] words) {
-    String name = method.getName().replace(ADAPTER_SUFFIX, "");
+    String name = method.getName().replace(ADAPTER_SUFFIX, "").replace("$prime", "'");
     return Arguments.read(name, List.of(method.getParameterTypes()), words);
   }
 

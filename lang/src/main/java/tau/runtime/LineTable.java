@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Turns a {@code .line} number back into a file and a line.
@@ -28,14 +30,31 @@ public final class LineTable {
       runs = parse(tableOf(element.getClassName()));
       runsByClass.put(element.getClassName(), runs);
     }
-    return frame(runs, element.getMethodName(), source, element.getLineNumber());
+    return frame(runs, element.getMethodName(), fileName(source), element.getLineNumber());
+  }
+
+  /** Undoes the escapes of a {@code .source}: a {@code $} at the start, and each {@code $u0020}. */
+  public static String fileName(String source) {
+    if (source.indexOf('$') < 0) {
+      return source;
+    }
+    StringBuilder name = new StringBuilder();
+    Matcher escape = Pattern.compile("\\$u([0-9a-f]{4})|^\\$").matcher(source);
+    while (escape.find()) {
+      escape.appendReplacement(name, "");
+      if (escape.group(1) != null) {
+        name.append((char) Integer.parseInt(escape.group(1), 16));
+      }
+    }
+    return escape.appendTail(name).toString();
   }
 
   /** The frame of a method that stands at a {@code .line} number. */
-  public static Frame frame(
+  private static Frame frame(
       NavigableMap<Integer, String[]> runs, String method, String source, int number) {
     String name = source.endsWith(".j") ? method : Frame.writtenName(method.replace("$prime", "'"));
-    String function = method.equals("<clinit>") ? Frame.INITIALISER : name;
+    String function =
+        method.equals("<clinit>") || name.equals("$globals") ? Frame.INITIALISER : name;
     Map.Entry<Integer, String[]> run = runs.floorEntry(number);
     if (run == null) {
       return new Frame(function, source, number);
@@ -45,7 +64,7 @@ public final class LineTable {
   }
 
   /** The rows of a table, by the number that each starts at. */
-  public static NavigableMap<Integer, String[]> parse(String table) {
+  private static NavigableMap<Integer, String[]> parse(String table) {
     NavigableMap<Integer, String[]> runs = new TreeMap<>();
     for (String line : table.split("\n", -1)) {
       String[] row = line.split(" ", 3);

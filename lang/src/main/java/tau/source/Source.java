@@ -49,7 +49,8 @@ public final class Source {
 
   private static String whyUnreadable(File file) {
     if (!file.exists()) {
-      return "there is no such file";
+      boolean suffixed = new File(file + ".tau").exists();
+      return "there is no such file" + (suffixed ? "; did you mean " + file + ".tau?" : "");
     }
     if (file.isDirectory()) {
       return "it is a folder";

@@ -98,6 +98,9 @@ public enum Primitive {
   }
 
   public boolean isComparison() {
-    return compareTo(EQUAL) >= 0 && compareTo(GREATER_EQUAL) <= 0;
+    return switch (this) {
+      case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> true;
+      default -> false;
+    };
   }
 }

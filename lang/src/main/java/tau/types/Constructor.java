@@ -62,10 +62,22 @@ public final class Constructor {
   /** Writes a value or a pattern as Tau does, given the text of each field. */
   public String spell(List<String> parts) {
     if (this == DataTypes.CONS) {
-      boolean nested = parts.get(0).contains(" :: ");
-      return (nested ? "(" + parts.get(0) + ")" : parts.get(0)) + " :: " + parts.get(1);
+      String head = parts.get(0);
+      return (isBareCons(head) ? "(" + head + ")" : head) + " :: " + parts.get(1);
     }
     String prefix = this == DataTypes.NIL ? "[]" : DataTypes.isTuple(owner) ? "" : name;
     return parts.isEmpty() ? prefix : prefix + "(" + String.join(", ", parts) + ")";
+  }
+
+  /** Whether a text has a {@code ::} outside all parentheses. */
+  private static boolean isBareCons(String text) {
+    int depth = 0;
+    for (int i = 0; i < text.length(); i++) {
+      depth += text.charAt(i) == '(' ? 1 : text.charAt(i) == ')' ? -1 : 0;
+      if (depth == 0 && text.startsWith(" :: ", i)) {
+        return true;
+      }
+    }
+    return false;
   }
 }

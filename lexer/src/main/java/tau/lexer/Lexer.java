@@ -21,6 +21,9 @@ public final class Lexer {
   /** A file with more mistakes than this is not Tau at all, and is read no further. */
   private static final int MAX_ERRORS = 100;
 
+  /** Some 200,000 lines. The passes take about a kilobyte of memory for each token. */
+  private static final int MAX_TOKENS = 2_000_000;
+
   private static final Map<String, TokenKind> BY_SPELLING = bySpelling();
 
   private final Source source;
@@ -34,7 +37,9 @@ public final class Lexer {
     this.numberKinds = numberKinds;
   }
 
-  /** Throws a {@link Rejection} only if the source is not text or is mostly mistakes. */
+  /**
+   * Throws a {@link Rejection} only if the source is not text, is too long or is mostly mistakes.
+   */
   public static Result scan(Source source) {
     return scan(source, Map.of());
   }
@@ -57,6 +62,11 @@ public final class Lexer {
     do {
       token = scanner.next();
       tokens.add(token);
+      if (tokens.size() > MAX_TOKENS) {
+        throw Diagnostic.error(token.span(), "this file has more than 2,000,000 tokens")
+            .hint("move some of it to another file, and `import` that")
+            .rejection();
+      }
     } while (token.kind() != TokenKind.EOF);
     return new Result(tokens, errors);
   }

@@ -6,7 +6,7 @@ import tau.source.Span;
 /**
  * One word of a program.
  *
- * @param value what a literal stands for, or the text of a name or a declared operator
+ * @param value what a literal stands for, or the text of a name
  */
 public record Token(TokenKind kind, Span span, @Nullable Object value) {
   public String text() {

@@ -107,8 +107,8 @@ final class ChainRebuilder extends Rewriter {
 
   /** A chain may come out deeper than CUP built it, so the limit is checked again. */
   private Exp deeper(Exp exp, boolean inShape) {
-    if (++depth > Nesting.LIMIT) {
-      throw Nesting.tooDeep(exp.span()).rejection();
+    if (++depth > Bounds.DEPTH) {
+      throw Bounds.tooDeep(exp.span()).rejection();
     }
     Exp rewritten = inShape ? rewriteOperands((Exp.Binary) exp) : super.rewrite(exp);
     depth--;

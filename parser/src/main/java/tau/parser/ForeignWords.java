@@ -44,13 +44,16 @@ final class ForeignWords {
             || (!page.startsLine(at + 1) && isWord(page.kind(at + 1)));
     boolean header =
         page.kind(at + 1) == TokenKind.LPAREN
-            && page.startsLine(at)
+            && (page.startsLine(at) || page.token(at).text().equals("for"))
             && page.line(at) == page.line(obstacle.at);
     return at >= obstacle.at - 1 || besideWord || header;
   }
 
   private static boolean isWord(TokenKind kind) {
-    return kind.compareTo(TokenKind.STRING) <= 0;
+    return switch (kind) {
+      case NAME, INT, LONG, DOUBLE, NUM, CHAR, STRING -> true;
+      default -> false;
+    };
   }
 
   /** Whether a token seems to start a declaration of another language, such as {@code def f}. */

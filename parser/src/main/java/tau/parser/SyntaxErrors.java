@@ -53,7 +53,7 @@ final class SyntaxErrors {
 
   private static Optional<Diagnostic> reservedOperator(Obstacle obstacle) {
     boolean declaring = obstacle.expects(OPERATOR) && obstacle.expected.size() == 1;
-    boolean symbol = obstacle.kind(0).compareTo(EQUALS) >= 0;
+    boolean symbol = obstacle.kind(0).spelling().matches("[^\\w(){}\\[\\],;]+");
     if (!declaring || !symbol || (obstacle.is(EQUALS) && obstacle.kind(1) != EQUALS)) {
       return Optional.empty();
     }

@@ -106,6 +106,9 @@ final class TreeParser extends Grammar {
     Object value = act(rule);
     int start = start();
     int end = top().right;
+    if (value instanceof List<?> items && items.size() > Bounds.LENGTH) {
+      throw Bounds.tooLong(source.span(top().left, end)).rejection();
+    }
     int depth = 0;
     boolean isNew = true;
     while (phrases.size() > handle) {
@@ -113,8 +116,8 @@ final class TreeParser extends Grammar {
       depth = Math.max(depth, part.depth);
       isNew &= part.value != value;
     }
-    if (isNew && Nesting.counts(value) && ++depth > Nesting.LIMIT) {
-      throw Nesting.tooDeep(source.span(start, end)).rejection();
+    if (isNew && Bounds.addsLevel(value) && ++depth > Bounds.DEPTH) {
+      throw Bounds.tooDeep(source.span(start, end)).rejection();
     }
     phrases.add(new Phrase(get_reduce(top().state, leftAndLength[0]), start, end, value, depth));
   }

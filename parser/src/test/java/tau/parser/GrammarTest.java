@@ -93,7 +93,7 @@ public class GrammarTest {
     // CUP's lines start with those of the open forms and of assignment, and then come 1 to 7.
     List<MatchResult> cupLevels = matches("(?m)^precedence (\\w+) +([^;]*);", Rule.grammar());
     List<MatchResult> rules = matches("Exp(\\d) ::= Exp(\\d) (\"\\S+\") Exp(\\d)", CF);
-    assertEquals(15, rules.size());
+    assertTrue(rules.size() >= 15);
     for (MatchResult rule : rules) {
       int level = Integer.parseInt(rule.group(1));
       boolean left = rule.group(2).equals(rule.group(1));

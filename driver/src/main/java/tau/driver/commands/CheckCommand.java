@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.cli.Option;
 import tau.driver.Pipeline;
+import tau.driver.Settings;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Messages;
@@ -12,6 +13,7 @@ import tau.driver.run.JasminFiles;
 import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
+import tau.source.Source;
 
 /** {@code tau check}: reports what is wrong with files, and runs nothing. */
 final class CheckCommand implements Command {
@@ -37,13 +39,8 @@ final class CheckCommand implements Command {
     List<Diagnostic> found = new ArrayList<>();
     List<String> jasmin = invocation.operands().stream().filter(JasminFiles::isJasmin).toList();
     for (String file : invocation.operands()) {
-      if (JasminFiles.isJasmin(file)) {
-        continue;
-      }
-      try {
-        Pipeline.of(file, invocation).classes.get();
-      } catch (Rejection rejection) {
-        found.addAll(rejection.diagnostics());
+      if (!JasminFiles.isJasmin(file)) {
+        check(file, Settings.of(invocation), found);
       }
     }
     if (!jasmin.isEmpty()) {
@@ -55,5 +52,18 @@ final class CheckCommand implements Command {
       Messages.print(found);
     }
     return found.stream().anyMatch(Diagnostic::isError) ? Stop.REJECTED : 0;
+  }
+
+  private static void check(String file, Settings settings, List<Diagnostic> found) {
+    try {
+      Pipeline pipeline = new Pipeline(Source.read(file), settings);
+      try {
+        pipeline.classes.get();
+      } finally {
+        found.addAll(pipeline.warnings());
+      }
+    } catch (Rejection rejection) {
+      found.addAll(rejection.diagnostics());
+    }
   }
 }

@@ -52,7 +52,9 @@ public final class Commands {
     return Stop.usage(
         "there is no command or file "
             + name
-            + Spelling.suggestion(name, NAMES)
+            + (new LabCommand().has(name)
+                ? "; did you mean `tau lab " + name + "`?"
+                : Spelling.suggestion(name, NAMES))
             + "\n  `tau --help` lists the commands");
   }
 }

@@ -62,6 +62,7 @@ final class FuzzCommand implements Command {
     int jobs = LabOptions.jobs(invocation);
     Compiler compiler = LabOptions.compiler(invocation, settings);
     try (Fuzzer fuzzer = new Fuzzer(compiler, lab, settings.limits(Key.RUN_SECONDS))) {
+      System.err.println("trying " + count + " random programs (seed " + seed + ")");
       Optional<Trial> failure;
       try (Progress progress = new Progress("random programs", count)) {
         failure = fuzzer.search(seed, count, jobs, verdict -> progress.step(verdict.passed()));

@@ -35,16 +35,7 @@ final class GradeCommand implements Command {
         A mark stands until the submission or the tests change, so a stopped run resumes.
         """,
         "tau lab grade --lab 3 submissions",
-        List.of(
-            LabOptions.LAB,
-            LabOptions.SUITE,
-            LabOptions.HIDDEN,
-            Usage.CLASS_PATH,
-            LabOptions.COMPILER,
-            LabOptions.SETTINGS,
-            OUTPUT,
-            ONLY,
-            LabOptions.JOBS));
+        LabOptions.marking(OUTPUT, ONLY, LabOptions.JOBS));
   }
 
   @Override
@@ -76,6 +67,9 @@ final class GradeCommand implements Command {
   private static List<Submission> submissions(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       throw Stop.rejected(folder + " is not a folder of submissions");
+    }
+    if (Files.isRegularFile(folder.resolve("compile"))) {
+      throw Stop.rejected(folder + " is one project; give the folder that holds the submissions");
     }
     List<Submission> all = Submission.allIn(folder);
     if (all.isEmpty()) {

@@ -8,6 +8,7 @@ import tau.driver.Main;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
+import tau.labs.suite.Labs;
 import tau.source.Spelling;
 
 /** {@code tau lab}: hands over to one of the coursework commands. */
@@ -23,6 +24,10 @@ public final class LabCommand implements Command {
     commands.put("package", new PackageCommand());
   }
 
+  public boolean has(String name) {
+    return commands.containsKey(name);
+  }
+
   @Override
   public Usage usage() {
     StringBuilder description =
@@ -30,6 +35,7 @@ public final class LabCommand implements Command {
     commands.forEach(
         (name, command) -> description.append(Usage.row(name, 10, command.usage().summary())));
     description.append("\n`tau lab COMMAND --help` describes a command.");
+    description.append("\nThe handouts and tests are in ").append(Labs.home());
     String synopsis = "lab " + String.join("|", commands.keySet()) + " ...";
     return new Usage(synopsis, description.toString(), "tau lab test --lab 2", List.of());
   }

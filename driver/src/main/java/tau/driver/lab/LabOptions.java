@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
@@ -36,6 +37,12 @@ final class LabOptions {
 
   private LabOptions() {}
 
+  /** The options that say what is marked and how, and then a command's own. */
+  static List<Option> marking(Option... own) {
+    Stream<Option> shared = Stream.of(LAB, SUITE, HIDDEN, Usage.CLASS_PATH, COMPILER, SETTINGS);
+    return Stream.concat(shared, Stream.of(own)).toList();
+  }
+
   /** The settings file, with the command line's options over it. */
   static Settings settings(Invocation invocation) {
     Path file = project(invocation).resolve(DEFAULT_SETTINGS);
@@ -44,10 +51,9 @@ final class LabOptions {
             ? Settings.read(Path.of(invocation.value(SETTINGS, file.toString())))
             : Settings.DEFAULTS;
     return settings
+        .withSuites(values(invocation, SUITE, Key.SUITE), values(invocation, HIDDEN, Key.HIDDEN))
         .with(Key.LAB, values(invocation, LAB, Key.LAB))
         .with(Key.COMPILE, values(invocation, COMPILER, Key.COMPILE))
-        .with(Key.SUITE, values(invocation, SUITE, Key.SUITE))
-        .with(Key.HIDDEN, values(invocation, HIDDEN, Key.HIDDEN))
         .with(Key.CLASS_PATH, invocation.classPath().stream().map(File::getPath).toList());
   }
 

@@ -27,14 +27,7 @@ final class PackageCommand implements Command {
         The zip holds the tests, the settings and the grader, and no Tau compiler.
         """,
         "tau lab package --lab 3 -o lab3.zip",
-        List.of(
-            LabOptions.LAB,
-            LabOptions.SUITE,
-            LabOptions.HIDDEN,
-            Usage.CLASS_PATH,
-            LabOptions.COMPILER,
-            LabOptions.SETTINGS,
-            OUTPUT));
+        LabOptions.marking(OUTPUT));
   }
 
   @Override

@@ -43,16 +43,7 @@ final class TestCommand implements Command {
         The files of a failed test are kept in build/failures/.
         """,
         "tau lab test --lab 2",
-        List.of(
-            LabOptions.LAB,
-            LabOptions.COMPILER,
-            LabOptions.PROJECT,
-            LabOptions.SUITE,
-            LabOptions.HIDDEN,
-            Usage.CLASS_PATH,
-            RECORD,
-            LabOptions.SETTINGS,
-            LabOptions.JOBS));
+        LabOptions.marking(LabOptions.PROJECT, RECORD, LabOptions.JOBS));
   }
 
   @Override
@@ -82,6 +73,10 @@ final class TestCommand implements Command {
     List<Suite> suites = settings.suites();
     List<String> words = invocation.operands();
     for (String word : words) {
+      if (word.matches("[1-9]") && !settings.has(Key.SUITE)) {
+        throw invocation.misuse(
+            "write --lab " + word + " for a lab; a bare word picks tests by name");
+      }
       if (suites.stream().allMatch(suite -> named(suite, List.of(word)).isEmpty())) {
         throw invocation.misuse("no test has " + word + " in its name");
       }

@@ -9,13 +9,11 @@ import org.jspecify.annotations.Nullable;
 import tau.core.CoreProgram;
 import tau.core.ExprRewriter;
 import tau.driver.Assembly;
+import tau.driver.Pipeline;
 import tau.driver.cli.Messages;
 import tau.jasmin.assemble.AssemblyLine;
 import tau.jvm.JvmBackend;
-import tau.lower.ClosureConversion;
-import tau.lower.Lowering;
 import tau.lower.Monomorphiser;
-import tau.lower.Sequencer;
 import tau.prelude.Prelude;
 import tau.runtime.Crash;
 import tau.runtime.Entry;
@@ -52,7 +50,7 @@ final class Evaluator {
   @Nullable Object run(TypedProgram entry) {
     String name = "Entry" + ++entries;
     try {
-      CoreProgram core = new Interrupts().rewrite(lower(monomorphiser.add(entry)));
+      CoreProgram core = new Interrupts().rewrite(Pipeline.lowerPlainly(monomorphiser.add(entry)));
       classFiles.putAll(AssemblyLine.classFiles(backend.add(core, name)));
       Interrupts.request(false);
       return Entry.find(name, loader).call(new Object[0]);
@@ -75,7 +73,7 @@ final class Evaluator {
 
   /** The Jasmin of a program on its own, as {@code tau FILE} would print it. */
   static String jasmin(TypedProgram program, Prelude prelude) {
-    CoreProgram core = lower(Monomorphiser.run(program, prelude));
+    CoreProgram core = Pipeline.lowerPlainly(Monomorphiser.run(program, prelude));
     Set<Variable> used = new HashSet<>();
     new ExprRewriter() {
       @Override
@@ -87,9 +85,5 @@ final class Evaluator {
     List<Variable> globals = core.globals().stream().filter(used::contains).toList();
     CoreProgram trimmed = new CoreProgram(core.files(), globals, core.functions());
     return Assembly.of(JvmBackend.emit(trimmed, "Tau", Set.of())).text();
-  }
-
-  private static CoreProgram lower(TypedProgram monomorphic) {
-    return Sequencer.run(ClosureConversion.run(Lowering.run(monomorphic)));
   }
 }

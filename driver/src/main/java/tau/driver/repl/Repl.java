@@ -68,16 +68,23 @@ final class Repl {
     String[] words = text.strip().split("\\s+", 2);
     if (words[0].startsWith(":")) {
       System.out.print(command(words[0], words.length > 1 ? words[1] : ""));
+    } else if (isMeantAsCommand(text.strip())) {
+      throw Stop.usage("a command starts with a colon: :help lists them, and :quit leaves");
     } else if (!text.isBlank()) {
       System.out.print(session.enter(source(text)));
     }
+  }
+
+  private boolean isMeantAsCommand(String text) {
+    return text.equals("exit")
+        || (COMMANDS.contains(":" + text) && !session.names().contains(text));
   }
 
   /** A command may be cut short, as in {@code :t}. */
   private String command(String word, String operand) {
     String command =
         COMMANDS.stream().filter(each -> each.startsWith(word)).findFirst().orElse(word);
-    if (COMMANDS.subList(0, 4).contains(command) && operand.isEmpty()) {
+    if (List.of(":type", ":tree", ":jasmin", ":load").contains(command) && operand.isEmpty()) {
       throw Stop.usage(command + " needs something after it; :help says what");
     }
     return switch (command) {

@@ -10,6 +10,7 @@ import tau.jasmin.assemble.Reassembler;
 import tau.jasmin.check.JasminProgram;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.MethodDef;
+import tau.jasmin.code.Names;
 import tau.jasmin.read.JasminFile;
 import tau.runtime.Crash;
 import tau.runtime.Entry;
@@ -136,7 +137,7 @@ public record JasminRun(JasminProgram program) {
   private Frame inFile(Frame call) {
     for (JasminFile file : program.files()) {
       String path = file.source().name();
-      if (Reassembler.sourceName(file.source()).equals(call.file())) {
+      if (Reassembler.sourceName(file.source()).equals(Names.safeFile(call.file()))) {
         return new Frame(
             call.function(), path, Reassembler.line(file.classes(), call.function(), call.line()));
       }

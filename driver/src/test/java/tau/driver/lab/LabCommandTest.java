@@ -92,10 +92,42 @@ public class LabCommandTest {
   }
 
   @Test
+  public void aSuiteOnTheCommandLineReplacesThoseOfTheSettings() throws IOException {
+    Files.writeString(project.resolve("lab.conf"), "lab = 2\nhidden = h\nweight.hidden-h = 3");
+    Path suite = folder.newFolder("mine").toPath();
+    Files.writeString(suite.resolve("a.tau"), "// args: 1\n// expect: 42\n");
+    assertEquals(Outcome.printing("mine: 1 of 1 passed\n"), inProject("test", "--suite", suite));
+  }
+
+  @Test
+  public void testsThatWouldBeMissedGetAWarning() throws IOException {
+    Path more = folder.newFolder("mine", "more").toPath();
+    Files.writeString(more.resolve("b.tau"), "");
+    Files.writeString(more.resolveSibling("a.tau"), "// args: 1\n// expect: 42\n// Expect: 3");
+    String warnings = inProject("test", "--suite", more.getParent()).err();
+    assertTrue(warnings, warnings.contains("a.tau:3: warning: this is only a comment"));
+    assertTrue(warnings, warnings.contains(more + " are not run"));
+  }
+
+  @Test
+  public void aCompilerThatHangsIsNamedInTheGradebook() throws IOException {
+    Files.writeString(project.resolve("compile"), "#!/bin/sh\nexec sleep 60\n");
+    Path mine = folder.newFolder("mine").toPath();
+    Files.writeString(mine.resolve("a.tau"), "");
+    Path settings = Files.writeString(mine.resolve("conf"), "suite = .\ncompile-seconds = 0.1");
+    Path grades = mine.resolveSibling("grades");
+    Outcome.ofTau("lab", "grade", "--settings", settings, "-o", grades, project.getParent());
+    String rows = Files.readString(grades.resolve("grades.csv"));
+    assertTrue(rows, rows.contains("a student,0,10,0,the compiler did not finish 1 test"));
+  }
+
+  @Test
   public void mistakesOfUseAreNamed() throws IOException {
     Files.createFile(project.resolve("mine"));
     assertEquals(2, inProject("test", "--lab", 10).status());
     assertEquals(2, inProject("test", "no-such-test").status());
+    assertTrue(inProject("test", 2).err().contains("write --lab 2"));
+    assertTrue(Outcome.ofTau("lab", "grade", project).err().contains("is one project"));
     assertEquals(2, inProject("test", "--record").status());
     assertEquals(2, inProject("fuzz").status());
     assertEquals(

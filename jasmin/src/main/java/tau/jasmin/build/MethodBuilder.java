@@ -176,10 +176,7 @@ public final class MethodBuilder {
         new Operand.Cases(List.copyOf(sorted.keySet()), List.copyOf(sorted.values()), otherwise));
   }
 
-  /**
-   * Whether control can come here, by falling through or by a jump made so far. There is no need to
-   * ask: {@link #finish} drops whatever cannot run.
-   */
+  /** Whether control can come here, by falling through or by a jump made so far. */
   public boolean isReachable() {
     return reachable;
   }

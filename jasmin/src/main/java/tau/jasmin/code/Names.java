@@ -45,15 +45,16 @@ public final class Names {
     return out.toString();
   }
 
-  /** A file's name as {@code .source} takes it. Unlike the others, this may lose characters. */
+  /** A file's name as {@code .source} takes it: {@code 1 a.tau} becomes {@code $1$u0020a.tau}. */
   public static String safeFile(String name) {
     StringBuilder out = new StringBuilder();
     for (int i = 0; i < name.length(); i++) {
       char c = name.charAt(i);
-      out.append(isLetter(c) || (c >= '0' && c <= '9') || c == '.' || c == '-' ? c : '_');
+      out.append(
+          isLetter(c) || "0123456789.-$".indexOf(c) >= 0 ? String.valueOf(c) : "$u" + hex(c));
     }
-    boolean word = !name.isEmpty() && isLetter(out.charAt(0)) && !isReserved(out.toString());
-    return word ? out.toString() : "_" + out;
+    boolean word = !name.isEmpty() && (isLetter(out.charAt(0)) || out.charAt(0) == '$');
+    return word && !isReserved(name) ? out.toString() : "$" + out;
   }
 
   /** Whether some Jasmin refuses this word as a name. */

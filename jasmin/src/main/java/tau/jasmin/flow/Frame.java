@@ -102,9 +102,13 @@ public record Frame(
     if (!letter.equals("A")) {
       return Value.of(letter, index);
     }
-    boolean fits =
-        found != null && found.kind() != Kind.UNUSABLE && found.kind().compareTo(Kind.DOUBLE) > 0;
-    return found != null && fits ? found.from(index) : Value.of(Kind.UNKNOWN, index);
+    if (found == null) {
+      return Value.of(Kind.UNKNOWN, index);
+    }
+    return switch (found.kind()) {
+      case INT, LONG, FLOAT, DOUBLE, UNUSABLE -> Value.of(Kind.UNKNOWN, index);
+      default -> found.from(index);
+    };
   }
 
   private Value result(Opcode opcode, String type, int index) {

@@ -40,7 +40,7 @@ final class LibraryCall {
         member.name().equals("<init>")
             ? Library.constructor(owner, member)
             : Library.method(owner, member);
-    Services.isStatic(step, target.getModifiers());
+    Services.requireMatchingStatic(step, target.getModifiers());
     Library.checkSupported(target);
     this.way = way(owner);
   }

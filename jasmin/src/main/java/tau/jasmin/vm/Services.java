@@ -155,15 +155,18 @@ final class Services {
     return !step.site.instruction().opcode().pushes().isEmpty();
   }
 
-  /** Whether a member is static, as the instruction must agree that it is. */
   static boolean isStatic(Step step, int access) {
+    requireMatchingStatic(step, access);
+    return Modifier.isStatic(access);
+  }
+
+  static void requireMatchingStatic(Step step, int access) {
     Instruction instruction = step.site.instruction();
     boolean expected = !instruction.opcode().pops().startsWith("A");
     if (expected != Modifier.isStatic(access)) {
       throw new IncompatibleClassChangeError(
           instruction.member().name() + (expected ? " is not static" : " is static"));
     }
-    return expected;
   }
 
   /** With one thread a lock never waits, but it must be held to be left. */

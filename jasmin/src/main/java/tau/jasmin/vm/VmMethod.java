@@ -4,11 +4,10 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tau.jasmin.build.Finisher;
 import tau.jasmin.code.Descriptors;
-import tau.jasmin.code.Instruction;
 import tau.jasmin.code.LocalNames;
 import tau.jasmin.code.MethodDef;
-import tau.jasmin.code.Statement;
 import tau.jasmin.flow.Flow;
 
 /** A method of the running program. */
@@ -33,13 +32,7 @@ final class VmMethod {
     this.owner = owner;
     this.def = def;
     this.code = code;
-    int slots = Math.max(1, def.argumentSlots());
-    for (Statement statement : def.code().statements()) {
-      if (statement instanceof Instruction instruction) {
-        slots = Math.max(slots, instruction.slotsNeeded());
-      }
-    }
-    this.locals = slots;
+    this.locals = Math.max(1, Finisher.localsNeeded(def));
   }
 
   Body body() {

@@ -93,6 +93,25 @@ public final class Settings {
     return new Settings(Stream.concat(without(key).lines.stream(), given).toList());
   }
 
+  /**
+   * These settings with other suites, if any are given. Open ones also replace the labs and the
+   * hidden ones. A suite that goes takes its weight along.
+   */
+  public Settings withSuites(List<String> open, List<String> hidden) {
+    Settings rest = open.isEmpty() ? this : without(Key.LAB).without(Key.HIDDEN);
+    Settings other = rest.with(Key.SUITE, open).with(Key.HIDDEN, hidden);
+    Set<String> gone = ownSuiteNames();
+    gone.removeAll(other.ownSuiteNames());
+    return new Settings(other.lines.stream().filter(line -> !gone.contains(line.suite())).toList());
+  }
+
+  private Set<String> ownSuiteNames() {
+    return lines.stream()
+        .filter(line -> line.key() == Key.SUITE || line.key() == Key.HIDDEN)
+        .map(line -> Suite.name(Path.of(line.value()), line.key() == Key.HIDDEN))
+        .collect(Collectors.toCollection(HashSet::new));
+  }
+
   Settings without(Key key) {
     return new Settings(lines.stream().filter(line -> line.key() != key).toList());
   }

@@ -3,6 +3,7 @@ package tau.labs.grading;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -21,6 +22,9 @@ public record Submission(String student, Path path) {
   private static final String ZIP = ".zip";
   private static final int MAX_FILES = 50_000;
   private static final int MAX_BYTES = 512 << 20;
+
+  /** Before any date that a zip can hold. */
+  private static final long LONG_AGO = 1000;
 
   public static boolean isSubmission(Path path) {
     return !isArchiversLitter(path) && (Files.isDirectory(path) || isZip(path));
@@ -63,10 +67,19 @@ public record Submission(String student, Path path) {
     // Zips and uploads lose the right to execute, which scripts need.
     for (Path file : Folders.contents(project)) {
       if (!Files.isSymbolicLink(project.resolve(file))) {
-        project.resolve(file).toFile().setExecutable(true);
+        File copy = project.resolve(file).toFile();
+        copy.setExecutable(true);
+        if (isBuilt(file)) {
+          copy.setLastModified(LONG_AGO);
+        }
       }
     }
     return project;
+  }
+
+  /** Whatever its date, such a file must not pass for up to date: the mark is for the source. */
+  private static boolean isBuilt(Path file) {
+    return file.toString().matches("(?s)(build|target|out)[/\\\\].*|.*\\.(class|o)");
   }
 
   /** Looks inside a folder or a zip that is all that was handed in. */

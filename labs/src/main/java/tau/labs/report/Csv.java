@@ -22,11 +22,7 @@ public final class Csv {
 
   public void add(ReportCard card) {
     List<String> scores = card.suites().stream().map(suite -> figure(suite.score())).toList();
-    row(
-        card.student(),
-        List.of(figure(card.score()), figure(card.points())),
-        scores,
-        card.problem());
+    row(card.student(), List.of(figure(card.score()), figure(card.points())), scores, card.note());
   }
 
   /** Leaves the cells empty, since a zero would be taken for a mark. */

@@ -37,8 +37,8 @@ public final class Feedback {
   }
 
   public static String headline(ReportCard card) {
-    String problem = card.problem().isEmpty() ? "" : "; " + card.problem();
-    return card.student() + ": " + outOf(card.score(), card.points()) + problem;
+    String note = card.note().isEmpty() ? "" : "; " + card.note();
+    return card.student() + ": " + outOf(card.score(), card.points()) + note;
   }
 
   private static String outOf(double score, double points) {

@@ -5,6 +5,8 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
+import tau.labs.judge.Verdict;
+import tau.source.Wording;
 
 /**
  * A student's marks.
@@ -19,6 +21,18 @@ public record ReportCard(
 
   public double points() {
     return suites.stream().mapToDouble(SuiteResult::points).sum();
+  }
+
+  /** What an instructor should know beside the score; usually nothing. */
+  public String note() {
+    long hangs =
+        suites.stream()
+            .flatMap(suite -> suite.verdicts().stream())
+            .filter(verdict -> verdict.kind() == Verdict.Kind.COMPILER_TIMED_OUT)
+            .count();
+    return hangs == 0
+        ? problem
+        : "the compiler did not finish " + Wording.count((int) hangs, "test");
   }
 
   public ReportCard asStudentSeesIt() {

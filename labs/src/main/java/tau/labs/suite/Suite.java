@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import tau.labs.process.Folders;
 import tau.runtime.Stop;
 
 /**
@@ -23,8 +24,12 @@ public record Suite(String name, Path folder, boolean hidden, List<Exercise> exe
 
   /** An instructor's suite, named after its folder; the name of a hidden one says that it is. */
   public static Suite in(Path folder, boolean hidden) throws IOException {
+    return read(name(folder, hidden), folder, hidden);
+  }
+
+  public static String name(Path folder, boolean hidden) {
     String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-    return read(hidden && !name.startsWith("hidden") ? "hidden-" + name : name, folder, hidden);
+    return hidden && !name.startsWith("hidden") ? "hidden-" + name : name;
   }
 
   private static Suite read(String name, Path folder, boolean hidden) throws IOException {
@@ -38,12 +43,26 @@ public record Suite(String name, Path folder, boolean hidden, List<Exercise> exe
       Optional<Budget> budget = Optional.ofNullable(budgets.get(test));
       exercises.add(new Exercise(test, TestReader.read(file), Optional.empty(), budget));
     }
+    warnOfSubfolders(folder);
     if (exercises.isEmpty()) {
       throw Stop.rejected(
           folder
               + " holds no tests\n  hint: a suite is good/NAME.ext and bad/NAME.ext, or NAME.tau");
     }
     return new Suite(name, folder, hidden, List.copyOf(exercises));
+  }
+
+  /** A failed test's evidence is a folder with a {@code program.tau}, and is no test. */
+  private static void warnOfSubfolders(Path folder) throws IOException {
+    for (Path inner : Folders.visibleEntries(folder)) {
+      if (Files.isDirectory(inner)
+          && !inner.endsWith("good")
+          && !inner.endsWith("bad")
+          && Labs.programsIn(inner).stream().anyMatch(file -> !file.endsWith("program.tau"))) {
+        System.err.println(
+            "warning: the tests in " + inner + " are not run; it takes a --suite of its own");
+      }
+    }
   }
 
   public boolean isEmpty() {

@@ -39,6 +39,9 @@ public final class TestReader {
   private static final Pattern DIRECTIVE =
       Pattern.compile("(?s)//\\h*(args|input|expect|fails|error)(?::\\h?(.*)|\\h*)");
 
+  private static final Pattern NEARLY_A_DIRECTIVE =
+      Pattern.compile("(?i)//\\h*(arg|argument|input|output|expect|expected|fail|error)s?\\h*:");
+
   private final Source source;
   private final List<Draft> runs = new ArrayList<>();
   private final List<ExpectedFault> errors = new ArrayList<>();
@@ -93,6 +96,13 @@ public final class TestReader {
         follow(directive.group(1), Objects.requireNonNullElse(directive.group(2), ""), comment);
         program.append(text, copied, Math.max(copied, codeBefore(comment).end()));
         copied = comment.end();
+      } else if (NEARLY_A_DIRECTIVE.matcher(token.group()).lookingAt()) {
+        System.err.println(
+            source.name()
+                + ":"
+                + source.line(token.start())
+                + ": warning: this is only a comment;"
+                + " a test's lines are `// args:`, `// input:`, `// expect:`, `// fails` and `// error`");
       } else if (token.group().equals(NO_BREAK_SPACE)) {
         program.append(text, copied, token.start()).append(' ');
         copied = token.end();

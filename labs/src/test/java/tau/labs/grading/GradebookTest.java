@@ -94,6 +94,18 @@ public class GradebookTest {
   }
 
   @Test
+  public void whatWasBuiltBeforeHandingInIsBuiltAgain() throws IOException {
+    String makefile = "build/built: source\n\tfalse\n";
+    write(at("in/stale/source"), "");
+    write(at("in/stale/Makefile"), makefile);
+    write(at("in/stale/compile"), COMPILE);
+    write(at("in/stale/build/built"), "");
+    grade();
+    assertTrue(
+        Files.readString(at("grades/grades.csv")).contains("stale,0,15,0,0,the build failed"));
+  }
+
+  @Test
   public void onlyWhatChangedIsGradedAgain() throws IOException {
     write(at("in/first/compile"), "#!/bin/sh\n");
     write(at("in/second/compile"), "#!/bin/sh\n");

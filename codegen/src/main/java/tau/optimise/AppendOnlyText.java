@@ -12,7 +12,7 @@ import tau.types.Kind;
 import tau.types.Type;
 
 /** Finds whether a text only grows at its end, in a loop, and is read only once that is over. */
-final class Growing extends ExprRewriter {
+final class AppendOnlyText extends ExprRewriter {
   private final Variable text;
   private final Set<Expr> exits = Exprs.identitySet();
   private int loops;
@@ -20,7 +20,7 @@ final class Growing extends ExprRewriter {
   private boolean growsInLoop;
   private boolean usedOtherwise;
 
-  private Growing(Variable text) {
+  private AppendOnlyText(Variable text) {
     this.text = text;
   }
 
@@ -29,7 +29,7 @@ final class Growing extends ExprRewriter {
     if (text.type().kind() != Kind.STRING) {
       return false;
     }
-    Growing search = new Growing(text);
+    AppendOnlyText search = new AppendOnlyText(text);
     if (!text.isMutable()) {
       search.exits.addAll(Tails.of(scope));
     }
@@ -44,7 +44,7 @@ final class Growing extends ExprRewriter {
         return null;
       }
     }
-    return Tails.map(value, Type.STRING, Growing::withoutStart);
+    return Tails.map(value, Type.STRING, AppendOnlyText::withoutStart);
   }
 
   private static boolean startsWith(Variable text, Expr value) {

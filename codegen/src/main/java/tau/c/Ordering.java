@@ -5,7 +5,7 @@ import tau.typed.Primitive;
 import tau.types.Kind;
 
 /** How much it matters when an expression runs, from least to most. */
-enum Effect {
+enum Ordering {
   /** The same value at any time. */
   NONE,
   /** Reads something that can be assigned. */
@@ -15,16 +15,16 @@ enum Effect {
   /** Changes something, calls, allocates or jumps: in C it takes a statement of its own. */
   ACTS;
 
-  boolean atLeast(Effect other) {
+  boolean atLeast(Ordering other) {
     return compareTo(other) >= 0;
   }
 
-  Effect and(Effect other) {
+  Ordering and(Ordering other) {
     return atLeast(other) ? this : other;
   }
 
   /** Of the node itself, leaving its parts aside. */
-  static Effect ofNode(Expr node) {
+  static Ordering ofNode(Expr node) {
     if (node instanceof Expr.Get get) {
       return get.variable().isMutable() ? READS : NONE;
     }
@@ -40,7 +40,7 @@ enum Effect {
     return node instanceof Expr.Const ? NONE : node instanceof Expr.Field ? READS : ACTS;
   }
 
-  private static Effect of(Expr.Operation node) {
+  private static Ordering of(Expr.Operation node) {
     return switch (node.primitive()) {
       case ADD, SUBTRACT, MULTIPLY, NEGATE, ABS, SQRT, POW, FLOOR, CONVERT -> NONE;
       case NOT, COMPARE, TAG, LENGTH, ORD -> NONE;

@@ -17,14 +17,14 @@ import tau.types.Type;
  * Makes a function of a loop inside a loop. HotSpot compiles a long-running nest by jumping into
  * its innermost loop, and that code is poor; a loop that is called often is compiled from its top.
  */
-final class Outlining extends Rewrite {
+final class InnerLoops extends Rewrite {
   private static final int MAX_PARAMETERS = 16;
 
   /** The variables that each round of the loop around this node makes anew; null outside loops. */
   private @Nullable Set<Variable> perRound;
 
-  Outlining(Census census) {
-    super("outlining", census);
+  InnerLoops(Census census) {
+    super("inner loops", census);
   }
 
   @Override

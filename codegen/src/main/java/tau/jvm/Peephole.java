@@ -1,4 +1,7 @@
-package tau.optimise;
+package tau.jvm;
+
+import static tau.jvm.JvmTypes.BUFFER;
+import static tau.jvm.JvmTypes.RUNTIME;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -7,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.build.Finisher;
+import tau.jasmin.code.Capacity;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
@@ -18,9 +22,6 @@ import tau.jasmin.code.Statement;
 public final class Peephole {
   /** A longer chain of gotos is probably a loop of them. */
   private static final int MAX_HOPS = 16;
-
-  private static final String RUNTIME = "tau/Runtime";
-  private static final String BUFFER = "java/lang/StringBuilder";
 
   private final List<Statement> code = new ArrayList<>();
   private final Map<String, Integer> labels;
@@ -49,7 +50,9 @@ public final class Peephole {
                 ? Finisher.finish(type.name(), method.with(method.code().with(pass.code)))
                 : method);
       }
-      improved.add(type.with(methods));
+      // A few of these changes lengthen the code, which may be at one of the JVM's limits.
+      ClassDef better = type.with(methods);
+      improved.add(Capacity.excesses(better).isEmpty() ? better : type);
     }
     return improved;
   }
