@@ -28,6 +28,9 @@ public final class Rehearsal {
             List.of("run", build + "/Tau.j", "10"),
             List.of("check", folders[0] + "/jasmin/Faulty.j"),
             List.of("run", "--on", "vm", fact, "10"),
+            List.of("trace", fact, "1"),
+            List.of("explore", "--output", build + "/fact.html", fact, "1"),
+            List.of("show", "c", fact),
             List.of("show", "closures", tour),
             List.of(tour));
     for (List<String> command : commands) {

@@ -10,6 +10,7 @@ import tau.jasmin.vm.Datum;
 import tau.jasmin.vm.Effects;
 import tau.jasmin.vm.Site;
 import tau.jasmin.vm.Snapshot;
+import tau.jasmin.vm.Variable;
 import tau.jasmin.vm.Watcher;
 
 /** Packs the snapshots of a run into five numbers a step. */
@@ -22,6 +23,8 @@ final class StepTable implements Watcher {
   private final IdentityHashMap<Call, Integer> stepOf = new IdentityHashMap<>();
   private final Map<Run.Value, Integer> values = new LinkedHashMap<>();
   private final Map<List<Integer>, Integer> lists = new LinkedHashMap<>();
+  private List<Variable> globals = List.of();
+  private int globalsIndex;
 
   StepTable(Bytecode.Rows rows) {
     this.rows = rows;
@@ -33,15 +36,18 @@ final class StepTable implements Watcher {
     Call call = snapshot.call();
     Site site = call.site();
     stepOf.put(call, steps.size());
+    if (!snapshot.globals().equals(globals) || steps.isEmpty()) {
+      globals = snapshot.globals();
+      globalsIndex =
+          indexIn(lists, globals.stream().map(it -> value(NONE, it.name(), it.value())).toList());
+    }
     steps.add(
         new int[] {
           rows.of(site.owner(), site.method(), site.index()),
           stepOf.getOrDefault(call.caller(), NONE),
           indexIn(lists, call.stack().stream().map(datum -> value(NONE, "", datum)).toList()),
           indexIn(lists, locals(call)),
-          indexIn(
-              lists,
-              snapshot.globals().stream().map(it -> value(NONE, it.name(), it.value())).toList())
+          globalsIndex
         });
   }
 

@@ -4,12 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tau.jasmin.code.FieldDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.flow.OperandStack;
 import tau.jasmin.flow.Value;
@@ -19,7 +17,6 @@ final class Camera {
   private static final Datum[] NO_REFERENCES = {};
 
   private final CallStack stack;
-  private final Shells shells;
   private final Watcher watcher;
   private final PrintStream realOutput = System.out;
   private final ByteArrayOutputStream output =
@@ -31,16 +28,17 @@ final class Camera {
         }
       };
 
+  final Globals globals = new Globals();
+
   /** These two hold until an instruction may have changed an object or a static field. */
   private IdentityHashMap<Object, Datum> described = new IdentityHashMap<>(4);
 
-  private List<Variable> globals = List.of();
+  private List<Variable> statics = List.of();
   private @Nullable Call previous;
   private String thrown = "";
 
-  Camera(CallStack stack, Shells shells, Watcher watcher) {
+  Camera(CallStack stack, Watcher watcher) {
     this.stack = stack;
-    this.shells = shells;
     this.watcher = watcher;
   }
 
@@ -59,8 +57,9 @@ final class Camera {
 
   void shoot(long executed) {
     if (previous == null || mayChangeHeap(previous)) {
+      Opcode last = previous == null ? Opcode.NOP : previous.site().instruction().opcode();
+      statics = globals.look(described.keySet(), last.isCall() || last.isReturn());
       described = described.isEmpty() ? described : new IdentityHashMap<>(4);
-      globals = globals();
     }
     Call caller = previous;
     while (caller != null && caller.base >= stack.base) {
@@ -69,7 +68,7 @@ final class Camera {
     Call call = picture(stack.step().site, caller);
     boolean entered = previous == null || call.depth() > depthAfter(previous);
     previous = call;
-    watcher.see(new Snapshot(executed, call, entered, globals, takeEffects()));
+    watcher.see(new Snapshot(executed, call, entered, statics, takeEffects()));
   }
 
   private static int depthAfter(Call call) {
@@ -124,21 +123,6 @@ final class Camera {
   }
 
   private Datum describe(@Nullable Object object) {
-    return described.computeIfAbsent(object, Describer::reference);
-  }
-
-  private List<Variable> globals() {
-    List<Variable> all = new ArrayList<>();
-    for (VmClass type : shells.used()) {
-      for (VmClass.Field field : type.fields()) {
-        if (field.isStatic() && type.state == VmClass.State.STARTED) {
-          FieldDef def = field.def();
-          Object value = type.statics.get(field.place(), def.descriptor());
-          Datum datum = Describer.field(value, def.descriptor());
-          all.add(new Variable(type.def.name() + "/" + def.name(), datum));
-        }
-      }
-    }
-    return all.equals(globals) ? globals : all;
+    return described.computeIfAbsent(object, it -> new Describer().reference(it));
   }
 }

@@ -23,7 +23,19 @@ final class Describer {
   private static final Set<Class<?>> LISTED =
       Set.of(ArrayList.class, LinkedList.class, ArrayDeque.class, HashSet.class);
 
-  private Describer() {}
+  /** The objects whose contents this has put into words, and whether a library could change one. */
+  private final List<Object> opened = new ArrayList<>();
+
+  private boolean openToLibraries;
+
+  boolean mayBeOutdated(Set<Object> touched, boolean libraryRan) {
+    for (Object object : opened) {
+      if (touched.contains(object)) {
+        return true;
+      }
+    }
+    return libraryRan && openToLibraries;
+  }
 
   static Datum number(long bits, Value.Kind kind) {
     String type =
@@ -33,16 +45,16 @@ final class Describer {
           case DOUBLE -> "D";
           default -> "I";
         };
-    return field(Slots.box(bits, type.charAt(0)), type);
+    return new Describer().field(Slots.box(bits, type.charAt(0)), type);
   }
 
-  static Datum field(@Nullable Object value, String descriptor) {
+  Datum field(@Nullable Object value, String descriptor) {
     return Descriptors.isReference(descriptor)
         ? reference(value)
         : new Datum(Descriptors.inWords(descriptor), text(value, descriptor, 0));
   }
 
-  static Datum reference(@Nullable Object object) {
+  Datum reference(@Nullable Object object) {
     return new Datum(object == null ? "null" : typeOf(object), text(object, Descriptors.OBJECT, 0));
   }
 
@@ -58,7 +70,7 @@ final class Describer {
     return Descriptors.inWords(object.getClass().descriptorString());
   }
 
-  private static String text(@Nullable Object value, String descriptor, int nesting) {
+  private String text(@Nullable Object value, String descriptor, int nesting) {
     if (value == null) {
       return "null";
     }
@@ -71,14 +83,16 @@ final class Describer {
     };
   }
 
-  private static String object(Object object, int nesting) {
+  private String object(Object object, int nesting) {
     if (object instanceof String text) {
       return quoted(text);
-    } else if (object.getClass().isArray()) {
-      return items(object, Array.getLength(object), nesting);
     }
     Instance own = Instance.of(object);
-    if (own != null) {
+    opened.add(object);
+    openToLibraries |= own == null;
+    if (object.getClass().isArray()) {
+      return items(object, Array.getLength(object), nesting);
+    } else if (own != null) {
       return typeOf(object) + (nesting < MAX_NESTING ? fields(own, nesting + 1) : "{...}");
     } else if (object instanceof StringBuilder || object instanceof StringBuffer) {
       return typeOf(object) + "(" + quoted((CharSequence) object) + ")";
@@ -104,7 +118,7 @@ final class Describer {
   }
 
   /** The first few of so many items. */
-  private static String items(Object array, int length, int nesting) {
+  private String items(Object array, int length, int nesting) {
     if (nesting == MAX_NESTING) {
       return "[...]";
     }
@@ -119,13 +133,13 @@ final class Describer {
     return items.toString();
   }
 
-  private static String fields(Instance object, int nesting) {
+  private String fields(Instance object, int nesting) {
     List<String> items = new ArrayList<>();
     addFields(items, object, object.type, nesting);
     return "{" + String.join(", ", items) + "}";
   }
 
-  private static void addFields(List<String> items, Instance object, VmClass type, int nesting) {
+  private void addFields(List<String> items, Instance object, VmClass type, int nesting) {
     if (type.parent != null) {
       addFields(items, object, type.parent, nesting);
     }

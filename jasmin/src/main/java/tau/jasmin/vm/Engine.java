@@ -146,10 +146,16 @@ final class Engine {
       throw new NoClassDefFoundError("Could not initialize class " + name);
     } else if (type.state == VmClass.State.UNTOUCHED) {
       type.state = VmClass.State.STARTED;
+      if (camera != null) {
+        camera.globals.add(type);
+      }
       try {
         runInitialisers(type);
       } catch (Throwable thrown) {
         type.state = VmClass.State.FAILED;
+        if (camera != null) {
+          camera.globals.remove(type);
+        }
         throw thrown instanceof Error ? thrown : new ExceptionInInitializerError(thrown);
       }
     }

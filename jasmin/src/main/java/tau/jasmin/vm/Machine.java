@@ -35,7 +35,7 @@ public final class Machine {
     CallStack stack =
         new CallStack(code, watcher == null ? CallStack.MAX_SLOTS : MAX_WATCHED_SLOTS);
     this.shells = new Shells(classes, library, this, code);
-    this.camera = watcher == null ? null : new Camera(stack, shells, watcher);
+    this.camera = watcher == null ? null : new Camera(stack, watcher);
     this.meter = new Meter(limit, camera);
     this.engine = new Engine(stack, shells, meter, camera);
   }

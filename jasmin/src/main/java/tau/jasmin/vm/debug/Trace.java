@@ -2,7 +2,9 @@ package tau.jasmin.vm.debug;
 
 import java.io.PrintStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Instruction;
@@ -77,9 +79,8 @@ public final class Trace implements Watcher {
     }
     List<Variable> changes = changedLocals(before.call(), after.call());
     if (opcode == Opcode.PUTSTATIC) {
-      after.globals().stream()
-          .filter(each -> !before.globals().contains(each))
-          .forEach(changes::add);
+      Set<Variable> old = new HashSet<>(before.globals());
+      after.globals().stream().filter(each -> !old.contains(each)).forEach(changes::add);
     }
     return after.call().stack() + (changes.isEmpty() ? "" : "  " + Rows.list(changes));
   }
