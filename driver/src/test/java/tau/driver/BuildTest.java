@@ -120,8 +120,7 @@ public class BuildTest {
   public void aFileInTheWayIsNamed() throws IOException {
     Path inTheWay = file("out", "");
     assertEquals(
-        new Outcome(
-            1, "", "error: cannot make the folder " + inTheWay + ": a file is in the way\n"),
+        new Outcome(1, "", "error: " + inTheWay + ": a file of that name is in the way\n"),
         ofTau("build", "-o", inTheWay, "examples/fact.tau"));
   }
 }

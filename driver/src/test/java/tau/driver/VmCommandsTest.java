@@ -57,6 +57,36 @@ public class VmCommandsTest {
   }
 
   @Test
+  public void aGlobalShowsWhatTheProgramOrALibraryWroteIntoIt() throws IOException {
+    String program =
+        """
+        .class public G
+        .super java/lang/Object
+        .field static a [I
+        .method public static f()V
+        .limit stack 3
+          iconst_2
+          newarray int
+          putstatic G/a [I
+          getstatic G/a [I
+          iconst_0
+          iconst_5
+          iastore
+          getstatic G/a [I
+          iconst_3
+          invokestatic java/util/Arrays/fill([II)V
+          return
+        .end method
+        """;
+    Path file = Files.writeString(folder.newFile("G.j").toPath(), program);
+    String commands = "step 3\nglobals\nstep 4\nglobals\nstep 3\nglobals\n";
+    String out = Outcome.ofTau(commands, List.of("debug", file.toString())).out();
+    assertEquals(
+        List.of("G/a = [0, 0] : int[]", "G/a = [5, 0] : int[]", "G/a = [3, 3] : int[]"),
+        out.lines().filter(line -> line.startsWith("G/a")).toList());
+  }
+
+  @Test
   public void theLimitIsExact() {
     assertEquals(Outcome.printing("6\n"), Outcome.ofTau("run", "--max-steps", 34, FACT, 3));
     Outcome stopped = Outcome.ofTau("run", "--max-steps", 33, FACT, 3);

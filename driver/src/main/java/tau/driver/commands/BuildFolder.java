@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.zip.CRC32;
 
@@ -59,8 +60,7 @@ final class BuildFolder implements Closeable {
 
   private static void makeFolder(File folder) throws IOException {
     if (!folder.isDirectory() && !folder.mkdirs() && !folder.isDirectory()) {
-      throw new IOException(
-          "cannot make the folder " + folder + (folder.exists() ? ": a file is in the way" : ""));
+      Files.createDirectories(folder.toPath()); // Slower to start, but it says what is wrong.
     }
   }
 

@@ -10,7 +10,6 @@ import tau.driver.cli.Invocation;
 import tau.driver.cli.Messages;
 import tau.driver.cli.Usage;
 import tau.jasmin.disassemble.Disassembler;
-import tau.jasmin.print.Listing;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
@@ -39,7 +38,7 @@ final class DisassembleCommand implements Command {
       }
       Disassembler.Result result =
           Disassembler.disassemble(file, Files.readAllBytes(Path.of(file)));
-      System.out.print(separator + Listing.of(result.type()).text());
+      System.out.print(separator + result.text());
       Messages.print(result.warnings());
       separator = "\n";
     }

@@ -17,6 +17,7 @@ import tau.jasmin.code.FieldDef;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Statement;
 import tau.jasmin.link.ClassFiles;
+import tau.jasmin.print.Listing;
 import tau.jasmin.print.SymbolicStack;
 import tau.source.Diagnostic;
 import tau.source.Span;
@@ -25,7 +26,7 @@ import tau.source.Span;
 public final class Disassembler {
   private Disassembler() {}
 
-  public record Result(ClassDef type, List<Diagnostic> warnings) {}
+  public record Result(ClassDef type, String text, List<Diagnostic> warnings) {}
 
   /** Throws a {@link Rejection} that names {@code file} if the bytes are no class. */
   public static Result disassemble(String file, byte[] bytes) {
@@ -33,7 +34,7 @@ public final class Disassembler {
     try {
       return disassemble(ClassFiles.whole(bytes), place);
     } catch (RuntimeException e) {
-      // ASM trusts its input, so damage shows as any exception at all.
+      // ASM trusts its input, so damage shows as any exception at all, as late as printing.
       throw Diagnostic.error(place, "this is not a class file, or it is damaged").rejection();
     }
   }
@@ -76,7 +77,7 @@ public final class Disassembler {
             node.sourceFile == null ? "" : node.sourceFile,
             "",
             place);
-    return new Result(type, warnings);
+    return new Result(type, Listing.of(type).text(), warnings);
   }
 
   /** The limits stay as they were, unless spelling out a constant has taken more stack. */

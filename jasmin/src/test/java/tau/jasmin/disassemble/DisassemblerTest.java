@@ -17,6 +17,7 @@ import tau.jasmin.assemble.Assembler;
 import tau.jasmin.check.JasminProgram;
 import tau.jasmin.link.ClassPath;
 import tau.jasmin.print.Listing;
+import tau.runtime.RuntimeClasses;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
 import tau.source.Rejection;
@@ -79,6 +80,22 @@ public class DisassemblerTest {
         List.of("in lambda: Jasmin cannot express invokedynamic"),
         result.warnings().stream().map(Diagnostic::message).toList());
     assertTrue(Listing.of(result.type()).text().contains("; [run()] (not in Jasmin)"));
+  }
+
+  @Test
+  public void aDamagedClassIsPrintedOrRefused() {
+    byte[] whole = RuntimeClasses.bytesOf("tau/runtime/Quoting");
+    int refused = 0;
+    for (int i = 0; i < whole.length; i++) {
+      byte[] damaged = whole.clone();
+      damaged[i] = 0;
+      try {
+        assertTrue(Disassembler.disassemble("X.class", damaged).text().contains(".super"));
+      } catch (Rejection rejection) {
+        refused++;
+      }
+    }
+    assertTrue(refused > 0);
   }
 
   @Test
