@@ -17,6 +17,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tau.core.Expr;
 import tau.jasmin.build.MethodBuilder;
 import tau.jasmin.code.Names;
@@ -101,8 +102,12 @@ record DataAccess(MethodBuilder code, JvmTypes types) {
     code.describe("tag");
   }
 
-  /** Jumps by the subject on the stack, and gives the label of each case, then of any default. */
-  List<String> dispatch(Expr.Switch node) {
+  /**
+   * Jumps by the subject on the stack, and gives the label of each case, then of any default.
+   *
+   * @param elsewhere the default's label, if it has one already; it is then not in the list
+   */
+  List<String> dispatch(Expr.Switch node, @Nullable String elsewhere) {
     Type type = node.subject().type();
     List<String> targets = new ArrayList<>();
     Map<Integer, String> byKey = new HashMap<>();
@@ -110,10 +115,10 @@ record DataAccess(MethodBuilder code, JvmTypes types) {
       targets.add(code.sameNumber("Case") + "_" + caseName(type, each.key()));
       byKey.put(each.key(), targets.get(targets.size() - 1));
     }
-    if (node.otherwise() != null) {
+    if (node.otherwise() != null && elsewhere == null) {
       targets.add(code.sameNumber("Default"));
     }
-    String last = targets.get(targets.size() - 1);
+    String last = elsewhere != null ? elsewhere : targets.get(targets.size() - 1);
     if (type.kind() == Kind.DATA && Layout.of(type.constructor()) == Layout.ONE_CLASS) {
       boolean objectFirst =
           node.cases().get(0).key() == Layout.withFields(type.constructor()).tag();

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import tau.core.CoreFunction;
 import tau.core.Expr;
 import tau.core.Label;
@@ -226,12 +227,15 @@ final class Emitter implements Expr.Visitor<Void> {
   /** {@code unless condition goto Else; then; goto End; Else: otherwise; End:} */
   @Override
   public Void visit(Expr.If node) {
+    String thenTarget = onlyJump(node.then());
+    String elseTarget = onlyJump(node.otherwise());
     if (Conditions.isTest(node)) {
       conditions.value(node);
-    } else if (isUnit(node.otherwise())
-        && node.then() instanceof Expr.Jump jump
-        && jump.arguments().isEmpty()) {
-      conditions.jumpIf(node.condition(), true, label(jump.label()));
+    } else if (thenTarget != null && isUnit(node.otherwise())) {
+      conditions.jumpIf(node.condition(), true, thenTarget);
+    } else if (elseTarget != null) {
+      conditions.jumpIf(node.condition(), false, elseTarget);
+      compile(node.then());
     } else {
       String otherwise = code.newLabel("Else");
       String end = code.sameNumber("End");
@@ -245,6 +249,13 @@ final class Emitter implements Expr.Visitor<Void> {
     return null;
   }
 
+  /** Where a branch goes if that is all it does, since a test can then go there itself. */
+  private @Nullable String onlyJump(@Nullable Expr branch) {
+    return branch instanceof Expr.Jump jump && jump.arguments().isEmpty()
+        ? label(jump.label())
+        : null;
+  }
+
   private static boolean isUnit(Expr expr) {
     return expr instanceof Expr.Const constant && constant.value() == Unit.VALUE;
   }
@@ -254,7 +265,7 @@ final class Emitter implements Expr.Visitor<Void> {
   public Void visit(Expr.Switch node) {
     compile(node.subject());
     String end = code.newLabel("End");
-    List<String> targets = data.dispatch(node);
+    List<String> targets = data.dispatch(node, onlyJump(node.otherwise()));
     List<Expr> branches = node.branches();
     for (int i = 0; i < targets.size(); i++) {
       code.place(targets.get(i));

@@ -22,7 +22,7 @@ final class MethodSplitter extends ExprRewriter {
   /** A node takes some three bytes, of the 65,535 that a method may have. */
   private static final int MAX_NODES = 10_000;
 
-  private static final int PIECE_NODES = 500;
+  private static final int PIECE_NODES = 100;
   private static final int MAX_PARAMETERS = 100;
 
   private final Symbol whole;

@@ -48,6 +48,12 @@ public class ListingTest {
   }
 
   @Test
+  public void aFailedTestGoesStraightToTheNextClause() {
+    String dot = jasmin("benchmarks/bell").split("; dot :")[1].split("\\.end method")[0];
+    assertEquals(dot, 2, dot.lines().filter(line -> line.contains("ifnull Shared")).count());
+  }
+
+  @Test
   public void aBodyThatManyPathsReachIsNotCopied() {
     String balance = jasmin("red-black").split("; balance\\$String :")[1].split("\\.end method")[0];
     assertEquals(balance, 4, balance.lines().filter(line -> line.contains("Tau/rotated")).count());
