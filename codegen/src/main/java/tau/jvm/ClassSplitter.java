@@ -18,30 +18,51 @@ final class ClassSplitter extends ExprRewriter {
 
   private static final int MAX_MENTIONS = Capacity.CLASSIC_CONSTANTS / CONSTANTS_PER_MENTION / 2;
 
-  private final Set<Object> mentions = new HashSet<>();
+  /** In one method. A node takes some three bytes, of the 65,535 that a method may have. */
+  private static final int MAX_NODES = 10_000;
+
   private final List<CoreFunction> functions = new ArrayList<>();
+  private final Set<Object> mentions = new HashSet<>();
   private int nodes;
 
   private ClassSplitter() {}
 
   /** A part ends when it is half full, which leaves room for the function that fills it. */
   static List<List<CoreFunction>> of(CoreProgram program) {
-    int maxNodes =
-        LineNumbers.fitInRanges(program.files()) ? Integer.MAX_VALUE : LineNumbers.MAX / 2;
+    boolean fewLines = LineNumbers.fitInRanges(program.files());
     ClassSplitter part = new ClassSplitter();
     List<List<CoreFunction>> parts = new ArrayList<>(List.of(part.functions));
-    for (CoreFunction whole : program.functions()) {
-      for (CoreFunction function : MethodSplitter.split(whole)) {
-        if (part.mentions.size() > MAX_MENTIONS || part.nodes > maxNodes) {
-          part = new ClassSplitter();
-          parts.add(part.functions);
-        }
-        part.functions.add(function);
-        part.mentions.add(function.symbol());
-        part.rewrite(function);
+    for (ClassSplitter method : methods(program)) {
+      if (part.mentions.size() > MAX_MENTIONS || (!fewLines && part.nodes > LineNumbers.MAX / 2)) {
+        part = new ClassSplitter();
+        parts.add(part.functions);
       }
+      part.functions.addAll(method.functions);
+      part.mentions.addAll(method.mentions);
+      part.nodes += method.nodes;
     }
     return parts;
+  }
+
+  private static List<ClassSplitter> methods(CoreProgram program) {
+    List<ClassSplitter> methods = new ArrayList<>();
+    for (CoreFunction function : program.functions()) {
+      ClassSplitter whole = count(function);
+      if (whole.nodes <= MAX_NODES) {
+        methods.add(whole);
+      } else {
+        MethodSplitter.split(function).forEach(piece -> methods.add(count(piece)));
+      }
+    }
+    return methods;
+  }
+
+  private static ClassSplitter count(CoreFunction function) {
+    ClassSplitter count = new ClassSplitter();
+    count.functions.add(function);
+    count.mentions.add(function.symbol());
+    count.rewrite(function);
+    return count;
   }
 
   @Override

@@ -19,9 +19,6 @@ import tau.typed.Variable;
  * out.
  */
 final class MethodSplitter extends ExprRewriter {
-  /** A node takes some three bytes, of the 65,535 that a method may have. */
-  private static final int MAX_NODES = 10_000;
-
   private static final int PIECE_NODES = 100;
   private static final int MAX_PARAMETERS = 100;
 
@@ -41,11 +38,11 @@ final class MethodSplitter extends ExprRewriter {
     this.whole = whole;
   }
 
-  /** What is left of the function, and then any pieces. */
+  /** What is left of the function, and then its pieces. */
   static List<CoreFunction> split(CoreFunction function) {
     MethodSplitter splitter = new MethodSplitter(function.symbol());
     splitter.pieces.add(0, splitter.rewrite(function));
-    return splitter.nodes <= MAX_NODES ? List.of(function) : splitter.pieces;
+    return splitter.pieces;
   }
 
   @Override

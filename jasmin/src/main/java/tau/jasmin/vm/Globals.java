@@ -7,7 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Descriptors;
 
-/** The static fields in words. Words are slow to make, so each field's last until it may differ. */
+/** The static fields in words. Words are slow to make, so they are kept while they hold. */
 final class Globals {
   private final List<Global> fields = new ArrayList<>();
   private List<Variable> latest = List.of();
