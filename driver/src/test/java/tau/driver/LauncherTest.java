@@ -59,13 +59,13 @@ public class LauncherTest {
         """
         var all = [1]
         fun main() = {
-          each(range(0, 500000), fn(i) -> { toNum(toDouble(i)); () });
+          each(range(0, 1000000), fn(i) -> { toNum(toDouble(i)); () });
           print("converted");
           while true do all := 1 :: all
         }
         """;
     Path file = Files.writeString(folder.newFile().toPath(), program);
-    Outcome outcome = ofProcess("env", "JAVA_TOOL_OPTIONS=-Xmx32m", TAU, "run", file);
+    Outcome outcome = ofProcess("env", "JAVA_TOOL_OPTIONS=-Xmx64m", TAU, "run", file);
     assertEquals("converted\n", outcome.out());
     assertEquals(outcome.err(), 3, outcome.status());
     assertTrue(outcome.err(), outcome.err().contains("error: out of memory"));

@@ -12,13 +12,15 @@ public final class DeepStack<T> implements Runnable {
   /** Holds any recursive pass over the deepest tree that the parser accepts. */
   public static final long FOR_COMPILER = 1L << 30;
 
+  /** No program fills the heap as fast as this. */
+  private static final long BYTES_PER_MILLI = 32 << 20;
+
   private final Callable<T> task;
   private @Nullable T result;
   private @Nullable Throwable thrown;
 
-  /** Room in which to report that the heap is full, when a global keeps it so. */
   @SuppressWarnings("UnusedVariable")
-  private byte @Nullable [] reserve = new byte[1 << 19];
+  private byte @Nullable [] reserve;
 
   private DeepStack(Callable<T> task) {
     this.task = task;
@@ -30,7 +32,7 @@ public final class DeepStack<T> implements Runnable {
     Thread thread = new Thread(null, call, "main", stackBytes);
     thread.start();
     try {
-      thread.join();
+      call.await(thread);
     } catch (InterruptedException e) {
       thread.interrupt();
       throw new Stop(Stop.FAILED, "interrupted");
@@ -41,12 +43,25 @@ public final class DeepStack<T> implements Runnable {
     return call.result;
   }
 
+  /**
+   * Holds back room in which to report a full heap, which a global may keep full. G1 hands the heap
+   * out in 2,048 regions, so it takes one of those. A quick task is spared the cost.
+   */
+  private void await(Thread thread) throws InterruptedException {
+    long heap = Runtime.getRuntime().maxMemory();
+    thread.join(1 + heap / BYTES_PER_MILLI);
+    if (thread.isAlive()) {
+      reserve = new byte[(int) Math.min(Math.max(heap / 2048, 1 << 19), 1 << 25)];
+      thread.join();
+      reserve = null;
+    }
+  }
+
   @Override
   public void run() {
     try {
       result = task.call();
     } catch (Throwable e) {
-      reserve = null;
       thrown = e;
     }
   }
