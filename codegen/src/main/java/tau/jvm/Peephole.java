@@ -42,19 +42,26 @@ public final class Peephole {
   public static List<ClassDef> run(List<ClassDef> classes) {
     List<ClassDef> improved = new ArrayList<>();
     for (ClassDef type : classes) {
-      List<MethodDef> methods = new ArrayList<>();
-      for (MethodDef method : type.methods()) {
-        Peephole pass = new Peephole(method);
-        methods.add(
-            pass.improve()
-                ? Finisher.finish(type.name(), method.with(method.code().with(pass.code)))
-                : method);
-      }
-      // A few of these changes lengthen the code, which may be at one of the JVM's limits.
-      ClassDef better = type.with(methods);
-      improved.add(Capacity.excesses(better).isEmpty() ? better : type);
+      improved.add(improve(type));
     }
     return improved;
+  }
+
+  private static ClassDef improve(ClassDef type) {
+    List<MethodDef> methods = new ArrayList<>();
+    boolean changed = false;
+    for (MethodDef method : type.methods()) {
+      Peephole pass = new Peephole(method);
+      if (pass.improve()) {
+        methods.add(Finisher.finish(type.name(), method.with(method.code().with(pass.code))));
+        changed = true;
+      } else {
+        methods.add(method);
+      }
+    }
+    // A few of these changes lengthen the code, which may be at one of the JVM's limits.
+    ClassDef better = type.with(methods);
+    return changed && Capacity.excesses(better).isEmpty() ? better : type;
   }
 
   private boolean improve() {

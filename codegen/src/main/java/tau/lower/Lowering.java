@@ -11,6 +11,7 @@ import tau.core.CoreFunction.Role;
 import tau.core.CoreProgram;
 import tau.core.Expr;
 import tau.core.Label;
+import tau.runtime.Frame;
 import tau.source.Span;
 import tau.syntax.Symbol;
 import tau.typed.Function;
@@ -55,7 +56,7 @@ public final class Lowering implements Term.Visitor<Expr> {
     for (int i = assignments.size() - 1; i >= 0; i--) {
       body = new Expr.Sequence(Span.NONE, Type.UNIT, lower(assignments.get(i)), body);
     }
-    Symbol name = Symbol.function("$globals", assignments.get(0).span());
+    Symbol name = Symbol.function(Frame.INITIALISER_SYMBOL, assignments.get(0).span());
     return new CoreFunction(name, Role.INITIALISER, List.of(), Type.UNIT, body);
   }
 

@@ -6,6 +6,7 @@ import tau.Num;
 import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.core.Expr;
+import tau.runtime.Frame;
 import tau.source.Span;
 import tau.syntax.Symbol;
 import tau.typed.Variable;
@@ -36,7 +37,7 @@ final class ConstantData extends Rewrite {
   static CoreProgram run(CoreProgram program, Facts facts) {
     Pool pool = new Pool();
     List<CoreFunction> functions = new ArrayList<>();
-    Symbol name = Symbol.function("$globals", Span.NONE);
+    Symbol name = Symbol.function(Frame.INITIALISER_SYMBOL, Span.NONE);
     CoreFunction initialiser =
         new CoreFunction(name, CoreFunction.Role.INITIALISER, List.of(), Type.UNIT, Expr.unit());
     for (CoreFunction function : program.functions()) {

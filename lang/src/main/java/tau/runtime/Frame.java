@@ -5,6 +5,9 @@ public record Frame(String function, String file, int line) {
   /** What a trace calls the code that initialises the globals. */
   public static final String INITIALISER = "a global's initialiser";
 
+  /** What the compiler calls it. */
+  public static final String INITIALISER_SYMBOL = "$globals";
+
   /**
    * A compiled function's name as it was written: {@code g$Int} is {@code g}, and {@code g$Int$go}
    * is the local {@code go}. No type's name starts in lower case; a local's that does not follows

@@ -54,7 +54,9 @@ public final class LineTable {
       NavigableMap<Integer, String[]> runs, String method, String source, int number) {
     String name = source.endsWith(".j") ? method : Frame.writtenName(method.replace("$prime", "'"));
     String function =
-        method.equals("<clinit>") || name.equals("$globals") ? Frame.INITIALISER : name;
+        method.equals("<clinit>") || name.equals(Frame.INITIALISER_SYMBOL)
+            ? Frame.INITIALISER
+            : name;
     Map.Entry<Integer, String[]> run = runs.floorEntry(number);
     if (run == null) {
       return new Frame(function, source, number);

@@ -3,6 +3,7 @@ package tau.typed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import tau.runtime.Frame;
 import tau.syntax.Decl;
 import tau.syntax.Exp;
 import tau.syntax.Literals;
@@ -20,7 +21,7 @@ public final class TermPrinter extends Notation
           new Exp.Block(
               program.initialisers().get(0).span(),
               List.copyOf(printer.exps(program.initialisers())));
-      printer.print(fun(name("$globals"), List.of(), null, body));
+      printer.print(fun(name(Frame.INITIALISER_SYMBOL), List.of(), null, body));
     }
     program.allFunctions().forEach(function -> printer.print(printer.fun(function)));
     return printer.text();

@@ -93,7 +93,11 @@ public class GrammarTest {
     // CUP's lines start with those of the open forms and of assignment, and then come 1 to 7.
     List<MatchResult> cupLevels = matches("(?m)^precedence (\\w+) +([^;]*);", Rule.grammar());
     List<MatchResult> rules = matches("Exp(\\d) ::= Exp(\\d) (\"\\S+\") Exp(\\d)", CF);
-    assertTrue(rules.size() >= 15);
+    assertEquals(
+        Stream.of(TokenKind.values())
+            .filter(kind -> OperatorTable.BUILT_IN.infix(kind.spelling()).isPresent())
+            .count(),
+        rules.size());
     for (MatchResult rule : rules) {
       int level = Integer.parseInt(rule.group(1));
       boolean left = rule.group(2).equals(rule.group(1));

@@ -59,7 +59,7 @@ final class BuildFolder implements Closeable {
   }
 
   private static void makeFolder(File folder) throws IOException {
-    if (!folder.isDirectory() && !folder.mkdirs() && !folder.isDirectory()) {
+    if (!folder.isDirectory() && !folder.mkdirs()) {
       Files.createDirectories(folder.toPath()); // Slower to start, but it says what is wrong.
     }
   }

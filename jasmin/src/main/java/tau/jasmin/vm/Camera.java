@@ -6,7 +6,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.flow.OperandStack;
@@ -30,10 +29,9 @@ final class Camera {
 
   final Globals globals = new Globals();
 
-  /** These two hold until an instruction may have changed an object or a static field. */
+  /** This holds until an instruction may have changed an object. */
   private IdentityHashMap<Object, Datum> described = new IdentityHashMap<>(4);
 
-  private List<Variable> statics = List.of();
   private @Nullable Call previous;
   private String thrown = "";
 
@@ -58,7 +56,7 @@ final class Camera {
   void shoot(long executed) {
     if (previous == null || mayChangeHeap(previous)) {
       Opcode last = previous == null ? Opcode.NOP : previous.site().instruction().opcode();
-      statics = globals.look(described.keySet(), last.isCall() || last.isReturn());
+      globals.look(described.keySet(), last.isCall() || last.isReturn());
       described = described.isEmpty() ? described : new IdentityHashMap<>(4);
     }
     Call caller = previous;
@@ -68,7 +66,7 @@ final class Camera {
     Call call = picture(stack.step().site, caller);
     boolean entered = previous == null || call.depth() > depthAfter(previous);
     previous = call;
-    watcher.see(new Snapshot(executed, call, entered, statics, takeEffects()));
+    watcher.see(new Snapshot(executed, call, entered, globals.latest(), takeEffects()));
   }
 
   private static int depthAfter(Call call) {

@@ -24,19 +24,23 @@ final class Globals {
     fields.removeIf(global -> global.owner.equals(type));
   }
 
+  /** The same list for as long as nothing has changed. */
+  List<Variable> latest() {
+    return latest;
+  }
+
   /**
-   * The same list as before, if nothing has changed.
+   * Brings the words up to date.
    *
    * @param touched the objects that the program may have written to since the last look
    * @param libraryRan whether a library may have written to anything of its own
    */
-  List<Variable> look(Set<Object> touched, boolean libraryRan) {
+  void look(Set<Object> touched, boolean libraryRan) {
     boolean changed = latest.size() != fields.size();
     for (Global global : fields) {
       changed |= global.refresh(touched, libraryRan);
     }
     latest = changed ? fields.stream().map(global -> global.words).toList() : latest;
-    return latest;
   }
 
   private static final class Global {

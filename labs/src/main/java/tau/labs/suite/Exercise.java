@@ -16,7 +16,7 @@ import java.util.Optional;
 public record Exercise(
     String name, TestCase test, Optional<Path> original, Optional<Budget> budget) {
   /** Tells a compiler nothing about what the test is for. */
-  private static final String NEUTRAL_NAME = "program.tau";
+  static final String NEUTRAL_NAME = "program.tau";
 
   private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
 

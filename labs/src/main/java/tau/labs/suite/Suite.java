@@ -58,7 +58,8 @@ public record Suite(String name, Path folder, boolean hidden, List<Exercise> exe
       if (Files.isDirectory(inner)
           && !inner.endsWith("good")
           && !inner.endsWith("bad")
-          && Labs.programsIn(inner).stream().anyMatch(file -> !file.endsWith("program.tau"))) {
+          && Labs.programsIn(inner).stream()
+              .anyMatch(file -> !file.endsWith(Exercise.NEUTRAL_NAME))) {
         System.err.println(
             "warning: the tests in " + inner + " are not run; it takes a --suite of its own");
       }
