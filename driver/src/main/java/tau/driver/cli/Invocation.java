@@ -33,7 +33,7 @@ public final class Invocation {
     }
     try {
       String[] array = words.toArray(new String[0]);
-      CommandLine line = new DefaultParser(false).parse(options, array, usage.stopsAtOperand());
+      CommandLine line = parser().parse(options, array, usage.stopsAtOperand());
       if (!words.contains("--") && !line.getArgList().isEmpty()) {
         // Such a parser stops at the first word that it does not know; a number is an operand.
         String first = line.getArgList().get(0);
@@ -49,6 +49,14 @@ public final class Invocation {
     } catch (ParseException e) {
       throw misuse(usage, String.valueOf(e.getMessage()));
     }
+  }
+
+  /** A value keeps its quotes, which hold a word together in {@code --compiler}. */
+  private static DefaultParser parser() {
+    return DefaultParser.builder()
+        .setAllowPartialMatching(false)
+        .setStripLeadingAndTrailingQuotes(false)
+        .build();
   }
 
   private static Stop unknownOption(Usage usage, String word) {

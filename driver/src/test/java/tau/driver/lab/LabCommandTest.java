@@ -51,6 +51,14 @@ public class LabCommandTest {
   }
 
   @Test
+  public void quotesKeepACompilersPathWhole() {
+    String quoted = "\"" + project.resolve("compile") + "\"";
+    assertEquals(
+        Outcome.printing("1-arithmetic: 1 of 1 passed\n"),
+        inProject("test", "--compiler", quoted, "1-arithmetic/01"));
+  }
+
+  @Test
   public void fuzzingLeavesATestThatFails() {
     assertEquals(1, inProject("fuzz", "--lab", 1, "--seed", 7).status());
     Outcome again = inProject("test", "--suite", project.resolve("build/failures/fuzz"));
