@@ -39,7 +39,7 @@ fuzz: $(if $(COUNT)$(ON),,mutants) ## Run mutants, unless COUNT or ON is set; th
 	  -Dfuzz.size=$(SIZE) -Dfuzz.on=$(ON) -Dfuzz.without=$(WITHOUT)
 
 mutants: ## Compare the Jasmin checker with the JVM on damaged classes: [SEED=0] [MUTANTS=50000]
-	$(MAVEN) --quiet --projects jasmin --also-make test -Dtest=MutationTest \
+	$(MAVEN) --quiet --projects tools/workbench --also-make test -Dtest=MutationTest \
 	  -Dfuzz.seed=$(or $(SEED),0) -Dfuzz.mutants=$(or $(MUTANTS),50000)
 
 bench: ## Measure speed: [ONLY="answer compile"] [PROGRAMS="fib tak"] [ROUNDS=5]
@@ -60,18 +60,18 @@ install: ## Install into PREFIX/share/tau, with the link PREFIX/bin/tau: [PREFIX
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
 	ln -sf ../share/tau/bin/tau "$(DESTDIR)$(PREFIX)/bin/tau"
 
-lint: driver/node_modules ## Check format, style, types and scripts (on JDK 17, with Node.js 20)
+lint: tools/node_modules ## Check format, style, types and scripts (on JDK 17, with Node.js 20)
 	@$(LINT) spotless:check checkstyle:check compile
 	git grep -lE '^#!.*[/ ](ba)?sh$$' | xargs shellcheck
-	npm --prefix driver --silent run lint
+	npm --prefix tools --silent run lint
 
-format: driver/node_modules ## Format the source (on JDK 17, with Node.js 20)
+format: tools/node_modules ## Format the source (on JDK 17, with Node.js 20)
 	@$(LINT) spotless:apply
-	npm --prefix driver --silent run format
+	npm --prefix tools --silent run format
 
 # The tools that check the explorer's page.
-driver/node_modules: driver/package-lock.json
-	npm --prefix driver ci --prefer-offline --loglevel=error
+tools/node_modules: tools/package-lock.json
+	npm --prefix tools ci --prefer-offline --loglevel=error
 
 clean: ## Delete all that was built
-	rm -rf build dist target */target
+	rm -rf build dist target */target tools/*/target

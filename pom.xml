@@ -8,12 +8,24 @@
   <description>A compiler toolkit for coursework</description>
 
   <modules>
+    <module>runtime</module>
     <module>lang</module>
     <module>lexer</module>
     <module>parser</module>
+    <module>checker</module>
     <module>jasmin</module>
     <module>codegen</module>
-    <module>labs</module>
+    <module>tools/host</module>
+    <module>tools/interpreter</module>
+    <module>tools/workbench</module>
+    <module>tools/vm</module>
+    <module>tools/run</module>
+    <module>tools/grammar</module>
+    <module>tools/generator</module>
+    <module>tools/grader</module>
+    <module>tools/explorer</module>
+    <module>tools/repl</module>
+    <module>tools/editor</module>
     <module>driver</module>
   </modules>
 

@@ -7,18 +7,24 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>codegen</artifactId>
-  <description>Lowering, optimisation and the emitters</description>
+  <description>Lowering, optimisation, the emitters, and the order of the passes</description>
 
   <dependencies>
     <dependency>
       <groupId>tau</groupId>
-      <artifactId>lang</artifactId>
+      <artifactId>checker</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>tau</groupId>
       <artifactId>jasmin</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>host</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

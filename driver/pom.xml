@@ -7,22 +7,32 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>driver</artifactId>
-  <description>The pipeline and the commands</description>
+  <description>The command line, and start-up</description>
 
   <dependencies>
     <dependency>
       <groupId>tau</groupId>
-      <artifactId>parser</artifactId>
+      <artifactId>grammar</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>tau</groupId>
-      <artifactId>codegen</artifactId>
+      <artifactId>grader</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>tau</groupId>
-      <artifactId>labs</artifactId>
+      <artifactId>explorer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>repl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>editor</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -35,11 +45,6 @@
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
       <version>${asm.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline</artifactId>
-      <version>3.30.6</version>
     </dependency>
   </dependencies>
 

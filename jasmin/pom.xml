@@ -31,10 +31,5 @@
       <artifactId>java-cup</artifactId>
       <version>${cup.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-tree</artifactId>
-      <version>${asm.version}</version>
-    </dependency>
   </dependencies>
 </project>

@@ -7,5 +7,13 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>lang</artifactId>
-  <description>What Tau means: trees, names, types, the prelude, the interpreter and the run-time library</description>
+  <description>Positions and diagnostics, the syntax and typed trees, types, and the text of the prelude</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 </project>

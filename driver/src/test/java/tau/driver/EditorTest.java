@@ -19,7 +19,8 @@ import tau.lexer.TokenKind;
 /** The VS Code extension keeps up with the lexer and with the messages. */
 public class EditorTest {
   private static JsonObject json(String file) throws IOException {
-    return JsonParser.parseString(Files.readString(Path.of("lang/vscode", file))).getAsJsonObject();
+    return JsonParser.parseString(Files.readString(Path.of("tools/editor/vscode", file)))
+        .getAsJsonObject();
   }
 
   @Test

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import tau.jasmin.check.JasminProgram;
-import tau.jasmin.link.ClassPath;
-import tau.source.Source;
+import tau.host.SourceFiles;
+import tau.workbench.check.JasminProgram;
+import tau.workbench.link.ClassPath;
 
 /** The commands on {@code .j} and {@code .class} files, as a student would use them. */
 public class JasminCommandsTest {
@@ -49,7 +49,8 @@ public class JasminCommandsTest {
   @Test
   public void everyCorrectSamplePrintsItsOutput() throws IOException {
     for (String kind : List.of("fixed", "valid")) {
-      try (Stream<Path> files = Files.list(Path.of("jasmin/src/test/resources/faults", kind))) {
+      try (Stream<Path> files =
+          Files.list(Path.of("tools/workbench/src/test/resources/faults", kind))) {
         for (Path file : files.filter(each -> each.toString().endsWith(".j")).toList()) {
           String expected = Files.readString(Path.of(file.toString().replace(".j", ".out")));
           assertEquals(file.toString(), Outcome.printing(expected), Outcome.ofTau("run", file));
@@ -107,7 +108,8 @@ public class JasminCommandsTest {
     Path library = folder.newFolder("library").toPath();
     JasminProgram program =
         JasminProgram.of(
-            List.of(Source.read(divider("elsewhere/D.j").toString())), new ClassPath(List.of()));
+            List.of(SourceFiles.read(divider("elsewhere/D.j").toString())),
+            new ClassPath(List.of()));
     Files.write(library.resolve("Divider.class"), program.assemble().get(0).bytes());
     Outcome without = Outcome.ofTau("check", caller(4));
     assertEquals(0, without.status());

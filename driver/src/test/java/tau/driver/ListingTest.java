@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.Test;
-import tau.labs.suite.TestCase;
+import tau.grader.suite.TestCase;
 
 /** What students read: the Jasmin and the stages before it. */
 public class ListingTest {

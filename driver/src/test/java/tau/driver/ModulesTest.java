@@ -18,15 +18,22 @@ import tau.runtime.RuntimeClasses;
 
 /** Holds the rules on which module may use which. */
 public class ModulesTest {
-  /** Each entry is a module, or the one package of another that may be used. */
+  private static final List<String> FRONT_END =
+      List.of("runtime", "lang", "lexer", "parser", "checker");
+
+  /**
+   * The compiler's modules, each with the modules or packages that it may use. Maven keeps the
+   * tools from using one another in a circle.
+   */
   private static final Map<String, List<String>> MAY_USE =
       Map.of(
-          "lang", List.of(),
-          "lexer", List.of("lang"),
-          "parser", List.of("lang", "lexer"),
+          "runtime", List.of(),
+          "lang", FRONT_END.subList(0, 1),
+          "lexer", FRONT_END.subList(0, 2),
+          "parser", FRONT_END.subList(0, 3),
+          "checker", FRONT_END.subList(0, 4),
           "jasmin", List.of("tau/source"),
-          "codegen", List.of("lang", "jasmin"),
-          "labs", List.of("lang", "lexer", "parser", "jasmin"));
+          "codegen", Stream.concat(FRONT_END.stream(), Stream.of("jasmin")).toList());
 
   private static final Pattern CLASS_NAME = Pattern.compile("tau(/[a-z]+)*/[A-Z][\\w$]*");
 
@@ -48,7 +55,7 @@ public class ModulesTest {
     for (String user : files.keySet()) {
       String module = moduleOf.get(user);
       for (String used : mentions(Files.readAllBytes(files.get(user)))) {
-        String owner = moduleOf.getOrDefault(used, module);
+        String owner = moduleOf.getOrDefault(used, "a tool");
         boolean allowed =
             MAY_USE.get(module).stream()
                 .anyMatch(may -> may.equals(owner) || used.startsWith(may + "/"));

@@ -5,9 +5,12 @@ import static org.junit.Assert.assertThrows;
 
 import java.util.List;
 import org.junit.Test;
-import tau.driver.run.OnInterpreter;
+import tau.codegen.Pipeline;
+import tau.codegen.Settings;
+import tau.host.FileHost;
 import tau.interpreter.Interpreter;
 import tau.interpreter.OutOfSteps;
+import tau.run.OnInterpreter;
 import tau.runtime.Crash;
 import tau.source.Source;
 
@@ -16,11 +19,13 @@ public class OnInterpreterTest {
   private static final String[] NO_WORDS = {};
 
   private static Pipeline compile(String text) {
-    return new Pipeline(Source.of("test.tau", text), Settings.DEFAULT);
+    return new Pipeline(Source.of("test.tau", text), FileHost.DEFAULT, Settings.DEFAULT);
   }
 
   private static List<String> trace(String text) {
-    return assertThrows(Crash.class, () -> new OnInterpreter().run(compile(text), NO_WORDS))
+    return assertThrows(
+            Crash.class,
+            () -> new OnInterpreter(FileHost.DEFAULT.classPath()).run(compile(text), NO_WORDS))
         .trace();
   }
 
@@ -66,7 +71,7 @@ public class OnInterpreterTest {
       Pipeline pipeline = compile("fun main() = " + body);
       Interpreter interpreter =
           new Interpreter(
-              pipeline.typed.get(), pipeline.prelude, Settings.DEFAULT.classPath(), 1_000);
+              pipeline.typed(), pipeline.prelude(), FileHost.DEFAULT.classPath(), 1_000);
       assertThrows(body, OutOfSteps.class, () -> interpreter.run(NO_WORDS));
     }
   }

@@ -10,10 +10,13 @@ import java.util.concurrent.ExecutionException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.Test;
+import tau.codegen.Pipeline;
+import tau.codegen.Settings;
+import tau.grader.suite.TestCase;
+import tau.host.FileHost;
 import tau.jasmin.code.Capacity;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.MethodDef;
-import tau.labs.suite.TestCase;
 import tau.runtime.DeepStack;
 import tau.source.Source;
 
@@ -113,10 +116,10 @@ public class OptimiserTest {
   }
 
   private static List<ClassDef> optimise(String program) {
-    Settings settings = new Settings(true, "Tau", Settings.DEFAULT.classPath());
-    Pipeline pipeline = new Pipeline(Source.of("test.tau", program), settings);
+    Settings settings = new Settings(true, "Tau");
+    Pipeline pipeline = new Pipeline(Source.of("test.tau", program), FileHost.DEFAULT, settings);
     try {
-      return requireNonNull(DeepStack.call(DeepStack.FOR_COMPILER, pipeline.classes::get));
+      return requireNonNull(DeepStack.call(DeepStack.FOR_COMPILER, pipeline::classes));
     } catch (ExecutionException e) {
       throw new AssertionError(e.getCause());
     }

@@ -11,8 +11,8 @@ import java.util.List;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import tau.labs.suite.Run;
-import tau.labs.suite.TestCase;
+import tau.grader.suite.Run;
+import tau.grader.suite.TestCase;
 
 /**
  * The classic route: the installed {@code jasmin} on our {@code .j}, and then {@code java Driver}.

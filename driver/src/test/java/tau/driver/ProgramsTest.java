@@ -10,10 +10,14 @@ import org.junit.Test;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 import org.junit.runners.Parameterized.Parameters;
+import tau.codegen.Pipeline;
+import tau.codegen.Settings;
+import tau.codegen.Stage;
+import tau.grader.suite.ExpectedFault;
+import tau.grader.suite.Run;
+import tau.grader.suite.TestCase;
+import tau.host.FileHost;
 import tau.jasmin.assemble.AssemblyLine;
-import tau.labs.suite.ExpectedFault;
-import tau.labs.suite.Run;
-import tau.labs.suite.TestCase;
 import tau.runtime.DeepStack;
 import tau.runtime.MemoryLoader;
 import tau.runtime.Stop;
@@ -59,7 +63,7 @@ public class ProgramsTest {
     if (test.mustBeRejected()) {
       return;
     }
-    Pipeline pipeline = new Pipeline(test.source(), Settings.DEFAULT);
+    Pipeline pipeline = new Pipeline(test.source(), FileHost.DEFAULT, Settings.DEFAULT);
     Map<String, byte[]> classes =
         DeepStack.call(
             DeepStack.FOR_COMPILER,
@@ -68,7 +72,7 @@ public class ProgramsTest {
                   List.of(Stage.RESOLVED, Stage.TYPES, Stage.MONO, Stage.MATCHES, Stage.CLOSURES)) {
                 assertTrue(stage.word(), stage.print(pipeline).endsWith("\n"));
               }
-              return AssemblyLine.commented(pipeline.classes.get()).classFiles();
+              return AssemblyLine.commented(pipeline.classes()).classFiles();
             });
     ClassLoader loader = new MemoryLoader(classes, getClass().getClassLoader());
     for (String name : classes.keySet()) {

@@ -6,8 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import tau.labs.suite.TestCase;
-import tau.labs.suite.TestReader;
+import tau.grader.suite.TestCase;
+import tau.grader.suite.TestReader;
 
 /** Finds the programs that say what they print. A file that says nothing is only imported. */
 public final class TestPrograms {

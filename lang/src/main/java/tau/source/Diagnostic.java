@@ -8,9 +8,15 @@ import java.util.List;
  *
  * @param labels marked places, each with a few words; one may be {@code span} itself
  * @param notes paragraphs under the quoted source, hints among them
+ * @param fixes the hints that name one exact repair, as edits
  */
 public record Diagnostic(
-    Severity severity, Span span, String message, List<Label> labels, List<String> notes) {
+    Severity severity,
+    Span span,
+    String message,
+    List<Label> labels,
+    List<String> notes,
+    List<Fix> fixes) {
   public enum Severity {
     ERROR,
     /** Other tools get the input wrong, though ours do not: a warning, unless {@link #strictly}. */
@@ -21,34 +27,39 @@ public record Diagnostic(
   public record Label(Span span, String text) {}
 
   public static Diagnostic error(Span span, String message) {
-    return new Diagnostic(Severity.ERROR, span, message, List.of(), List.of());
+    return new Diagnostic(Severity.ERROR, span, message, List.of(), List.of(), List.of());
   }
 
   public static Diagnostic warning(Span span, String message) {
-    return new Diagnostic(Severity.WARNING, span, message, List.of(), List.of());
+    return new Diagnostic(Severity.WARNING, span, message, List.of(), List.of(), List.of());
   }
 
   public static Diagnostic errorElsewhere(Span span, String message) {
-    return new Diagnostic(Severity.ERROR_ELSEWHERE, span, message, List.of(), List.of());
+    return new Diagnostic(Severity.ERROR_ELSEWHERE, span, message, List.of(), List.of(), List.of());
   }
 
   /** As a check reports it, whose input may be meant for other tools. */
   public Diagnostic strictly() {
     return severity == Severity.ERROR_ELSEWHERE
-        ? new Diagnostic(Severity.ERROR, span, message, labels, notes)
+        ? new Diagnostic(Severity.ERROR, span, message, labels, notes, fixes)
         : this;
   }
 
   public Diagnostic label(Span place, String text) {
-    return new Diagnostic(severity, span, message, plus(labels, new Label(place, text)), notes);
+    return new Diagnostic(
+        severity, span, message, plus(labels, new Label(place, text)), notes, fixes);
   }
 
   public Diagnostic note(String text) {
-    return new Diagnostic(severity, span, message, labels, plus(notes, text));
+    return new Diagnostic(severity, span, message, labels, plus(notes, text), fixes);
   }
 
   public Diagnostic hint(String text) {
     return note("hint: " + text);
+  }
+
+  public Diagnostic fix(Fix fix) {
+    return new Diagnostic(severity, span, message, labels, notes, plus(fixes, fix));
   }
 
   public boolean isError() {

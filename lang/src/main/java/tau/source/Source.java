@@ -1,18 +1,10 @@
 package tau.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.Arrays;
 
 /** A named text, which knows the line and column of each offset. */
 public final class Source {
-  /** The most bytes that a file may hold. */
-  public static final int MAX_BYTES = 64 << 20;
-
   private final String name;
   private final String text;
   private final boolean library;
@@ -32,34 +24,6 @@ public final class Source {
   /** Text that the user did not write, such as the prelude: nothing points into it. */
   public static Source library(String name, String text) {
     return new Source(name, text, true);
-  }
-
-  /** Reads UTF-8. A byte that is not UTF-8 becomes U+FFFD, for the lexer to report in its place. */
-  public static Source read(String path) {
-    try (InputStream in = new FileInputStream(path)) {
-      byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-      if (bytes.length > MAX_BYTES) {
-        throw unreadable(path, "it is larger than " + (MAX_BYTES >> 20) + " MB");
-      }
-      return of(path, new String(bytes, UTF_8));
-    } catch (IOException e) {
-      throw unreadable(path, whyUnreadable(new File(path)));
-    }
-  }
-
-  private static String whyUnreadable(File file) {
-    if (!file.exists()) {
-      boolean suffixed = new File(file + ".tau").exists();
-      return "there is no such file" + (suffixed ? "; did you mean " + file + ".tau?" : "");
-    }
-    if (file.isDirectory()) {
-      return "it is a folder";
-    }
-    return file.canRead() ? "the system reported an error" : "permission is denied";
-  }
-
-  private static Rejection unreadable(String path, String cause) {
-    return Diagnostic.error(Span.wholeFile(path), "cannot read this file: " + cause).rejection();
   }
 
   /** LF, CRLF and CR each end a line. */

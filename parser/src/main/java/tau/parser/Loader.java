@@ -1,7 +1,6 @@
 package tau.parser;
 
 import java.io.File;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import tau.source.Diagnostic;
+import tau.source.Host;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.syntax.Decl;
@@ -17,6 +17,7 @@ import tau.syntax.SourceFile;
 
 /** Parses a file and all that it imports, each file once. */
 public final class Loader {
+  private final Host host;
   private final Findings findings;
   private final List<Diagnostic> errors = new ArrayList<>();
   private final List<SourceFile> files = new ArrayList<>();
@@ -25,27 +26,28 @@ public final class Loader {
   /** The names of the files whose imports are being loaded, by identity, the main one first. */
   private final Map<String, String> importers = new LinkedHashMap<>();
 
-  private Loader(Findings findings) {
+  private Loader(Host host, Findings findings) {
+    this.host = host;
     this.findings = findings;
   }
 
   /** Throws a {@link Rejection} with the syntax errors of every file that it could reach. */
-  public static Program load(Source main) {
+  public static Program load(Source main, Host host) {
     Findings findings = new Findings();
     return new Program(
-        Precedence.apply(withImports(Parser.file(main, findings), findings), findings));
+        Precedence.apply(withImports(Parser.file(main, findings), host, findings), findings));
   }
 
   /** A file after all that it imports, with declared operators still at the loosest level. */
-  static List<SourceFile> withImports(SourceFile main, Findings findings) {
-    Loader loader = new Loader(findings);
+  static List<SourceFile> withImports(SourceFile main, Host host, Findings findings) {
+    Loader loader = new Loader(host, findings);
     loader.add(main);
     Rejection.throwIfAny(loader.errors);
     return List.copyOf(loader.files);
   }
 
   private void add(SourceFile file) {
-    String identity = identity(file.source().name());
+    String identity = host.realPath(file.source().name());
     importers.put(identity, file.source().name());
     for (Decl declaration : file.declarations()) {
       if (declaration instanceof Decl.Import request) {
@@ -62,7 +64,7 @@ public final class Loader {
 
   private void follow(Decl.Import request) {
     String path = path(request);
-    String identity = identity(path);
+    String identity = host.realPath(path);
     if (importers.containsKey(identity)) {
       List<String> names = List.copyOf(importers.values());
       throw cycle(request, names.subList(names.indexOf(importers.get(identity)), names.size()))
@@ -90,18 +92,9 @@ public final class Loader {
     return file.isAbsolute() ? file.getPath() : new File(folder, request.path()).getPath();
   }
 
-  /** The same for every path that leads to one file. */
-  private static String identity(String path) {
+  private Source read(String path, Decl.Import request) {
     try {
-      return new File(path).getCanonicalPath();
-    } catch (IOException noSuchPath) {
-      return path;
-    }
-  }
-
-  private static Source read(String path, Decl.Import request) {
-    try {
-      return Source.read(path);
+      return host.read(path);
     } catch (Rejection rejection) {
       String message = rejection.diagnostics().get(0).message();
       Diagnostic error =

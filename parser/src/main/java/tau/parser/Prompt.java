@@ -4,6 +4,7 @@ import java.util.List;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
+import tau.source.Host;
 import tau.source.Rejection;
 import tau.syntax.Exp;
 import tau.syntax.OperatorTable;
@@ -31,7 +32,7 @@ public final class Prompt {
    * Parses an entry, which may use the given operators and declare them anew. Throws a {@link
    * Rejection}, also if the entry is unfinished.
    */
-  public static Entry parse(Lexer.Result lexed, OperatorTable operators) {
+  public static Entry parse(Lexer.Result lexed, OperatorTable operators, Host host) {
     Findings findings = new Findings();
     Object tree = Parser.tree(lexed, true, findings);
     if (tree instanceof Expression expression) {
@@ -39,7 +40,7 @@ public final class Prompt {
       findings.rejectIfAny();
       return new Expression(rebuilt);
     }
-    List<SourceFile> files = Loader.withImports((SourceFile) tree, findings);
+    List<SourceFile> files = Loader.withImports((SourceFile) tree, host, findings);
     OperatorTable table = Precedence.declare(operators, files, findings);
     return new Declarations(new Program(Precedence.rebuild(files, table, findings)), table);
   }

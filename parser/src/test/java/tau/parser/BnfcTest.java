@@ -24,6 +24,7 @@ import java_cup.runtime.lr_parser;
 import org.junit.ClassRule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import tau.host.SourceFiles;
 import tau.source.Source;
 
 /** The parser that BNFC builds from Tau.cf takes the examples, the prelude and the lab tests. */
@@ -75,7 +76,7 @@ public class BnfcTest {
 
   /** A program with an "// error" comment is meant to be rejected. */
   private static List<Source> programs() throws IOException {
-    List<Source> programs = new ArrayList<>(List.of(Source.read(Trees.EVERY_RULE)));
+    List<Source> programs = new ArrayList<>(List.of(SourceFiles.read(Trees.EVERY_RULE)));
     for (String folder : List.of("examples", "lang/src/main/resources", "labs")) {
       if (!Files.exists(Path.of(folder))) {
         continue;
@@ -84,7 +85,7 @@ public class BnfcTest {
         files
             .map(Path::toString)
             .filter(name -> name.endsWith(".tau") && !name.contains("/target/"))
-            .map(Source::read)
+            .map(SourceFiles::read)
             .filter(source -> !source.text().contains("// error"))
             .forEach(programs::add);
       }

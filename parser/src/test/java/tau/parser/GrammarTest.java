@@ -16,6 +16,7 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.Test;
+import tau.host.SourceFiles;
 import tau.lexer.TokenKind;
 import tau.source.Source;
 import tau.syntax.Decl.Fixity;
@@ -25,7 +26,7 @@ import tau.syntax.Outline;
 
 /** Tau.cf, Tau.cup, the operator table and the labels of printed trees all agree. */
 public class GrammarTest {
-  private static final String CF = Source.read("lang/Tau.cf").text();
+  private static final String CF = SourceFiles.read("lang/Tau.cf").text();
   private static final List<MatchResult> CF_RULES =
       matches("(?m)^([A-Z]\\w*)\\. +(\\w+) +::=((?: +[^ ;]+)*) ;", CF);
 
@@ -123,7 +124,7 @@ public class GrammarTest {
 
   @Test
   public void theSampleUsesEveryRuleAndItsTreeOnlyTheirLabels() {
-    Source sample = Source.read(Trees.EVERY_RULE);
+    Source sample = SourceFiles.read(Trees.EVERY_RULE);
     Set<String> labels = new TreeSet<>(CF_RULES.stream().map(rule -> rule.group(1)).toList());
     for (MatchResult node : matches("─ (\\w+)", Outline.of(Parser.parse(sample)).text())) {
       assertTrue(node.group(1), labels.contains(node.group(1)));

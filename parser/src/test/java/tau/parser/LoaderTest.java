@@ -9,7 +9,8 @@ import java.util.List;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import tau.source.Source;
+import tau.host.FileHost;
+import tau.host.SourceFiles;
 import tau.syntax.Outline;
 import tau.syntax.Program;
 
@@ -27,7 +28,7 @@ public class LoaderTest {
   }
 
   private Program load() {
-    return Loader.load(Source.read(path("main.tau").toString()));
+    return Loader.load(SourceFiles.read(path("main.tau").toString()), FileHost.DEFAULT);
   }
 
   private String relative(String text) {

@@ -7,6 +7,7 @@ import static org.junit.Assert.assertTrue;
 import java.util.List;
 import java.util.Random;
 import org.junit.Test;
+import tau.host.SourceFiles;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.source.Diagnostic;
@@ -21,7 +22,7 @@ public class MutationTest {
   private static final int ROUNDS = Integer.getInteger("tau.mutations", 1_000);
   private static final String ODD = "\"'\\#.`/*-!_0eLN(){}[];|\n\r\t\u00A0\u201C\u2212\uFFFD\uD83D";
 
-  private final Source original = Source.read(Trees.EVERY_RULE);
+  private final Source original = SourceFiles.read(Trees.EVERY_RULE);
   private final List<Token> tokens = Lexer.scan(original).tokens();
 
   /** The number of errors. A text that has none must survive being printed. */

@@ -6,6 +6,7 @@ import static org.junit.Assert.assertTrue;
 
 import java.util.List;
 import org.junit.Test;
+import tau.host.FileHost;
 import tau.lexer.Lexer;
 import tau.source.Source;
 import tau.syntax.OperatorTable;
@@ -16,7 +17,8 @@ public class PromptTest {
   private OperatorTable operators = OperatorTable.BUILT_IN;
 
   private String enter(String text) {
-    Prompt.Entry entry = Prompt.parse(Lexer.scan(Source.of("entry", text)), operators);
+    Prompt.Entry entry =
+        Prompt.parse(Lexer.scan(Source.of("entry", text)), operators, FileHost.DEFAULT);
     if (entry instanceof Prompt.Declarations declarations) {
       operators = declarations.operators();
       return Trees.shape(Outline.of(declarations.program().main()));

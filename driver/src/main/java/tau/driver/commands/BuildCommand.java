@@ -6,12 +6,10 @@ import java.io.File;
 import java.io.IOException;
 import java.util.List;
 import org.apache.commons.cli.Option;
-import tau.driver.Pipeline;
-import tau.driver.Settings;
+import tau.codegen.Pipeline;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.driver.run.JasminFiles;
 import tau.typed.EntryPoint;
 
 /** {@code tau build}: writes a program that runs without the toolkit. */
@@ -38,16 +36,16 @@ final class BuildCommand implements Command {
   public int run(Invocation invocation) throws IOException {
     String file = JasminFiles.notJasmin(invocation.lastOperand(0, "FILE"), invocation);
     File output = new File(invocation.value(OUTPUT, "build"));
-    String name = Settings.of(invocation).className();
+    String name = Inputs.settings(invocation).className();
     if (targetsC(invocation)) {
       try (BuildFolder folder = BuildFolder.clear(output, name + ".c")) {
-        Pipeline pipeline = Pipeline.of(file, invocation);
-        EntryPoint.require(pipeline.typed.get());
-        folder.write(name + ".c", pipeline.c.get().text().getBytes(UTF_8));
+        Pipeline pipeline = Inputs.pipeline(file, invocation);
+        EntryPoint.require(pipeline.typed());
+        folder.write(name + ".c", pipeline.c().text().getBytes(UTF_8));
       }
     } else {
       try (BuildFolder folder = BuildFolder.clear(output, name)) {
-        JvmBuild.write(Pipeline.of(file, invocation), folder, invocation.has(JAR));
+        JvmBuild.write(Inputs.pipeline(file, invocation), folder, invocation.has(JAR));
       }
     }
     return 0;

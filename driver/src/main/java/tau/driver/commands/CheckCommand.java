@@ -3,17 +3,16 @@ package tau.driver.commands;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.cli.Option;
-import tau.driver.Pipeline;
-import tau.driver.Settings;
+import tau.codegen.Pipeline;
+import tau.codegen.Settings;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
-import tau.driver.cli.Messages;
 import tau.driver.cli.Usage;
-import tau.driver.run.JasminFiles;
+import tau.host.FileHost;
+import tau.host.Messages;
 import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
-import tau.source.Source;
 
 /** {@code tau check}: reports what is wrong with files, and runs nothing. */
 final class CheckCommand implements Command {
@@ -40,7 +39,7 @@ final class CheckCommand implements Command {
     List<String> jasmin = invocation.operands().stream().filter(JasminFiles::isJasmin).toList();
     for (String file : invocation.operands()) {
       if (!JasminFiles.isJasmin(file)) {
-        check(file, Settings.of(invocation), found);
+        check(file, new FileHost(invocation.classLoader()), found);
       }
     }
     if (!jasmin.isEmpty()) {
@@ -54,11 +53,11 @@ final class CheckCommand implements Command {
     return found.stream().anyMatch(Diagnostic::isError) ? Stop.REJECTED : 0;
   }
 
-  private static void check(String file, Settings settings, List<Diagnostic> found) {
+  private static void check(String file, FileHost host, List<Diagnostic> found) {
     try {
-      Pipeline pipeline = new Pipeline(Source.read(file), settings);
+      Pipeline pipeline = new Pipeline(host.read(file), host, Settings.DEFAULT);
       try {
-        pipeline.classes.get();
+        pipeline.classes();
       } finally {
         found.addAll(pipeline.warnings());
       }

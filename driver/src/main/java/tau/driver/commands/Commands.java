@@ -3,10 +3,7 @@ package tau.driver.commands;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.driver.cli.Command;
-import tau.driver.explore.ExploreCommand;
 import tau.driver.lab.LabCommand;
-import tau.driver.repl.CalcCommand;
-import tau.driver.repl.ReplCommand;
 import tau.runtime.Stop;
 import tau.source.Spelling;
 

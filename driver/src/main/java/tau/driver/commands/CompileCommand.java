@@ -1,12 +1,10 @@
 package tau.driver.commands;
 
 import java.util.List;
-import tau.driver.Pipeline;
-import tau.driver.Stage;
+import tau.codegen.Stage;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.driver.run.JasminFiles;
 
 /** {@code tau FILE}: prints a program's Jasmin. */
 public final class CompileCommand implements Command {
@@ -29,7 +27,7 @@ public final class CompileCommand implements Command {
               : "this only prints Jasmin; to run the program, write: tau run "
                   + String.join(" ", invocation.operands()));
     }
-    System.out.print(Stage.JASMIN.print(Pipeline.of(file, invocation)));
+    System.out.print(Stage.JASMIN.print(Inputs.pipeline(file, invocation)));
     return 0;
   }
 }

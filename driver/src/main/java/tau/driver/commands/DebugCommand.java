@@ -10,12 +10,11 @@ import org.apache.commons.cli.Option;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.driver.run.OnVm;
-import tau.driver.run.VmProgram;
-import tau.jasmin.vm.Machine;
-import tau.jasmin.vm.debug.Debugger;
-import tau.jasmin.vm.debug.DebuggerCommand;
+import tau.run.VmProgram;
 import tau.runtime.Stop;
+import tau.vm.Machine;
+import tau.vm.debug.Debugger;
+import tau.vm.debug.DebuggerCommand;
 
 /** {@code tau debug}: steps through a program on the stack VM. */
 final class DebugCommand implements Command {
@@ -39,8 +38,8 @@ final class DebugCommand implements Command {
   @Override
   public int run(Invocation invocation) throws IOException {
     String file = invocation.operand(0, "FILE");
-    long limit = OnVm.limit(invocation);
-    VmProgram program = VmProgram.load(file, invocation);
+    long limit = Inputs.stepLimit(invocation);
+    VmProgram program = Inputs.forVm(file, invocation);
     InputStream realInput = System.in;
     try (DebugConsole console = DebugConsole.open();
         InputStream input =

@@ -18,9 +18,9 @@ import org.jline.reader.impl.completer.StringsCompleter;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
-import tau.driver.cli.Messages;
-import tau.jasmin.vm.debug.Debugger;
-import tau.jasmin.vm.debug.DebuggerCommand;
+import tau.host.Messages;
+import tau.vm.debug.Debugger;
+import tau.vm.debug.DebuggerCommand;
 
 /** The debugger's lines of input, from a terminal or a pipe. */
 abstract class DebugConsole implements Debugger.Console, Closeable {

@@ -7,12 +7,12 @@ import java.nio.file.Path;
 import java.util.List;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
-import tau.driver.cli.Messages;
 import tau.driver.cli.Usage;
-import tau.jasmin.disassemble.Disassembler;
+import tau.host.Messages;
+import tau.host.SourceFiles;
 import tau.source.Diagnostic;
-import tau.source.Source;
 import tau.source.Span;
+import tau.workbench.disassemble.Disassembler;
 
 /** {@code tau disassemble}: prints class files as Jasmin. */
 final class DisassembleCommand implements Command {
@@ -33,7 +33,7 @@ final class DisassembleCommand implements Command {
     invocation.operand(0, "FILE");
     String separator = "";
     for (String file : invocation.operands()) {
-      if (new File(file).isDirectory() || new File(file).length() > Source.MAX_BYTES) {
+      if (new File(file).isDirectory() || new File(file).length() > SourceFiles.MAX_BYTES) {
         throw Diagnostic.error(Span.wholeFile(file), "this is not a class file").rejection();
       }
       Disassembler.Result result =

@@ -15,8 +15,8 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import tau.driver.Pipeline;
-import tau.driver.Settings;
+import tau.codegen.Pipeline;
+import tau.codegen.Settings;
 import tau.jasmin.assemble.AssemblyLine;
 import tau.runtime.RuntimeClasses;
 
@@ -30,10 +30,9 @@ final class JvmBuild {
   static Map<String, byte[]> write(Pipeline pipeline, BuildFolder folder, boolean jar)
       throws IOException {
     String className = pipeline.settings.className();
-    AssemblyLine.Product assembly = AssemblyLine.commented(pipeline.classes.get());
+    AssemblyLine.Product assembly = AssemblyLine.commented(pipeline.classes());
     Map<String, byte[]> support = RuntimeClasses.all();
-    if (pipeline.typed.get().entry().isPresent()
-        || className.equals(Settings.DEFAULT.className())) {
+    if (pipeline.typed().entry().isPresent() || className.equals(Settings.DEFAULT.className())) {
       support.put("Driver", driverFor(className));
     }
     for (Map.Entry<String, byte[]> file : support.entrySet()) {

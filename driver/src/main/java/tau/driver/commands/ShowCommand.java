@@ -4,12 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.cli.Option;
-import tau.driver.Pipeline;
-import tau.driver.Stage;
+import tau.codegen.Pipeline;
+import tau.codegen.Stage;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.driver.run.JasminFiles;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.graph.GraphPrinter;
 import tau.optimise.Step;
@@ -48,21 +47,21 @@ final class ShowCommand implements Command {
       List<ClassDef> classes =
           JasminFiles.isJasmin(file)
               ? JasminFiles.read(file)
-              : Pipeline.of(file, invocation).classes.get();
+              : Inputs.pipeline(file, invocation).classes();
       System.out.print(
           invocation.has(DOT) ? GraphPrinter.dot(classes) : GraphPrinter.text(classes));
       return 0;
     } else if (JasminFiles.isJasmin(file)) {
       throw invocation.misuse("the only stage of a .j file is cfg");
     }
-    Pipeline pipeline = Pipeline.of(file, invocation);
+    Pipeline pipeline = Inputs.pipeline(file, invocation);
     if (invocation.has(EXPLAIN)) {
-      System.out.println(Step.explain(pipeline.optimised.get().steps()));
+      System.out.println(Step.explain(pipeline.optimised().steps()));
     }
     if (!invocation.has(DOT)) {
       System.out.print(stage.print(pipeline));
     } else if (stage == Stage.TREE) {
-      System.out.print(Outline.of(pipeline.syntax.get().main()).dot());
+      System.out.print(Outline.of(pipeline.analysis().syntax().main()).dot());
     } else {
       throw invocation.misuse("--dot cannot draw " + stage.word());
     }

@@ -4,9 +4,8 @@ import java.util.List;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.driver.run.OnVm;
-import tau.driver.run.VmProgram;
-import tau.jasmin.vm.debug.Trace;
+import tau.run.VmProgram;
+import tau.vm.debug.Trace;
 
 /** {@code tau trace}: runs a program on the stack VM, and prints every instruction. */
 final class TraceCommand implements Command {
@@ -24,8 +23,8 @@ final class TraceCommand implements Command {
 
   @Override
   public int run(Invocation invocation) {
-    long limit = OnVm.limit(invocation);
-    VmProgram program = VmProgram.load(invocation.operand(0, "FILE"), invocation);
+    long limit = Inputs.stepLimit(invocation);
+    VmProgram program = Inputs.forVm(invocation.operand(0, "FILE"), invocation);
     program.watch(new Trace(System.out), limit, invocation.programArguments(1));
     return 0;
   }

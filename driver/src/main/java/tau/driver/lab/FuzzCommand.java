@@ -10,14 +10,14 @@ import org.apache.commons.cli.Option;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.labs.fuzz.Fuzzer;
-import tau.labs.fuzz.Fuzzer.Trial;
-import tau.labs.grading.Key;
-import tau.labs.grading.Settings;
-import tau.labs.judge.Compiler;
-import tau.labs.judge.Evidence;
-import tau.labs.report.Feedback;
-import tau.labs.suite.CommandWords;
+import tau.grader.fuzz.Fuzzer;
+import tau.grader.fuzz.Fuzzer.Trial;
+import tau.grader.grading.Key;
+import tau.grader.grading.Settings;
+import tau.grader.judge.Compiler;
+import tau.grader.judge.Evidence;
+import tau.grader.report.Feedback;
+import tau.grader.suite.CommandWords;
 import tau.runtime.Stop;
 
 /** {@code tau lab fuzz}: finds a small program that a compiler gets wrong. */

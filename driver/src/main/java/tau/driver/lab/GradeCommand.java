@@ -9,10 +9,10 @@ import org.apache.commons.cli.Option;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.labs.grading.Gradebook;
-import tau.labs.grading.Submission;
-import tau.labs.process.Folders;
-import tau.labs.report.Feedback;
+import tau.grader.grading.Gradebook;
+import tau.grader.grading.Submission;
+import tau.grader.process.Folders;
+import tau.grader.report.Feedback;
 import tau.runtime.Stop;
 import tau.source.Spelling;
 

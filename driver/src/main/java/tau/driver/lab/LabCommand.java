@@ -8,7 +8,7 @@ import tau.driver.Main;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.labs.suite.Labs;
+import tau.grader.suite.Labs;
 import tau.source.Spelling;
 
 /** {@code tau lab}: hands over to one of the coursework commands. */

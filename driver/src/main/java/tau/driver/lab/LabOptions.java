@@ -9,11 +9,11 @@ import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.labs.grading.Build;
-import tau.labs.grading.Key;
-import tau.labs.grading.Settings;
-import tau.labs.judge.Compiler;
-import tau.labs.report.Feedback;
+import tau.grader.grading.Build;
+import tau.grader.grading.Key;
+import tau.grader.grading.Settings;
+import tau.grader.judge.Compiler;
+import tau.grader.report.Feedback;
 import tau.runtime.Stop;
 
 /** The options that the coursework commands share, and what they stand for. */

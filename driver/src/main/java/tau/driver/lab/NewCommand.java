@@ -7,8 +7,8 @@ import org.apache.commons.cli.Option;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.labs.starter.Starter;
-import tau.labs.suite.Labs;
+import tau.grader.starter.Starter;
+import tau.grader.suite.Labs;
 
 /** {@code tau lab new}: writes the starter project. */
 final class NewCommand implements Command {

@@ -7,10 +7,10 @@ import org.apache.commons.cli.Option;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.labs.grading.AutograderZip;
-import tau.labs.grading.Settings;
-import tau.labs.report.ReportCard;
-import tau.labs.suite.Suite;
+import tau.grader.grading.AutograderZip;
+import tau.grader.grading.Settings;
+import tau.grader.report.ReportCard;
+import tau.grader.suite.Suite;
 
 /** {@code tau lab package}: writes the autograder to upload to Gradescope. */
 final class PackageCommand implements Command {

@@ -1,6 +1,6 @@
 package tau.driver.lab;
 
-import tau.driver.cli.Messages;
+import tau.host.Messages;
 
 /** A counter that rewrites its own line on a terminal, and is silent elsewhere. */
 final class Progress implements AutoCloseable {

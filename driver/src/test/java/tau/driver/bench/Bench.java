@@ -2,7 +2,7 @@ package tau.driver.bench;
 
 import java.io.IOException;
 import java.util.List;
-import tau.labs.process.Scratch;
+import tau.grader.process.Scratch;
 
 /** {@code make bench}: runs the sections that are named, or all, from the top of the checkout. */
 public final class Bench {

@@ -9,13 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import tau.driver.Assembly;
-import tau.driver.Pipeline;
-import tau.driver.Settings;
+import tau.codegen.Assembly;
+import tau.codegen.Pipeline;
+import tau.codegen.Settings;
 import tau.driver.Tools;
-import tau.labs.suite.Exercise;
-import tau.labs.suite.Suite;
-import tau.source.Source;
+import tau.grader.suite.Exercise;
+import tau.grader.suite.Suite;
+import tau.host.FileHost;
+import tau.host.SourceFiles;
 
 /**
  * What the grader itself costs, on a class whose compilers only look up the right answer. Their
@@ -78,8 +79,9 @@ final class Grading implements Section {
       Files.writeString(
           answers.resolve(key + ".line"), exercise.test().errors().get(0).line() + "\n");
     } else {
-      Pipeline pipeline = new Pipeline(Source.read(copy.toString()), Settings.DEFAULT);
-      Files.writeString(answers.resolve(key + ".j"), Assembly.of(pipeline.classes.get()).text());
+      Pipeline pipeline =
+          new Pipeline(SourceFiles.read(copy.toString()), FileHost.DEFAULT, Settings.DEFAULT);
+      Files.writeString(answers.resolve(key + ".j"), Assembly.of(pipeline.classes()).text());
     }
   }
 

@@ -13,9 +13,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import tau.driver.Tools;
-import tau.jasmin.check.JasminProgram;
-import tau.jasmin.link.ClassPath;
 import tau.source.Source;
+import tau.workbench.check.JasminProgram;
+import tau.workbench.link.ClassPath;
 
 /** Our largest real program, the self-hosted compiler, compiling its own source. */
 final class SelfCompilation implements Section {

@@ -13,7 +13,7 @@ import tau.driver.Tools;
 
 /** The interactive tools: the stack VM, the Jasmin checker and the REPL. */
 final class Workbench implements Section {
-  private static final Path SAMPLES = Path.of("jasmin/src/test/resources/faults/fixed");
+  private static final Path SAMPLES = Path.of("tools/workbench/src/test/resources/faults/fixed");
   private static final int FILES = 100;
   private static final int ENTRIES = 100;
 

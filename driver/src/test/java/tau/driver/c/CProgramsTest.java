@@ -15,8 +15,8 @@ import org.junit.runners.Parameterized.Parameters;
 import tau.driver.Outcome;
 import tau.driver.ProgramsTest;
 import tau.driver.TestPrograms;
-import tau.labs.suite.Run;
-import tau.labs.suite.TestCase;
+import tau.grader.suite.Run;
+import tau.grader.suite.TestCase;
 import tau.runtime.Stop;
 
 /**

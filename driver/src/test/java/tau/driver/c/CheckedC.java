@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import tau.driver.run.CCompiler;
-import tau.driver.run.OnC;
+import tau.run.CCompiler;
+import tau.run.OnC;
 import tau.runtime.Stop;
 
 /** The ways in which tests run a program as C. In each, a warning is an error. */

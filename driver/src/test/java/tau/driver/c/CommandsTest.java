@@ -13,7 +13,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.driver.Outcome;
-import tau.driver.run.CCompiler;
+import tau.run.CCompiler;
 import tau.runtime.Stop;
 
 /** {@code tau build --target c}, {@code tau run --on c} and {@code tau show c}. */

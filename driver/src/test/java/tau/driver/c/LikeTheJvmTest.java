@@ -14,13 +14,14 @@ import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import tau.codegen.Pipeline;
+import tau.codegen.Settings;
 import tau.driver.Outcome;
-import tau.driver.Pipeline;
-import tau.driver.Settings;
-import tau.driver.run.OnJvm;
+import tau.host.FileHost;
+import tau.host.SourceFiles;
+import tau.run.OnJvm;
 import tau.runtime.Crash;
 import tau.runtime.Stop;
-import tau.source.Source;
 
 /** The C library reads, writes and fails just as the Java one does. */
 public class LikeTheJvmTest {
@@ -57,7 +58,7 @@ public class LikeTheJvmTest {
     built = FOLDER.getRoot().toPath();
     Path source = Files.writeString(built.resolve("test.tau"), PROGRAM);
     program = Executable.of(Outcome.ofTau("show", "c", source).out(), CheckedC.SANITIZED, built);
-    jvm = new Pipeline(Source.read(source.toString()), Settings.DEFAULT);
+    jvm = new Pipeline(SourceFiles.read(source.toString()), FileHost.DEFAULT, Settings.DEFAULT);
   }
 
   private static void agree(String input, String line) throws IOException {
@@ -67,12 +68,12 @@ public class LikeTheJvmTest {
 
   /** With the report that Driver prints, which quotes no source. */
   private static Outcome onJvm(String input, List<String> words) {
-    tau.labs.generator.Outcome outcome =
-        tau.labs.generator.Outcome.of(
+    tau.generator.Outcome outcome =
+        tau.generator.Outcome.of(
             input,
             () -> {
               try {
-                new OnJvm().run(jvm, words.toArray(new String[0]));
+                new OnJvm(FileHost.DEFAULT.classPath()).run(jvm, words.toArray(new String[0]));
               } catch (Crash crash) {
                 throw new Stop(crash.status(), crash.getMessage());
               }

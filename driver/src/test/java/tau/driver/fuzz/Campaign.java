@@ -12,10 +12,10 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import tau.driver.fuzz.Comparison.Disagreement;
-import tau.labs.generator.Dialect;
-import tau.labs.generator.Generator;
-import tau.labs.generator.Sample;
-import tau.labs.generator.Shrinker;
+import tau.generator.Dialect;
+import tau.generator.Generator;
+import tau.generator.Sample;
+import tau.generator.Shrinker;
 import tau.runtime.DeepStack;
 
 /**

@@ -6,12 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import tau.driver.Pipeline;
-import tau.driver.Settings;
-import tau.driver.run.Backend;
-import tau.driver.run.OnInterpreter;
-import tau.labs.generator.Outcome;
-import tau.labs.generator.Sample;
+import tau.codegen.Pipeline;
+import tau.codegen.Settings;
+import tau.generator.Outcome;
+import tau.generator.Sample;
+import tau.host.FileHost;
+import tau.run.Backend;
+import tau.run.OnInterpreter;
 import tau.source.Source;
 
 /** Runs one program on the reference interpreter and on some targets. */
@@ -35,9 +36,9 @@ record Comparison(List<Target> targets, Layout layout, Path folder) {
 
   private Optional<Disagreement> check(Sample sample, Source source) {
     Settings usual = Settings.DEFAULT;
-    Pipeline plain = new Pipeline(source, usual);
+    Pipeline plain = new Pipeline(source, FileHost.DEFAULT, usual);
     Pipeline optimised =
-        new Pipeline(source, new Settings(true, usual.className(), usual.classPath()));
+        new Pipeline(source, FileHost.DEFAULT, new Settings(true, usual.className()));
     for (Target target : targets) {
       try {
         Pipeline pipeline = target.optimised() ? optimised : plain;
@@ -48,7 +49,7 @@ record Comparison(List<Target> targets, Layout layout, Path folder) {
         Outcome expected =
             layout == Layout.AS_PRINTED || sample.expected().status() == 0
                 ? sample.expected()
-                : run(new OnInterpreter(), pipeline, sample);
+                : run(new OnInterpreter(FileHost.DEFAULT.classPath()), pipeline, sample);
         Outcome actual = run(target.backend(), pipeline, sample);
         if (!actual.equals(expected)) {
           String detail = "expected " + expected + "\nbut found " + actual;

@@ -4,11 +4,12 @@ import static org.junit.Assert.assertTrue;
 
 import java.util.Random;
 import org.junit.Test;
-import tau.driver.Pipeline;
-import tau.driver.Settings;
-import tau.driver.Stage;
-import tau.labs.generator.Dialect;
-import tau.labs.generator.Generator;
+import tau.codegen.Pipeline;
+import tau.codegen.Settings;
+import tau.codegen.Stage;
+import tau.generator.Dialect;
+import tau.generator.Generator;
+import tau.host.FileHost;
 import tau.source.Rejection;
 import tau.source.Source;
 
@@ -31,9 +32,10 @@ public class DamagedSourceTest {
   }
 
   private static boolean isRejected(String text) {
-    Pipeline pipeline = new Pipeline(Source.of("damaged.tau", text), Settings.DEFAULT);
+    Pipeline pipeline =
+        new Pipeline(Source.of("damaged.tau", text), FileHost.DEFAULT, Settings.DEFAULT);
     try {
-      pipeline.typed.get();
+      pipeline.typed();
       for (Stage stage : Stage.values()) {
         stage.print(pipeline);
       }

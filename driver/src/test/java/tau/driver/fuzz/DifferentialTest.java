@@ -10,9 +10,9 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.driver.c.CheckedC;
-import tau.labs.generator.Dialect;
-import tau.labs.generator.Extra;
-import tau.labs.syllabus.Feature;
+import tau.generator.Dialect;
+import tau.generator.Extra;
+import tau.generator.Feature;
 
 /** Every back end agrees with the interpreter. {@code make fuzz} sets the properties. */
 public class DifferentialTest {

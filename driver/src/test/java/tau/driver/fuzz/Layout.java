@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import tau.labs.generator.Sample;
+import tau.generator.Sample;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.parser.Parser;

@@ -12,11 +12,12 @@ import java.util.Map;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import tau.driver.Assembly;
+import tau.codegen.Assembly;
 import tau.driver.fuzz.Campaign.Finding;
-import tau.driver.run.Backend;
+import tau.generator.Dialect;
+import tau.host.FileHost;
 import tau.jasmin.assemble.Assembler;
-import tau.labs.generator.Dialect;
+import tau.run.Backend;
 import tau.runtime.Entry;
 import tau.runtime.MemoryLoader;
 
@@ -51,11 +52,11 @@ public class PlantedFaultsTest {
     Backend faulty =
         (pipeline, words) -> {
           Map<String, String> texts =
-              new LinkedHashMap<>(Assembly.bare(pipeline.classes.get()).texts());
+              new LinkedHashMap<>(Assembly.bare(pipeline.classes()).texts());
           texts.replaceAll((name, text) -> text.replaceAll(pattern, replacement));
           Map<String, byte[]> classFiles = new HashMap<>();
           texts.forEach((name, text) -> classFiles.put(name, Assembler.assemble(text).bytes()));
-          ClassLoader loader = new MemoryLoader(classFiles, pipeline.settings.classPath());
+          ClassLoader loader = new MemoryLoader(classFiles, FileHost.DEFAULT.classPath());
           Entry.find(pipeline.settings.className(), loader).run(words);
         };
     List<Target> targets = List.of(new Target("planted", faulty, false));

@@ -3,10 +3,11 @@ package tau.driver.fuzz;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import tau.driver.Assembly;
-import tau.driver.Pipeline;
-import tau.driver.run.Backend;
+import tau.codegen.Assembly;
+import tau.codegen.Pipeline;
+import tau.host.FileHost;
 import tau.jasmin.assemble.Assembler;
+import tau.run.Backend;
 import tau.runtime.Entry;
 import tau.runtime.MemoryLoader;
 
@@ -22,12 +23,12 @@ final class RememberingJvm implements Backend {
       byText.clear();
     }
     Map<String, byte[]> classFiles = new HashMap<>();
-    Assembly.bare(pipeline.classes.get())
+    Assembly.bare(pipeline.classes())
         .texts()
         .forEach(
             (name, text) ->
                 classFiles.put(
                     name, byText.computeIfAbsent(text, key -> Assembler.assemble(key).bytes())));
-    Entry.find("Tau", new MemoryLoader(classFiles, pipeline.settings.classPath())).run(words);
+    Entry.find("Tau", new MemoryLoader(classFiles, FileHost.DEFAULT.classPath())).run(words);
   }
 }

@@ -1,14 +1,16 @@
 package tau.driver.fuzz;
 
-import java.util.ArrayList;
 import java.util.List;
-import tau.driver.Pipeline;
+import java.util.stream.Stream;
+import tau.codegen.Pipeline;
 import tau.driver.c.CheckedC;
-import tau.driver.cli.Invocation;
-import tau.driver.cli.Usage;
-import tau.driver.run.Backend;
-import tau.driver.run.OnC;
+import tau.host.FileHost;
+import tau.run.Backend;
+import tau.run.OnC;
+import tau.run.OnInterpreter;
+import tau.run.OnVm;
 import tau.source.Rejection;
+import tau.vm.Machine;
 
 /** A back end, with or without the optimiser, that must agree with the reference interpreter. */
 record Target(String name, Backend backend, boolean optimised) {
@@ -19,13 +21,7 @@ record Target(String name, Backend backend, boolean optimised) {
    * Whatever {@code tau run --on} offers, plain and optimised; but not C, which is slow to build.
    */
   static List<Target> all() {
-    List<Target> all = new ArrayList<>();
-    for (String name : Backend.NAMES) {
-      if (!name.equals("interpreter") && !name.equals("c")) {
-        all.addAll(List.of(named(name), named(name + OPTIMISED)));
-      }
-    }
-    return all;
+    return Stream.of("jvm", "jvm-O", "vm", "vm-O").map(Target::named).toList();
   }
 
   /**
@@ -33,14 +29,15 @@ record Target(String name, Backend backend, boolean optimised) {
    * c-stressed}.
    */
   static Target named(String name) {
-    Invocation none = Invocation.parse(new Usage("run", "", "", List.of()), List.of());
     Backend backend =
         switch (name.replace(OPTIMISED, "")) {
           case "jvm" -> JVM;
           case "c" -> CheckedC.PLAIN.backend();
           case "c-sanitized" -> CheckedC.SANITIZED.backend();
           case "c-stressed" -> CheckedC.STRESSED.backend();
-          default -> Backend.named(name.replace(OPTIMISED, ""), none);
+          case "vm" -> new OnVm(FileHost.DEFAULT.classPath(), false, Machine.NO_LIMIT);
+          case "interpreter" -> new OnInterpreter(FileHost.DEFAULT.classPath());
+          default -> throw new IllegalArgumentException("there is no back end " + name);
         };
     return new Target(name, backend, name.endsWith(OPTIMISED));
   }
@@ -55,7 +52,11 @@ record Target(String name, Backend backend, boolean optimised) {
    */
   boolean takes(Pipeline pipeline) {
     try {
-      (isC() ? pipeline.c : pipeline.classes).get();
+      if (isC()) {
+        pipeline.c();
+      } else {
+        pipeline.classes();
+      }
       return true;
     } catch (Rejection rejection) {
       String message = rejection.getMessage();

@@ -14,7 +14,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.driver.Outcome;
-import tau.labs.process.Executables;
+import tau.grader.process.Executables;
 
 /** The commands as a user types them, on a compiler that answers 42 to everything. */
 public class LabCommandTest {

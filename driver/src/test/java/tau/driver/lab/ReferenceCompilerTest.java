@@ -7,31 +7,33 @@ import java.nio.file.Path;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import tau.driver.Assembly;
-import tau.driver.Pipeline;
-import tau.labs.grading.Examiner;
-import tau.labs.grading.Settings;
-import tau.labs.grading.Turns;
-import tau.labs.judge.Compiler;
-import tau.labs.judge.Evidence;
-import tau.labs.process.Outcome;
-import tau.labs.report.Feedback;
-import tau.labs.report.SuiteResult;
-import tau.labs.suite.Labs;
-import tau.labs.suite.Suite;
+import tau.codegen.Assembly;
+import tau.codegen.Pipeline;
+import tau.grader.grading.Examiner;
+import tau.grader.grading.Settings;
+import tau.grader.grading.Turns;
+import tau.grader.judge.Compiler;
+import tau.grader.judge.Evidence;
+import tau.grader.process.Outcome;
+import tau.grader.report.Feedback;
+import tau.grader.report.SuiteResult;
+import tau.grader.suite.Labs;
+import tau.grader.suite.Suite;
+import tau.host.FileHost;
+import tau.host.SourceFiles;
 import tau.source.Rejection;
-import tau.source.Source;
 
 /** Our own compiler, graded as a student's is. */
 public class ReferenceCompilerTest {
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
   private static Compiler reference(boolean optimise) {
-    var settings = new tau.driver.Settings(optimise, "Tau", ClassLoader.getPlatformClassLoader());
+    var settings = new tau.codegen.Settings(optimise, "Tau");
     return (source, desk) -> {
       try {
-        Pipeline pipeline = new Pipeline(Source.read(source.toString()), settings);
-        return Outcome.exited(0, Assembly.of(pipeline.classes.get()).text(), "");
+        Pipeline pipeline =
+            new Pipeline(SourceFiles.read(source.toString()), FileHost.DEFAULT, settings);
+        return Outcome.exited(0, Assembly.of(pipeline.classes()).text(), "");
       } catch (Rejection rejection) {
         return Outcome.exited(1, "", rejection.getMessage());
       }

@@ -5,12 +5,14 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.regex.Pattern;
-import tau.driver.Assembly;
-import tau.driver.Pipeline;
-import tau.driver.Settings;
-import tau.labs.judge.Compiler;
-import tau.labs.judge.Desk;
-import tau.labs.process.Outcome;
+import tau.codegen.Assembly;
+import tau.codegen.Pipeline;
+import tau.codegen.Settings;
+import tau.grader.judge.Compiler;
+import tau.grader.judge.Desk;
+import tau.grader.process.Outcome;
+import tau.host.FileHost;
+import tau.host.SourceFiles;
 import tau.parser.Parser;
 import tau.source.Source;
 import tau.source.Span;
@@ -110,10 +112,11 @@ enum StudentBug implements Compiler {
 
   @Override
   public Outcome compile(Path file, Desk desk) {
-    Source source = Source.read(file.toString());
+    Source source = SourceFiles.read(file.toString());
     Source edited =
         Source.of(source.name(), SourcePrinter.print(before().rewrite(Parser.parse(source))));
-    String jasmin = Assembly.bare(new Pipeline(edited, Settings.DEFAULT).classes.get()).text();
+    String jasmin =
+        Assembly.bare(new Pipeline(edited, FileHost.DEFAULT, Settings.DEFAULT).classes()).text();
     return Outcome.exited(0, after(jasmin.replaceAll("\\.limit stack \\d+", ROOMY_STACK)), "");
   }
 

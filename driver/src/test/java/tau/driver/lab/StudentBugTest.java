@@ -11,17 +11,17 @@ import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import tau.labs.fuzz.Fuzzer;
-import tau.labs.fuzz.Fuzzer.Trial;
-import tau.labs.grading.Key;
-import tau.labs.grading.Settings;
-import tau.labs.judge.Compiler;
-import tau.labs.judge.Evidence;
-import tau.labs.judge.Panel;
-import tau.labs.process.Limits;
-import tau.labs.suite.Exercise;
-import tau.labs.suite.Labs;
-import tau.labs.suite.Suite;
+import tau.grader.fuzz.Fuzzer;
+import tau.grader.fuzz.Fuzzer.Trial;
+import tau.grader.grading.Key;
+import tau.grader.grading.Settings;
+import tau.grader.judge.Compiler;
+import tau.grader.judge.Evidence;
+import tau.grader.judge.Panel;
+import tau.grader.process.Limits;
+import tau.grader.suite.Exercise;
+import tau.grader.suite.Labs;
+import tau.grader.suite.Suite;
 
 /** The suites catch each planted bug, and the fuzzer finds and shrinks each. */
 public class StudentBugTest {

@@ -6,17 +6,19 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import tau.driver.Pipeline;
-import tau.driver.Settings;
+import tau.codegen.Pipeline;
+import tau.codegen.Settings;
+import tau.generator.Outcome;
+import tau.host.FileHost;
+import tau.host.SourceFiles;
 import tau.jasmin.assemble.Assembler.Assembled;
 import tau.jasmin.assemble.AssemblyLine;
-import tau.jasmin.check.JasminProgram;
-import tau.jasmin.link.ClassPath;
-import tau.labs.generator.Outcome;
 import tau.runtime.Entry;
 import tau.runtime.MemoryLoader;
 import tau.runtime.RuntimeClasses;
 import tau.source.Source;
+import tau.workbench.check.JasminProgram;
+import tau.workbench.link.ClassPath;
 
 /** The compiler in examples/selfhost, and the programs that it compiles, run in this JVM. */
 final class SelfHosted {
@@ -53,8 +55,9 @@ final class SelfHosted {
   }
 
   private static Map<String, byte[]> build() {
-    Pipeline pipeline = new Pipeline(Source.read(MAIN.toString()), Settings.DEFAULT);
-    return AssemblyLine.classFiles(pipeline.classes.get());
+    Pipeline pipeline =
+        new Pipeline(SourceFiles.read(MAIN.toString()), FileHost.DEFAULT, Settings.DEFAULT);
+    return AssemblyLine.classFiles(pipeline.classes());
   }
 
   private static Entry entry(Map<String, byte[]> classes) {

@@ -7,15 +7,15 @@ import java.nio.file.Path;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import tau.labs.grading.Examiner;
-import tau.labs.grading.Settings;
-import tau.labs.grading.Turns;
-import tau.labs.judge.Evidence;
-import tau.labs.process.Outcome;
-import tau.labs.report.Feedback;
-import tau.labs.report.SuiteResult;
-import tau.labs.suite.Labs;
-import tau.labs.suite.Suite;
+import tau.grader.grading.Examiner;
+import tau.grader.grading.Settings;
+import tau.grader.grading.Turns;
+import tau.grader.judge.Evidence;
+import tau.grader.process.Outcome;
+import tau.grader.report.Feedback;
+import tau.grader.report.SuiteResult;
+import tau.grader.suite.Labs;
+import tau.grader.suite.Suite;
 
 /** The self-hosted compiler, graded as a student's is. No lab test is outside its subset. */
 public class SelfHostedLabsTest {

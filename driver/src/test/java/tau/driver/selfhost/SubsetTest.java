@@ -13,11 +13,11 @@ import java.util.stream.IntStream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
-import tau.labs.generator.Dialect;
-import tau.labs.generator.Extra;
-import tau.labs.generator.Generator;
-import tau.labs.generator.Outcome;
-import tau.labs.generator.Sample;
+import tau.generator.Dialect;
+import tau.generator.Extra;
+import tau.generator.Generator;
+import tau.generator.Outcome;
+import tau.generator.Sample;
 
 /** The self-hosted compiler takes the subset that its README states, and refuses the rest. */
 public class SubsetTest {

@@ -12,7 +12,6 @@ import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
 import org.junit.Test;
-import tau.jasmin.Jvm;
 import tau.jasmin.assemble.Assembler;
 import tau.jasmin.code.Capacity;
 import tau.jasmin.code.ClassDef;
@@ -25,6 +24,7 @@ import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Names;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.print.Listing;
+import tau.runtime.MemoryLoader;
 import tau.source.Span;
 
 /** Builds methods, and looks at their listing or runs what Jasmin makes of it. */
@@ -50,7 +50,9 @@ public class MethodBuilderTest {
 
   private static Object run(ClassDef type, Object... arguments) throws Exception {
     var assembled = Assembler.assemble(Listing.of(type).text());
-    var loader = Jvm.loader(List.of(assembled));
+    var loader =
+        new MemoryLoader(
+            Map.of(assembled.name(), assembled.bytes()), ClassLoader.getPlatformClassLoader());
     return loader.loadClass("Tau").getDeclaredMethods()[0].invoke(null, arguments);
   }
 

@@ -1,0 +1,2 @@
+/** The front end as a library: start at {@link tau.checker.Analysis}. */
+package tau.checker;

@@ -1,0 +1,137 @@
+package tau.infer;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import tau.resolve.ResolvedProgram;
+import tau.source.Diagnostic;
+import tau.source.Host;
+import tau.source.Rejection;
+import tau.source.Source;
+import tau.syntax.Decl;
+import tau.syntax.Name;
+import tau.syntax.Program;
+import tau.syntax.SourceFile;
+import tau.syntax.Symbol;
+import tau.typed.EntryPoint;
+import tau.typed.Extern;
+import tau.typed.Function;
+import tau.typed.Term;
+import tau.typed.TypedProgram;
+import tau.typed.Variable;
+import tau.types.Type;
+import tau.types.TypeTooLarge;
+import tau.types.Unifier;
+
+/**
+ * Type inference for a whole program: data types first, then functions and globals in dependency
+ * order, then the defaults for whatever nothing decided.
+ */
+public final class Inference {
+  private final Environment environment;
+  private final Host host;
+  private final Unifier unifier = new Unifier();
+  private final List<Diagnostic> errors = new ArrayList<>();
+  private final Map<Symbol, Function> functions = new HashMap<>();
+  private final IdentityHashMap<Decl, Global> globals = new IdentityHashMap<>();
+
+  private Inference(Environment environment, Host host) {
+    this.environment = environment;
+    this.host = host;
+  }
+
+  /**
+   * Adds the program's names to the environment, which must be its own: its types hide those
+   * outside. {@code host} has its externs.
+   */
+  public static TypedProgram infer(ResolvedProgram resolved, Environment environment, Host host) {
+    return new Inference(environment, host).infer(resolved);
+  }
+
+  private TypedProgram infer(ResolvedProgram resolved) {
+    List<Decl.Data> types = new ArrayList<>();
+    List<List<Decl>> groups = new ArrayList<>();
+    for (SourceFile file : resolved.program().files()) {
+      for (Decl decl : file.declarations()) {
+        if (decl instanceof Decl.Data data) {
+          types.add(data);
+        } else if (decl instanceof Decl.Extern) {
+          groups.add(List.of(decl));
+        }
+      }
+    }
+    DataDeclarations.declare(types, environment);
+    groups.addAll(resolved.groups());
+    for (List<Decl> group : groups) {
+      try {
+        infer(group);
+      } catch (Rejection rejection) {
+        errors.addAll(rejection.diagnostics());
+      } catch (TypeTooLarge tooLarge) {
+        errors.add(tooLarge.at(group.get(0).span()));
+      }
+    }
+    Rejection.throwIfAny(errors);
+    TypedProgram program = inSourceOrder(resolved.program());
+    if (program.entry().isPresent()) {
+      Function entry = program.entry().get();
+      unifier.decideAs(entry.type(), EntryPoint.of(entry).type());
+    }
+    unifier.applyDefaults();
+    return program;
+  }
+
+  /** A global or an extern is alone in its group. */
+  private void infer(List<Decl> group) {
+    if (group.get(0) instanceof Decl.Val val) {
+      globals.put(val, Global.infer(context(0), val));
+    } else if (group.get(0) instanceof Decl.Extern extern) {
+      Extern method = Externs.check(extern, context(0).annotations(), host.classPath());
+      environment.define(extern.name().symbol(), new Meaning.Java(method));
+    } else {
+      List<Functions> members = new ArrayList<>();
+      for (Decl member : group) {
+        members.add(Functions.declare(context(1), (Decl.Fun) member));
+      }
+      for (Function function : Functions.inferGroup(members)) {
+        functions.put(function.symbol(), function);
+      }
+    }
+  }
+
+  /** The context of one top-level declaration. Level 0, that of globals, is never generalised. */
+  private Context context(int level) {
+    Annotations annotations =
+        new Annotations(environment) {
+          @Override
+          Type variable(Name name) {
+            return unifier.fresh(level);
+          }
+        };
+    return new Context(environment, unifier, annotations, errors, level);
+  }
+
+  private TypedProgram inSourceOrder(Program program) {
+    List<Source> files = new ArrayList<>();
+    List<Function> exports = new ArrayList<>();
+    List<Function> imported = new ArrayList<>();
+    List<Variable> variables = new ArrayList<>();
+    List<Term> initialisers = new ArrayList<>();
+    for (SourceFile file : program.files()) {
+      files.add(file.source());
+      for (Decl decl : file.declarations()) {
+        Global global = globals.get(decl);
+        if (global != null) {
+          variables.addAll(global.variables());
+          initialisers.add(global.initialiser());
+        } else if (decl instanceof Decl.Fun fun) {
+          boolean exported = files.size() == program.files().size();
+          (exported ? exports : imported).add(functions.get(fun.name().symbol()));
+        }
+      }
+    }
+    return new TypedProgram(files, exports, imported, variables, initialisers);
+  }
+}

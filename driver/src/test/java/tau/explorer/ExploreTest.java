@@ -1,0 +1,156 @@
+package tau.explorer;
+
+import static java.util.Objects.requireNonNull;
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertNull;
+import static org.junit.Assert.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import tau.codegen.Settings;
+import tau.driver.Outcome;
+import tau.host.FileHost;
+import tau.host.SourceFiles;
+import tau.source.Source;
+
+/** What {@code tau explore} puts in a page, and how the command ends. */
+public class ExploreTest {
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  private static Contents explore(Source source) {
+    return TauExplorer.explore(
+            source, FileHost.DEFAULT, Settings.DEFAULT, new Recorder(List.of(), 1000))
+        .contents();
+  }
+
+  private static List<String> typedNodes(String text) {
+    return requireNonNull(explore(Source.of("t.tau", text)).source()).nodes().stream()
+        .filter(node -> !node.type().isEmpty())
+        .map(node -> text.substring(node.start(), node.end()) + " : " + node.type())
+        .toList();
+  }
+
+  private Path file(String name, String text) throws IOException {
+    return Files.writeString(folder.getRoot().toPath().resolve(name), text);
+  }
+
+  private Path page() {
+    return folder.getRoot().toPath().resolve("new/page.html");
+  }
+
+  @Test
+  public void anExpressionHasTheTypeThatItWasWrittenWith() {
+    List<String> types =
+        typedNodes("fun f(n: Int) = { var s = \"a\"; s := s ++ s; if n then n + 0.5 else 2.0 }");
+    assertTrue(
+        types.toString(),
+        types.containsAll(List.of("s ++ s : String", "s := s ++ s : Unit", "n + 0.5 : Double")));
+    assertEquals(
+        List.of("n : Int", "s : String"),
+        types.stream().filter(each -> each.matches("\\w : .*")).distinct().toList());
+  }
+
+  @Test
+  public void eachClauseHasItsFunctionsType() {
+    List<String> types = typedNodes("fun g(n) = false\nfun g(0) = true\nfun id(x) = x");
+    assertEquals(
+        List.of(
+            "fun g(n) = false : (Int) -> Bool",
+            "fun g(0) = true : (Int) -> Bool",
+            "fun id(x) = x : (a) -> a"),
+        types.stream().filter(each -> each.startsWith("fun")).toList());
+  }
+
+  @Test
+  public void theJasminIsWhatTheCompilerPrintsAndEachInstructionKnowsItsRow() {
+    String file = "examples/closures.tau";
+    Bytecode code = requireNonNull(explore(SourceFiles.read(file)).code());
+    assertEquals(Outcome.ofTau(file).out(), code.sheet().text());
+    List<String> rows = code.sheet().text().lines().toList();
+    for (Bytecode.Method method : code.methods()) {
+      int last = method.instructions().get(method.instructions().size() - 1).row();
+      assertEquals(method.name(), ".end method", rows.get(last + 1));
+    }
+  }
+
+  @Test
+  public void madeUpMethodsPointAtNoSource() {
+    Source source = Source.of("t.tau", "type P = P(Int)\nfun main() = P(1) == P(2)");
+    List<Integer> starts =
+        requireNonNull(explore(source).code()).methods().stream()
+            .filter(method -> method.name().equals("make"))
+            .flatMap(method -> method.instructions().stream().map(Bytecode.Placed::start))
+            .distinct()
+            .toList();
+    assertEquals(List.of(Sheet.NOWHERE), starts);
+  }
+
+  @Test
+  public void anErrorInAnImportIsShownInThatFile() throws IOException {
+    file("broken.tau", "\r\nfun g() = )");
+    Contents contents =
+        explore(SourceFiles.read(file("a.tau", "import \"broken.tau\"\r").toString()));
+    Finding.Mark mark = contents.findings().get(0).mark();
+    String text = requireNonNull(contents.source()).sheet().text();
+    assertEquals(")", text.substring(mark.start(), mark.end()));
+    assertEquals("fun g() = )", text.lines().toList().get(mark.row()));
+    assertNull(contents.run());
+  }
+
+  @Test
+  public void theStatusIsThatOfTheProgramButThePageIsAlwaysWritten() throws IOException {
+    assertWrites(0, "no run was recorded: f(Int) expects 1 argument", "examples/fact.tau");
+    assertWrites(0, "the recording stops after 20000 steps", "examples/fact.tau", "5000");
+    assertWrites(1, "examples/jasmin/Faulty.j:11:1: error:", "examples/jasmin/Faulty.j");
+    assertWrites(2, "no run was recorded: f(Int) expects an Int", "examples/fact.tau", "ten");
+    assertWrites(3, "division.tau:3: error: division by zero", "examples/division.tau", "0");
+    assertWrites(0, "no run was recorded: there is nothing", file("empty.tau", "").toString());
+  }
+
+  private void assertWrites(int status, String message, String... words) throws IOException {
+    List<String> line = new ArrayList<>(List.of("explore", "-o", page().toString()));
+    line.addAll(List.of(words));
+    Outcome outcome = Outcome.ofTau("", line);
+    assertEquals(outcome.err(), status, outcome.status());
+    assertTrue(outcome.err(), outcome.err().startsWith(message));
+    assertTrue(Files.deleteIfExists(page()));
+  }
+
+  @Test
+  public void theProgramReadsItsInputAndItsOutputGoesOnlyToThePage() throws IOException {
+    Path program = file("twice.tau", "fun main() = print(2 * readInt())");
+    Outcome outcome =
+        Outcome.ofTau("explore", "-o", page(), "--input", file("input", "4321"), program);
+    assertEquals(Outcome.printing("wrote " + page() + "\n"), outcome);
+    assertTrue(Files.readString(page()).contains("\"output\":\"8642\\n\""));
+  }
+
+  @Test
+  public void thePageNeverReplacesTheSource() throws IOException {
+    Path program = file("a.tau", "fun main() = 1");
+    assertEquals(2, Outcome.ofTau("explore", "-o", program, program).status());
+    assertEquals("fun main() = 1", Files.readString(program));
+  }
+
+  @Test(timeout = 120_000)
+  public void aSaveOfAnImportIsNoticedEvenIfItCameDuringTheLastRun() throws IOException {
+    file("part.tau", "fun g() = )");
+    Source main =
+        SourceFiles.read(file("a.tau", "import \"part.tau\"\nfun main() = g()").toString());
+    List<Source> read =
+        TauExplorer.explore(main, FileHost.DEFAULT, Settings.DEFAULT, new Recorder(List.of(), 10))
+            .sources();
+    Thread.currentThread().interrupt();
+    assertFalse(Saves.awaitNext(read).isPresent());
+    file("part.tau", "fun g() = 7");
+    Contents again = explore(Saves.awaitNext(read).orElseThrow());
+    assertEquals("7\n", requireNonNull(again.run()).result());
+  }
+}

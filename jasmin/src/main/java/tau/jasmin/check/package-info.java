@@ -1,5 +1,0 @@
-/**
- * What {@code tau check} says of a Jasmin file. {@link Checker} applies the rules, which cite their
- * sections of the JVM specification, and {@link Verifier} those that need the frames.
- */
-package tau.jasmin.check;

@@ -1,5 +1,0 @@
-/**
- * Two watchers of a run on the VM: {@link Trace} prints each instruction, and {@link Debugger}
- * stops between them.
- */
-package tau.jasmin.vm.debug;

@@ -1,6 +1,0 @@
-package tau.labs.process;
-
-import java.time.Duration;
-
-/** What one process of a student's, with all that it starts, may use. */
-public record Limits(Duration time, int memoryMegabytes, int outputMegabytes) {}

@@ -1,4 +1,0 @@
-/**
- * Running students' commands, within limits and leaving nothing behind. Start with {@link Child}.
- */
-package tau.labs.process;

@@ -1,0 +1,31 @@
+package tau.generator;
+
+import java.util.List;
+import java.util.Optional;
+import tau.source.Source;
+
+/** A program that is well typed and ends, with one run of it on the reference interpreter. */
+public record Sample(String text, List<String> arguments, String input, Outcome expected) {
+  /** The file name in the message of a failure. */
+  public static final String FILE = "sample.tau";
+
+  public Source source() {
+    return Source.of(FILE, text);
+  }
+
+  /** The same run of another text, if that is a program too, and ends. */
+  public Optional<Sample> withText(String other) {
+    return Reference.ifValid(other, Dialect.WHOLE).flatMap(valid -> valid.run(arguments, input));
+  }
+
+  /** The program with its run in comments, as the test suites hold them. */
+  public String asTest() {
+    StringBuilder test = new StringBuilder(text);
+    if (!arguments.isEmpty()) {
+      test.append("// args: ").append(String.join(" ", arguments)).append('\n');
+    }
+    input.lines().forEach(line -> test.append("// input: ").append(line).append('\n'));
+    expected.output().lines().forEach(line -> test.append("// expect: ").append(line).append('\n'));
+    return test + (expected.status() == 0 ? "" : "// fails\n");
+  }
+}

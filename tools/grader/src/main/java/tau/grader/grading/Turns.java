@@ -1,0 +1,48 @@
+package tau.grader.grading;
+
+import java.io.IOException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Predicate;
+
+/** Shares the machine, so that nobody is marked down because someone else's code kept it busy. */
+public final class Turns {
+  private final ReadWriteLock machine = new ReentrantReadWriteLock(true);
+
+  private final AtomicInteger patience;
+
+  /** Retries until {@code patience} steps have run out of time even alone. */
+  public Turns(int patience) {
+    this.patience = new AtomicInteger(patience);
+  }
+
+  /** For marks, which must be fair however long that takes. */
+  public Turns() {
+    this(Integer.MAX_VALUE);
+  }
+
+  interface Step<T> {
+    T take() throws IOException;
+  }
+
+  /** Takes a step beside the others, and once more, alone, if it ran out of time. */
+  <T> T take(Step<T> step, Predicate<T> timedOut) throws IOException {
+    T result = holding(machine.readLock(), step);
+    if (timedOut.test(result) && patience.get() > 0) {
+      result = holding(machine.writeLock(), step);
+      patience.addAndGet(timedOut.test(result) ? -1 : 0);
+    }
+    return result;
+  }
+
+  private static <T> T holding(Lock lock, Step<T> step) throws IOException {
+    lock.lock();
+    try {
+      return step.take();
+    } finally {
+      lock.unlock();
+    }
+  }
+}

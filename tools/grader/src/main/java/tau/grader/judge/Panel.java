@@ -1,0 +1,42 @@
+package tau.grader.judge;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import tau.grader.process.Limits;
+import tau.grader.suite.Exercise;
+import tau.runtime.RuntimeClasses;
+import tau.workbench.link.ClassPath;
+
+/** The judges of one compiler: as many as there are threads that ask at once. */
+public final class Panel implements Closeable {
+  private final Queue<Judge> idle = new ConcurrentLinkedQueue<>();
+  private final Compiler compiler;
+  private final ClassPath library;
+  private final Limits limits;
+
+  /** {@code limits} hold for each run of a compiled program. */
+  public Panel(Compiler compiler, List<Path> classPath, Limits limits) {
+    this.compiler = compiler;
+    this.library = new ClassPath(classPath, RuntimeClasses.all());
+    this.limits = limits;
+  }
+
+  public Verdict judge(Exercise exercise, Evidence evidence) throws IOException {
+    Judge free = idle.poll();
+    Judge judge = free != null ? free : new Judge(compiler, library, limits);
+    try {
+      return judge.judge(exercise, evidence);
+    } finally {
+      idle.add(judge);
+    }
+  }
+
+  @Override
+  public void close() {
+    idle.forEach(Judge::close);
+  }
+}

@@ -1,0 +1,81 @@
+package tau.grader.judge;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import tau.grader.process.Outcome;
+import tau.grader.suite.Exercise;
+import tau.grader.suite.ExpectedFault;
+
+/** Tells a proper rejection of a faulty program from a wrong one, and from a crash. */
+final class Rejections {
+  /** From here on, a status is a shell's word for a missing command or a signal. */
+  private static final int FIRST_ABNORMAL_STATUS = 126;
+
+  /** How the usual languages report an exception that nothing caught. */
+  private static final Pattern CRASH =
+      Pattern.compile(
+          String.join(
+              "|",
+              "^Exception in thread \"",
+              "^Error: Could not find or load main class",
+              "^Traceback \\(most recent call last\\)",
+              "^thread '.*'.* panicked at",
+              "^panic: ",
+              "^Fatal error: exception",
+              "^Unhandled exception",
+              "^CallStack \\(from HasCallStack\\)",
+              "Non-exhaustive patterns in",
+              "^Node\\.js v\\d"),
+          Pattern.MULTILINE);
+
+  /** The JVM prints this before a compiler in Java can print anything. */
+  private static final Pattern JVM_NOTICE = Pattern.compile("(NOTE: )?Picked up \\w+_OPTIONS: .*");
+
+  private Rejections() {}
+
+  static boolean isCrash(Outcome outcome) {
+    return outcome.status() < 0
+        || outcome.status() >= FIRST_ABNORMAL_STATUS
+        || CRASH.matcher(outcome.errors()).find();
+  }
+
+  /** What is wrong with the way that a compiler, which exited, answered a faulty program. */
+  static Optional<String> fault(Exercise exercise, Path source, Outcome outcome) {
+    List<ExpectedFault> expected = exercise.test().errors();
+    String lines =
+        expected.stream().map(fault -> "" + fault.line()).collect(Collectors.joining(" or "));
+    if (outcome.succeeded()) {
+      String where = exercise.isTau() ? " on line " + lines : "";
+      return Optional.of("the compiler accepted a program that has an error" + where);
+    }
+    Optional<Integer> line = exercise.isTau() ? lineNamed(source, outcome) : Optional.empty();
+    if (line.isEmpty() && isCrash(outcome)) {
+      return Optional.of("the compiler crashed, where it should report an error");
+    }
+    if (!exercise.isTau()) {
+      return Optional.empty();
+    }
+    if (outcome.status() != 1) {
+      return Optional.of("the compiler " + outcome.summary() + ", but an error has status 1");
+    }
+    if (line.isEmpty()) {
+      return Optional.of("the first line on standard error does not start with FILE:LINE:");
+    }
+    return expected.stream().anyMatch(fault -> fault.line() == line.get())
+        ? Optional.empty()
+        : Optional.of("the compiler reported line " + line.get() + ", not line " + lines);
+  }
+
+  /** The file may be named as it was given, or by any path that ends in its name. */
+  private static Optional<Integer> lineNamed(Path source, Outcome outcome) {
+    String first =
+        outcome.errors().lines().dropWhile(JVM_NOTICE.asMatchPredicate()).findFirst().orElse("");
+    String name = Pattern.quote(String.valueOf(source.getFileName()));
+    Matcher place = Pattern.compile("(?:.*?[/\\\\])??" + name + ":(\\d{1,9}):").matcher(first);
+    return place.lookingAt() ? Optional.of(Integer.valueOf(place.group(1))) : Optional.empty();
+  }
+}

@@ -1,0 +1,57 @@
+package tau.grader.judge;
+
+/**
+ * How a compiler did on one test.
+ *
+ * @param credit the share of the test's mark that it earned, from 0 to 1
+ * @param reason one line; empty for a pass, unless it was scored by instructions
+ * @param detail for a failure, all that the student needs to mend it
+ * @param output what the run that failed printed
+ */
+public record Verdict(
+    String test, Kind kind, double credit, String reason, String detail, String output) {
+  public enum Kind {
+    RAN,
+    REJECTED,
+    /** The test was not tried, or does not count yet. */
+    SKIPPED,
+    /** A valid program was rejected, or the compiler crashed on it. */
+    NOT_COMPILED,
+    /** A faulty program was not rejected as it should be. */
+    NOT_REJECTED,
+    COMPILER_TIMED_OUT,
+    INVALID_CODE,
+    PROGRAM_TIMED_OUT,
+    /** The program failed where it should not have, or did not where it should. */
+    WRONG_ENDING,
+    WRONG_OUTPUT
+  }
+
+  static Verdict passed(String test, Kind kind) {
+    return new Verdict(test, kind, 1, "", "", "");
+  }
+
+  public static Verdict noCredit(String test, Kind kind, String reason) {
+    return new Verdict(test, kind, 0, reason, "", "");
+  }
+
+  public boolean passed() {
+    return kind == Kind.RAN || kind == Kind.REJECTED;
+  }
+
+  public boolean timedOut() {
+    return kind == Kind.COMPILER_TIMED_OUT || kind == Kind.PROGRAM_TIMED_OUT;
+  }
+
+  /** Whether the compiler took a valid program and gave code for it, right or wrong. */
+  public boolean compiled() {
+    return switch (kind) {
+      case RAN, INVALID_CODE, PROGRAM_TIMED_OUT, WRONG_ENDING, WRONG_OUTPUT -> true;
+      case REJECTED, SKIPPED, NOT_COMPILED, NOT_REJECTED, COMPILER_TIMED_OUT -> false;
+    };
+  }
+
+  public Verdict withoutOutput() {
+    return new Verdict(test, kind, credit, reason, detail, "");
+  }
+}

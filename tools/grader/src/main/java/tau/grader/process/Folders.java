@@ -1,0 +1,90 @@
+package tau.grader.process;
+
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Works on whole folders, never following a symbolic link inside one. */
+public final class Folders {
+  private Folders() {}
+
+  /** What a folder holds directly, by name. */
+  public static List<Path> entries(Path folder) throws IOException {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.sorted().toList();
+    }
+  }
+
+  /** The same without hidden files. */
+  public static List<Path> visibleEntries(Path folder) throws IOException {
+    return entries(folder).stream()
+        .filter(entry -> !entry.getFileName().toString().startsWith("."))
+        .toList();
+  }
+
+  /** The files and links at any depth, by path, each relative to the folder. */
+  public static List<Path> contents(Path folder) throws IOException {
+    Path root = folder.toRealPath();
+    try (Stream<Path> paths = Files.walk(root)) {
+      return paths
+          .filter(path -> Files.isRegularFile(path) || Files.isSymbolicLink(path))
+          .map(root::relativize)
+          .sorted()
+          .toList();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  /** Keeps the files' times, which {@code make} goes by, and empty folders, which it may need. */
+  public static void copy(Path from, Path to) throws IOException {
+    Files.createDirectories(to);
+    for (Path entry : entries(from)) {
+      Path copy = to.resolve(entry.getFileName());
+      if (Files.isDirectory(entry, NOFOLLOW_LINKS)) {
+        copy(entry, copy);
+      } else {
+        Files.copy(entry, copy, COPY_ATTRIBUTES, NOFOLLOW_LINKS);
+      }
+    }
+  }
+
+  /** Leaves an empty folder at a path, whatever was there. */
+  public static Path empty(Path folder) throws IOException {
+    if (Files.isDirectory(folder, NOFOLLOW_LINKS)) {
+      deleteEntries(folder.toFile());
+      return folder;
+    }
+    Files.deleteIfExists(folder);
+    return Files.createDirectories(folder);
+  }
+
+  /** Deletes all that it can, read-only folders too. */
+  public static void delete(Path path) {
+    delete(path.toFile());
+  }
+
+  private static void delete(File file) {
+    if (!file.delete() && file.isDirectory() && !Files.isSymbolicLink(file.toPath())) {
+      deleteEntries(file);
+      file.delete();
+    }
+  }
+
+  private static void deleteEntries(File folder) {
+    if (!folder.canRead() || !folder.canWrite() || !folder.canExecute()) {
+      folder.setReadable(true);
+      folder.setWritable(true);
+      folder.setExecutable(true);
+    }
+    File[] entries = folder.listFiles();
+    Stream.of(entries == null ? new File[0] : entries).forEach(Folders::delete);
+  }
+}

@@ -1,0 +1,45 @@
+package tau.grader.report;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import tau.grader.judge.Verdict;
+import tau.grader.judge.Verdict.Kind;
+
+/** How a compiler did on a suite, whose tests share its {@code points} equally. */
+public record SuiteResult(String name, boolean hidden, double points, List<Verdict> verdicts) {
+  public int passed() {
+    return (int) verdicts.stream().filter(Verdict::passed).count();
+  }
+
+  public boolean allPassed() {
+    return passed() == verdicts.size();
+  }
+
+  /** The share of the points that was earned. */
+  public double credit() {
+    return verdicts.stream().mapToDouble(Verdict::credit).average().orElse(0);
+  }
+
+  /** Rounded as it is reported, so that a total is the sum of what stands above it. */
+  public double score() {
+    return Math.round(100 * points * credit()) / 100.0;
+  }
+
+  /** Of a hidden suite, nothing is left but how many tests passed, and the score. */
+  public SuiteResult asStudentSeesIt() {
+    if (!hidden) {
+      return this;
+    }
+    int passed = passed();
+    double each = credit() * verdicts.size() / Math.max(1, passed);
+    List<Verdict> anonymous =
+        IntStream.rangeClosed(1, verdicts.size())
+            .mapToObj(
+                n ->
+                    n <= passed
+                        ? new Verdict("hidden " + n, Kind.RAN, each, "", "", "")
+                        : Verdict.noCredit("hidden " + n, Kind.SKIPPED, ""))
+            .toList();
+    return new SuiteResult(name, true, points, anonymous);
+  }
+}

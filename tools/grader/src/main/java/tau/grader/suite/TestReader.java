@@ -1,0 +1,143 @@
+package tau.grader.suite;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tau.host.SourceFiles;
+import tau.source.Diagnostic;
+import tau.source.Source;
+import tau.source.Span;
+
+/**
+ * Reads a test: a Tau program with its expectations in line comments.
+ *
+ * <pre>
+ * // args: 10 "two words"   starts a run; a file with no such line has one run
+ * // input: text            a line of the run's standard input
+ * // expect: text           a line of its standard output
+ * // fails[: cause]         it then ends with a non-zero exit
+ * // error[: words]         the program must be rejected, and may be at this line
+ * </pre>
+ */
+public final class TestReader {
+  private static final String NO_BREAK_SPACE = "\u00a0";
+
+  /** A line comment, something in which two slashes start none, or a no-break space. */
+  private static final Pattern TOKEN =
+      Pattern.compile(
+          String.join(
+              "|",
+              "//[^\r\n]*",
+              "/\\*(?s:.*?)\\*/",
+              "'\\\\?[\"\u00a0]'",
+              NO_BREAK_SPACE,
+              "\"[^\"\\\\\r\n]*+(?:\\\\.[^\"\\\\\r\n]*+)*+\""));
+
+  private static final Pattern DIRECTIVE =
+      Pattern.compile("(?s)//\\h*(args|input|expect|fails|error)(?::\\h?(.*)|\\h*)");
+
+  private static final Pattern NEARLY_A_DIRECTIVE =
+      Pattern.compile("(?i)//\\h*(arg|argument|input|output|expect|expected|fail|error)s?\\h*:");
+
+  private final Source source;
+  private final List<Draft> runs = new ArrayList<>();
+  private final List<ExpectedFault> errors = new ArrayList<>();
+
+  private static final class Draft {
+    Optional<List<String>> arguments = Optional.empty();
+    final StringBuilder input = new StringBuilder();
+    final StringBuilder output = new StringBuilder();
+    Optional<ExpectedFault> failure = Optional.empty();
+
+    Run run() {
+      return new Run(arguments.orElse(List.of()), input.toString(), output.toString(), failure);
+    }
+  }
+
+  private TestReader(Source source) {
+    this.source = source;
+    runs.add(new Draft());
+  }
+
+  public static TestCase read(Path file) {
+    return read(text(file));
+  }
+
+  public static TestCase read(Source source) {
+    return new TestReader(source).test();
+  }
+
+  /** Reads any file that an instructor writes. */
+  public static Source text(Path file) {
+    Source source = SourceFiles.read(file.toString());
+    if (source.text().indexOf('\0') >= 0) {
+      throw Diagnostic.error(Span.wholeFile(source.name()), "this file is UTF-16, or is not text")
+          .hint("save it as UTF-8")
+          .rejection();
+    }
+    return source;
+  }
+
+  static String withLineFeeds(String text) {
+    return text.replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  private TestCase test() {
+    String text = source.text();
+    StringBuilder program = new StringBuilder();
+    int copied = 0;
+    for (Matcher token = TOKEN.matcher(text); token.find(); ) {
+      Matcher directive = DIRECTIVE.matcher(token.group());
+      if (directive.matches()) {
+        Span comment = source.span(token.start(), token.end());
+        follow(directive.group(1), Objects.requireNonNullElse(directive.group(2), ""), comment);
+        program.append(text, copied, Math.max(copied, codeBefore(comment).end()));
+        copied = comment.end();
+      } else if (NEARLY_A_DIRECTIVE.matcher(token.group()).lookingAt()) {
+        System.err.println(
+            source.name()
+                + ":"
+                + source.line(token.start())
+                + ": warning: this is only a comment;"
+                + " a test's lines are `// args:`, `// input:`, `// expect:`, `// fails` and `// error`");
+      } else if (token.group().equals(NO_BREAK_SPACE)) {
+        program.append(text, copied, token.start()).append(' ');
+        copied = token.end();
+      }
+    }
+    program.append(text, copied, text.length());
+    List<Run> all = errors.isEmpty() ? runs.stream().map(Draft::run).toList() : List.of();
+    return new TestCase(source, withLineFeeds(program.toString()), all, List.copyOf(errors));
+  }
+
+  private void follow(String directive, String text, Span comment) {
+    Draft run = runs.get(runs.size() - 1);
+    switch (directive) {
+      case "args" -> {
+        if (run.arguments.isPresent()) {
+          run = new Draft();
+          runs.add(run);
+        }
+        run.arguments = Optional.of(CommandWords.split(text));
+      }
+      case "input" -> run.input.append(text).append('\n');
+      case "expect" -> run.output.append(text).append('\n');
+      case "fails" -> {
+        int line = codeBefore(comment).text().isEmpty() ? ExpectedFault.ANYWHERE : comment.line();
+        run.failure = Optional.of(new ExpectedFault(line, text.strip()));
+      }
+      default -> errors.add(new ExpectedFault(comment.line(), text.strip()));
+    }
+  }
+
+  /** What stands before a comment on its line, without the space between the two. */
+  private Span codeBefore(Span comment) {
+    int start = source.lineSpan(comment.line()).start();
+    return source.span(
+        start, start + source.span(start, comment.start()).text().stripTrailing().length());
+  }
+}

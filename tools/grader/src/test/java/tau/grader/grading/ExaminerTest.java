@@ -1,0 +1,171 @@
+package tau.grader.grading;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
+import static tau.grader.judge.Samples.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.Rule;
+import org.junit.Test;
+import org.junit.rules.TemporaryFolder;
+import tau.grader.judge.Compiler;
+import tau.grader.judge.Evidence;
+import tau.grader.judge.Samples;
+import tau.grader.judge.Verdict;
+import tau.grader.process.Ending;
+import tau.grader.process.Outcome;
+import tau.grader.report.SuiteResult;
+import tau.grader.suite.Suite;
+import tau.jasmin.assemble.Assembler;
+
+/** The rules that hold over a whole suite, and suites in other languages. */
+public class ExaminerTest {
+  private static final Outcome TIMED_OUT =
+      Outcome.stopped(Ending.TIMED_OUT, Settings.DEFAULTS.limits(Key.COMPILE_SECONDS), "", "");
+
+  @Rule public final TemporaryFolder folder = new TemporaryFolder();
+
+  private Path at(String name) {
+    return folder.getRoot().toPath().resolve(name);
+  }
+
+  private SuiteResult examine(Compiler compiler, Settings settings, int lanes) throws IOException {
+    try (Examiner examiner = new Examiner(compiler, settings, lanes, new Turns())) {
+      Evidence failures = new Evidence(at(""), Path.of("failures"));
+      return examiner.examine(Suite.in(at("suite"), false), failures, verdict -> {});
+    }
+  }
+
+  private static Outcome rejection(Path source) {
+    return Outcome.exited(1, "", source + ":1: no");
+  }
+
+  private void writeFaulty(int count) throws IOException {
+    for (int i = 0; i < count; i++) {
+      write(at("suite/bad" + i + ".tau"), i + " // error");
+    }
+  }
+
+  @Test
+  public void rejectingEverythingEarnsNothing() throws IOException {
+    writeFaulty(3);
+    write(at("suite/good.tau"), Samples.doubling(1));
+    assertEquals(0, examine((source, desk) -> rejection(source), Settings.DEFAULTS, 1).passed());
+    Compiler choosy =
+        (source, desk) ->
+            Files.size(source) < 5 ? rejection(source) : Samples.COPYING.compile(source, desk);
+    assertEquals(4, examine(choosy, Settings.DEFAULTS, 1).passed());
+  }
+
+  @Test
+  public void aTimeOutIsRetriedWithNothingElseRunning() throws IOException {
+    writeFaulty(12);
+    AtomicInteger running = new AtomicInteger();
+    AtomicBoolean tried = new AtomicBoolean();
+    Compiler slowInCompany =
+        (source, desk) -> {
+          boolean alone = running.incrementAndGet() == 1;
+          LockSupport.parkNanos(10_000_000);
+          alone &= running.getAndDecrement() == 1;
+          boolean slow = Files.readString(source).equals("0") && !(tried.getAndSet(true) && alone);
+          return slow ? TIMED_OUT : rejection(source);
+        };
+    assertTrue(examine(slowInCompany, Settings.DEFAULTS, 3).allPassed());
+  }
+
+  @Test
+  public void aCompilerThatAlwaysHangsIsNotWaitedForOnEveryTest() throws IOException {
+    writeFaulty(20);
+    AtomicInteger calls = new AtomicInteger();
+    Compiler hanging =
+        (source, desk) -> {
+          calls.incrementAndGet();
+          return TIMED_OUT;
+        };
+    assertEquals(0, examine(hanging, Settings.DEFAULTS, 1).passed());
+    assertEquals(10, calls.get());
+  }
+
+  /** Has a {@code main} of the language's own too, as courses' compilers give. */
+  private static String program(String name) {
+    return """
+    .class public NAME
+    .super java/lang/Object
+    .method public static main()I
+    .limit stack 1
+    invokestatic tau/Runtime/readInt()I
+    ireturn
+    .end method
+    .method public static main([Ljava/lang/String;)V
+    .limit stack 2
+    .limit locals 1
+    invokestatic NAME/main()I
+    aload_0
+    arraylength
+    iadd
+    invokestatic Course/add(I)V
+    return
+    .end method
+    """
+        .replace("NAME", name);
+  }
+
+  @Test
+  public void anotherLanguageMayPrintJasminOrLeaveFiles() throws IOException {
+    String course =
+        """
+        .class public Course
+        .super java/lang/Object
+        .field static sum I
+        .method public static add(I)V
+        .limit stack 2
+        .limit locals 1
+        getstatic Course/sum I
+        iload_0
+        iadd
+        dup
+        putstatic Course/sum I
+        invokestatic tau/Runtime/print(I)V
+        return
+        .end method
+        """;
+    Files.createDirectory(at("lib"));
+    Files.write(at("lib/Course.class"), Assembler.assemble(course).bytes());
+    for (String name : List.of("printed", "listing", "assembled", "renamed")) {
+      write(at("suite/good/" + name + ".cc"), "\uFEFFvalid\r\n");
+      write(at("suite/good/" + name + ".cc.input"), "40\r\n");
+      write(at("suite/good/" + name + ".cc.args"), "one \"and two\"\r\n");
+      write(at("suite/good/" + name + ".cc.output"), "\uFEFF42\r\n");
+    }
+    write(at("suite/bad/crashes.cc"), "");
+    write(at("suite/bad/refused.cc"), "");
+    Compiler compiler =
+        (source, desk) -> {
+          if (!Files.readString(source).equals("valid\n")) {
+            return Outcome.exited(source.endsWith("crashes.cc") ? 139 : 2, "TYPE ERROR", "");
+          }
+          switch (source.getFileName().toString()) {
+            case "listing.cc" -> write(source.resolveSibling("listing.j"), program("listing"));
+            case "renamed.cc" -> write(source.resolveSibling("Main.j"), program("Main"));
+            case "assembled.cc" ->
+                Files.write(
+                    source.resolveSibling("assembled.class"),
+                    Assembler.assemble(program("assembled")).bytes());
+            default -> {
+              return Outcome.exited(0, program("printed"), "");
+            }
+          }
+          return Outcome.exited(0, "OK\n", "");
+        };
+    Settings settings = Settings.DEFAULTS.with(Key.CLASS_PATH, List.of(at("lib").toString()));
+    assertEquals(
+        List.of("", "", "", "", "the compiler crashed, where it should report an error", ""),
+        examine(compiler, settings, 1).verdicts().stream().map(Verdict::reason).toList());
+  }
+}

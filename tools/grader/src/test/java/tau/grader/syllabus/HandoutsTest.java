@@ -1,0 +1,57 @@
+package tau.grader.syllabus;
+
+import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
+
+import java.io.IOException;
+import java.lang.invoke.MethodType;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.junit.Test;
+import tau.generator.Feature;
+import tau.grader.suite.Labs;
+
+/** The handouts agree with the grammar, the run-time library, the starter and the table. */
+public class HandoutsTest {
+  @Test
+  public void theirLabelsAreThoseOfTheWholeGrammar() throws IOException {
+    String whole = Files.readString(Path.of("lang/Tau.cf"));
+    for (String definition : Handouts.grammar(Labs.COUNT)) {
+      String first = definition.substring(0, definition.indexOf(' '));
+      assertTrue(definition, !first.endsWith(".") || whole.contains("\n" + first));
+    }
+  }
+
+  @Test
+  public void theSolvedStarterHasTheGrammarOfLabTwo() throws IOException {
+    String starter = Files.readString(Path.of("labs/starter/after-2/Tau.cf"));
+    assertEquals(Set.copyOf(Handouts.grammar(2)), Set.copyOf(Handouts.definitions(starter)));
+  }
+
+  @Test
+  public void everyDescriptorOfTheRunTimeLibraryExists() throws Exception {
+    Pattern call = Pattern.compile("`tau/Runtime/(\\w+)(\\(.*?)`");
+    List<MatchResult> calls = call.matcher(Handouts.text(5) + Handouts.text(6)).results().toList();
+    assertTrue(calls.size() > 10);
+    for (MatchResult each : calls) {
+      MethodType type = MethodType.fromMethodDescriptorString(each.group(2), null);
+      Class<?> result =
+          tau.Runtime.class.getMethod(each.group(1), type.parameterArray()).getReturnType();
+      assertEquals(each.group(), type.returnType(), result);
+    }
+  }
+
+  @Test
+  public void everyBuiltInNameIsInTheHandoutOfItsLab() throws IOException {
+    for (Feature feature : Feature.values()) {
+      for (String name : feature.names()) {
+        Pattern mention = Pattern.compile("[`*]" + name + "\\b");
+        assertTrue(name, mention.matcher(Handouts.text(feature.lab())).find());
+      }
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The workbench for any grammar and lexer. */
+package tau.grammar;

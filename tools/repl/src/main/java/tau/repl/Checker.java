@@ -1,0 +1,167 @@
+package tau.repl;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tau.infer.Environment;
+import tau.infer.Inference;
+import tau.lexer.Lexer;
+import tau.match.MatchChecker;
+import tau.parser.Prompt;
+import tau.prelude.Prelude;
+import tau.resolve.ResolvedProgram;
+import tau.resolve.Resolver;
+import tau.source.Diagnostic;
+import tau.source.Host;
+import tau.source.Rejection;
+import tau.source.Source;
+import tau.source.Span;
+import tau.syntax.Decl;
+import tau.syntax.Exp;
+import tau.syntax.Name;
+import tau.syntax.OperatorTable;
+import tau.syntax.Program;
+import tau.syntax.SourceFile;
+import tau.syntax.Symbol;
+import tau.typed.Function;
+import tau.typed.TypedProgram;
+
+/** The REPL's front end. Checking an entry changes nothing; only {@link #commit} does. */
+final class Checker {
+  /** An expression becomes a function of this name, which no program can write. */
+  static final String EXPRESSION = "$entry";
+
+  private final Definitions definitions;
+  private final Host host;
+  private final Set<String> loadedFiles = new HashSet<>();
+  private Environment environment;
+  private OperatorTable operators = OperatorTable.BUILT_IN;
+  private Map<Symbol, Diagnostic> incomplete = Map.of();
+
+  Checker(Prelude prelude, Host host) {
+    this.definitions = new Definitions(prelude);
+    this.host = host;
+    this.environment = prelude;
+  }
+
+  Definitions definitions() {
+    return definitions;
+  }
+
+  Environment environment() {
+    return environment;
+  }
+
+  Prompt.Entry parse(Lexer.Result lexed) {
+    return Prompt.parse(lexed, operators, host);
+  }
+
+  /** {@code scope} is a new environment inside {@link #environment}, for the entry's names. */
+  Checked check(Prompt.Entry entry, Source source, Environment scope) {
+    if (entry instanceof Prompt.Declarations declared) {
+      return check(
+          false, seeingOldValue(declared.program(), source), source, declared.operators(), scope);
+    }
+    Program program = asFunction(((Prompt.Expression) entry).exp(), source);
+    return check(true, program, source, operators, scope);
+  }
+
+  /** A file replaces the functions that it declares. */
+  Checked load(Program program) {
+    OperatorTable table = operators;
+    for (SourceFile file : program.files()) {
+      table = table.with(file.declarations());
+    }
+    return check(false, program, Span.NONE.source(), table, new Environment(environment));
+  }
+
+  private Checked check(
+      boolean expression, Program entry, Source source, OperatorTable table, Environment scope) {
+    Redefinition joined = new Redefinition(definitions, withoutLoadedImports(entry), source);
+    try {
+      ResolvedProgram resolved = Resolver.resolve(joined.program(), definitions);
+      TypedProgram typed = Inference.infer(resolved, scope, host);
+      return new Checked(expression, resolved, typed, scope, table, checkMatches(typed));
+    } catch (Rejection rejection) {
+      throw joined.explain(rejection);
+    }
+  }
+
+  private static Program asFunction(Exp exp, Source source) {
+    Decl.Clause only = new Decl.Clause(exp.span(), List.of(), null, exp);
+    Decl function = new Decl.Fun(exp.span(), new Name(exp.span(), EXPRESSION), List.of(only));
+    return new Program(List.of(new SourceFile(source, List.of(function))));
+  }
+
+  /** In {@code val x = x + 1} the second x is the old one, so the value is resolved on its own. */
+  private Program seeingOldValue(Program entry, Source source) {
+    List<Decl> declared = entry.main().declarations();
+    if (declared.size() != 1 || !(declared.get(0) instanceof Decl.Val val)) {
+      return entry;
+    }
+    Program alone =
+        new Redefinition(definitions, asFunction(val.value(), source), source).program();
+    Decl function = Resolver.resolve(alone, definitions).program().main().declarations().get(0);
+    Exp value = ((Decl.Fun) function).clauses().get(0).body();
+    Decl resolved = new Decl.Val(val.span(), val.mutable(), val.binding(), value);
+    return new Program(List.of(new SourceFile(source, List.of(resolved))));
+  }
+
+  private Program withoutLoadedImports(Program entry) {
+    List<SourceFile> files = new ArrayList<>(entry.files());
+    files.subList(0, files.size() - 1).removeIf(file -> loadedFiles.contains(path(file)));
+    return new Program(files);
+  }
+
+  private static String path(SourceFile file) {
+    return new File(file.source().name()).toPath().toAbsolutePath().normalize().toString();
+  }
+
+  /**
+   * A missing clause may come in a later entry, so that error waits for the function to be used.
+   */
+  private Map<Symbol, Diagnostic> checkMatches(TypedProgram typed) {
+    Map<Symbol, Diagnostic> missing = new HashMap<>(incomplete);
+    List<Diagnostic> errors = MatchChecker.errorsIn(typed);
+    for (Function function : typed.allFunctions()) {
+      Symbol symbol = function.symbol();
+      missing.remove(symbol);
+      errors.stream()
+          .filter(error -> error.span().equals(symbol.span()) && !symbol.name().equals(EXPRESSION))
+          .findFirst()
+          .ifPresent(error -> missing.put(symbol, error));
+    }
+    errors.removeAll(missing.values());
+    Rejection.throwIfAny(errors);
+    return missing;
+  }
+
+  /** Refuses to run an entry that could call a function with a clause missing. */
+  void requireComplete(Checked entry) {
+    Set<Symbol> roots = new HashSet<>();
+    for (Symbol symbol : entry.resolved().uses().keySet()) {
+      if (entry.expression() || symbol.kind() != Symbol.Kind.FUNCTION) {
+        roots.add(symbol);
+      }
+    }
+    List<Diagnostic> errors = new ArrayList<>();
+    for (Symbol used : definitions.reachableFrom(roots, entry.resolved())) {
+      if (entry.incomplete().containsKey(used)) {
+        errors.add(entry.incomplete().get(used).hint("add the clause, and try again"));
+      }
+    }
+    Rejection.throwIfAny(errors);
+  }
+
+  void commit(Checked entry) {
+    definitions.add(entry.resolved());
+    environment = entry.environment();
+    operators = entry.operators();
+    incomplete = entry.incomplete();
+    entry.resolved().program().files().forEach(file -> loadedFiles.add(path(file)));
+  }
+}

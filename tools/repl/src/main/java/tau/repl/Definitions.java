@@ -1,0 +1,137 @@
+package tau.repl;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tau.prelude.Prelude;
+import tau.resolve.Library;
+import tau.resolve.ResolvedProgram;
+import tau.syntax.Decl;
+import tau.syntax.Name;
+import tau.syntax.SourceFile;
+import tau.syntax.Symbol;
+
+/** What the entries so far have declared, resolved. To the next entry, they are its library. */
+final class Definitions implements Library {
+  private final Prelude prelude;
+  private final Map<String, Symbol> visible = new HashMap<>();
+  private final Map<Symbol, Decl.Fun> functions = new LinkedHashMap<>();
+  private final Map<Symbol, List<Name>> uses = new HashMap<>();
+  private final List<Decl> operators = new ArrayList<>();
+  private final Map<String, Name> types = new HashMap<>();
+
+  Definitions(Prelude prelude) {
+    this.prelude = prelude;
+  }
+
+  /** The names that a resolved declaration brings into scope. */
+  static List<Name> namesOf(Decl decl) {
+    if (decl instanceof Decl.Fun fun) {
+      return List.of(fun.name());
+    } else if (decl instanceof Decl.Val val) {
+      return val.binding().pattern().names();
+    } else if (decl instanceof Decl.Data data) {
+      return data.variants().stream().map(Decl.Variant::name).toList();
+    }
+    return decl instanceof Decl.Extern extern ? List.of(extern.name()) : List.of();
+  }
+
+  /** Takes in an entry. A function that is here already keeps its place in the scope, or out. */
+  void add(ResolvedProgram entry) {
+    uses.putAll(entry.uses());
+    operators.clear();
+    for (SourceFile file : entry.program().files()) {
+      for (Decl decl : file.declarations()) {
+        for (Name name : namesOf(decl)) {
+          if (!functions.containsKey(name.symbol())) {
+            visible.put(name.text(), name.symbol());
+          }
+        }
+        if (decl instanceof Decl.Fun fun) {
+          functions.put(fun.name().symbol(), fun);
+        } else if (decl instanceof Decl.Operator) {
+          operators.add(decl);
+        } else if (decl instanceof Decl.Data data) {
+          types.put(data.name().text(), data.name());
+        }
+      }
+    }
+  }
+
+  /** The user's function that a name stands for now. */
+  Decl.@Nullable Fun function(String name) {
+    return functions.get(visible.get(name));
+  }
+
+  @Nullable Name type(String name) {
+    return types.get(name);
+  }
+
+  /** In the order declared, so that a later one replaces an earlier. */
+  List<Decl> operators() {
+    return List.copyOf(operators);
+  }
+
+  /** The functions that use any of these, directly or not, but for these themselves. */
+  List<Decl.Fun> callersOf(Set<Symbol> changed) {
+    Map<Symbol, List<Symbol>> callers = new HashMap<>();
+    for (Symbol caller : functions.keySet()) {
+      for (Symbol used : usedBy(caller)) {
+        callers.computeIfAbsent(used, key -> new ArrayList<>()).add(caller);
+      }
+    }
+    Set<Symbol> found = closure(changed, symbol -> callers.getOrDefault(symbol, List.of()));
+    found.removeAll(changed);
+    return functions.values().stream().filter(fun -> found.contains(fun.name().symbol())).toList();
+  }
+
+  /** All that running some code may call. {@code entry} has the newest uses. */
+  Set<Symbol> reachableFrom(Set<Symbol> roots, ResolvedProgram entry) {
+    return closure(
+        roots,
+        symbol ->
+            entry.uses().containsKey(symbol)
+                ? entry.uses().get(symbol).stream().map(Name::symbol).toList()
+                : functions.containsKey(symbol) ? usedBy(symbol) : List.of());
+  }
+
+  private List<Symbol> usedBy(Symbol function) {
+    return uses.getOrDefault(function, List.of()).stream().map(Name::symbol).toList();
+  }
+
+  private static Set<Symbol> closure(Set<Symbol> start, Function<Symbol, List<Symbol>> next) {
+    Set<Symbol> found = new LinkedHashSet<>(start);
+    Deque<Symbol> waiting = new ArrayDeque<>(start);
+    while (!waiting.isEmpty()) {
+      next.apply(waiting.pop()).stream().filter(found::add).forEach(waiting::add);
+    }
+    return found;
+  }
+
+  @Override
+  public Set<String> names() {
+    Set<String> names = new TreeSet<>(visible.keySet());
+    names.addAll(prelude.names());
+    return names;
+  }
+
+  @Override
+  public @Nullable Symbol value(String name) {
+    return visible.containsKey(name) ? visible.get(name) : prelude.value(name);
+  }
+
+  @Override
+  public boolean isConstructor(String name) {
+    Symbol symbol = visible.get(name);
+    return symbol == null ? prelude.isConstructor(name) : symbol.isConstructor();
+  }
+}

@@ -1,0 +1,100 @@
+package tau.repl;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Source;
+import tau.source.Span;
+import tau.syntax.Decl;
+import tau.syntax.Name;
+import tau.syntax.Program;
+import tau.syntax.SourceFile;
+import tau.syntax.Symbol;
+
+/**
+ * Joins an entry to what was declared before. A function that exists keeps its symbol, so that its
+ * callers see the change, and those callers are checked and compiled again with the entry.
+ */
+final class Redefinition {
+  private static final Source EARLIER = Source.library("earlier entries", "");
+
+  private final Definitions definitions;
+  private final Set<Symbol> changed = new HashSet<>();
+  private final List<Decl.Fun> callers;
+  private final Program program;
+  private Span blamed = Span.NONE;
+
+  /** Clauses that are {@code typed} add to a function; a file replaces it. */
+  Redefinition(Definitions definitions, Program entry, Source typed) {
+    this.definitions = definitions;
+    List<SourceFile> files = new ArrayList<>();
+    for (SourceFile file : entry.files()) {
+      boolean adds = file.source().equals(typed);
+      files.add(
+          new SourceFile(
+              file.source(), file.declarations().stream().map(decl -> join(decl, adds)).toList()));
+    }
+    callers = definitions.callersOf(changed);
+    List<Decl> earlier = new ArrayList<>(definitions.operators());
+    earlier.addAll(callers);
+    files.add(0, new SourceFile(EARLIER, earlier));
+    program = new Program(files);
+  }
+
+  /** The entry, after a file of the earlier declarations that it needs. */
+  Program program() {
+    return program;
+  }
+
+  private Decl join(Decl decl, boolean adds) {
+    if (decl instanceof Decl.Data data && definitions.type(data.name().text()) != null) {
+      throw Diagnostic.error(
+              data.name().span(), "the type `" + data.name().text() + "` is declared already")
+          .hint("its values may still be in use; `:reset` forgets everything")
+          .rejection();
+    }
+    if (!(decl instanceof Decl.Fun fun)) {
+      return decl;
+    }
+    Decl.Fun old = definitions.function(fun.name().text());
+    if (old == null || !changed.add(old.name().symbol())) {
+      return decl;
+    }
+    blamed = fun.name().span();
+    List<Decl.Clause> clauses =
+        new ArrayList<>(adds && arity(old) == arity(fun) ? old.clauses() : List.of());
+    clauses.addAll(fun.clauses());
+    Name name = fun.name().meaning(old.name().symbol());
+    return new Decl.Fun(fun.span(), name, clauses);
+  }
+
+  private static int arity(Decl.Fun fun) {
+    return fun.clauses().get(0).params().size();
+  }
+
+  /** An error that lies in an old caller is the fault of the new definition. */
+  Rejection explain(Rejection rejection) {
+    for (Diagnostic error : rejection.diagnostics()) {
+      for (Decl.Fun caller : callers) {
+        if (caller.clauses().stream().anyMatch(clause -> holds(clause.span(), error.span()))) {
+          String name = "`" + caller.name().text() + "`";
+          Diagnostic refusal =
+              Diagnostic.error(blamed, "this would break " + name + ", so nothing has changed")
+                  .label(error.span(), error.message())
+                  .hint("change both in one entry, or give the new function another name");
+          return refusal.rejection();
+        }
+      }
+    }
+    return rejection;
+  }
+
+  private static boolean holds(Span outer, Span inner) {
+    return outer.source().equals(inner.source())
+        && outer.start() <= inner.start()
+        && inner.end() <= outer.end();
+  }
+}

@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>tau</groupId>
+    <artifactId>tau</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>run</artifactId>
+  <description>Running a program on each back end</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>codegen</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>interpreter</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>vm</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,67 @@
+package tau.vm;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The instructions that a run executed. A call into a library is one instruction.
+ *
+ * @param methods those that ran, the busiest first
+ * @param sites how often each instruction ran, if at all
+ */
+public record Counts(List<Method> methods, Map<Site, Long> sites) {
+  /** A method's own instructions, without those of what it calls; named as {@code Tau/f(I)I}. */
+  public record Method(String name, long instructions) implements Comparable<Method> {
+    @Override
+    public int compareTo(Method other) {
+      int order = Long.compare(other.instructions, instructions);
+      return order != 0 ? order : name.compareTo(other.name);
+    }
+  }
+
+  static Counts of(Collection<VmClass> classes) {
+    List<Method> methods = new ArrayList<>();
+    Map<Site, Long> sites = new LinkedHashMap<>();
+    for (VmClass type : classes) {
+      for (VmMethod method : type.methods()) {
+        long sum = 0;
+        for (Site site : method.sites()) {
+          if (site.executed > 0) {
+            sites.put(site, site.executed);
+            sum += site.executed;
+          }
+        }
+        if (sum > 0) {
+          methods.add(new Method(method.toString(), sum));
+        }
+      }
+    }
+    Collections.sort(methods);
+    return new Counts(methods, sites);
+  }
+
+  public long total() {
+    long total = 0;
+    for (Method method : methods) {
+      total += method.instructions();
+    }
+    return total;
+  }
+
+  /** A line for each method, and one for the total. */
+  public String table() {
+    StringBuilder out = new StringBuilder(row("instructions", "method"));
+    for (Method method : methods) {
+      out.append(row(Long.toString(method.instructions()), method.name()));
+    }
+    return out.append(row(Long.toString(total()), "total")).toString();
+  }
+
+  private static String row(String count, String name) {
+    return " ".repeat(Math.max(0, 12 - count.length())) + count + "  " + name + "\n";
+  }
+}

@@ -1,0 +1,84 @@
+package tau.vm;
+
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.print.Syntax;
+
+/** Makes an exception speak of the program rather than of the VM that runs it. */
+final class Faults {
+  private static final String VM_PACKAGE = Faults.class.getPackageName() + ".";
+
+  private Faults() {}
+
+  /**
+   * A new exception for the step at which the interpreter failed. Its own will not do: that names
+   * the interpreter's variables, or has no message at all once the loop has been compiled.
+   */
+  static RuntimeException reworded(RuntimeException thrown, CallStack stack) {
+    Step step = stack.step();
+    if (thrown instanceof ArithmeticException) {
+      return new ArithmeticException("/ by zero");
+    } else if (thrown instanceof NullPointerException) {
+      return nullOperand(step);
+    } else if (thrown instanceof ArrayIndexOutOfBoundsException) {
+      boolean store = step.site.instruction().opcode().pushes().isEmpty();
+      long index = store ? stack.values[stack.base + step.x] : stack.topValue();
+      int length = Array.getLength(stack.firstReference());
+      return new ArrayIndexOutOfBoundsException(
+          "Index " + index + " out of bounds for length " + length);
+    } else if (thrown instanceof ArrayStoreException) {
+      return new ArrayStoreException(className(stack.topReference()));
+    } else if (thrown instanceof ClassCastException) {
+      return new ClassCastException(
+          "class "
+              + className(stack.topReference())
+              + " cannot be cast to class "
+              + step.type.getName());
+    }
+    return thrown;
+  }
+
+  static NullPointerException nullOperand(Step step) {
+    return new NullPointerException(Syntax.of(step.site.instruction()) + " was given null");
+  }
+
+  private static String className(@Nullable Object object) {
+    return Objects.requireNonNull(object).getClass().getName();
+  }
+
+  /** Puts the program's calls in place of the VM's in a stack trace, unless that has been done. */
+  static <T extends Throwable> T located(T thrown, CallStack stack) {
+    List<StackTraceElement> trace = new ArrayList<>();
+    for (StackTraceElement element : thrown.getStackTrace()) {
+      if (element.getClassName().startsWith(VM_PACKAGE)) {
+        addCalls(trace, stack.sites(), thrown);
+        thrown.setStackTrace(trace.toArray(new StackTraceElement[0]));
+        if (thrown.getCause() != null) {
+          located(thrown.getCause(), stack);
+        }
+        break;
+      } else if (!element.getClassName().contains(".reflect.")) {
+        trace.add(element);
+      }
+    }
+    return thrown;
+  }
+
+  /** The JVM leaves out the constructors of the exception itself. */
+  private static void addCalls(List<StackTraceElement> trace, List<Site> sites, Throwable thrown) {
+    Instance own = Instance.of(thrown);
+    for (Site site : sites) {
+      boolean constructing =
+          trace.isEmpty()
+              && own != null
+              && site.method().isConstructor()
+              && own.type.isBelow(site.method.owner);
+      if (!constructing) {
+        trace.add(site.traceElement());
+      }
+    }
+  }
+}

@@ -1,0 +1,123 @@
+package tau.vm;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Type;
+import tau.jasmin.code.Operand.Member;
+
+/** Finds the members of classes outside the program, and refuses those that would go wrong. */
+final class Library {
+  /** The starts of the names of methods that work with threads, of which the VM has one. */
+  private static final List<String> THREADS =
+      List.of(
+          "java.lang.Thread.start",
+          "java.lang.Thread.holdsLock",
+          "java.lang.Object.wait",
+          "java.lang.Object.notify",
+          "java.lang.Runtime.addShutdownHook",
+          "java.util.Timer.",
+          "java.util.concurrent.Executor",
+          "java.util.concurrent.ThreadPoolExecutor.",
+          "java.util.concurrent.CompletableFuture.",
+          "java.util.concurrent.ForkJoin");
+
+  /** Those that would see the shells and the interpreter instead of the program. */
+  private static final List<String> REFLECTION =
+      List.of(
+          "java.lang.Class.forName",
+          "java.lang.Class.newInstance",
+          "java.lang.Class.getDeclared",
+          "java.lang.Class.getField",
+          "java.lang.Class.getMethod",
+          "java.lang.Class.getConstructor",
+          "java.lang.Class.getModifiers",
+          "java.lang.Class.getSuperclass",
+          "java.lang.Class.getInterfaces",
+          "java.lang.Class.getGeneric",
+          "java.lang.Thread.getStackTrace",
+          "java.lang.Thread.dumpStack",
+          "java.lang.StackWalker.",
+          "java.lang.invoke.",
+          "java.io.ObjectInputStream.",
+          "java.io.ObjectOutputStream.");
+
+  private Library() {}
+
+  static void checkSupported(Executable target) {
+    String name = target.getDeclaringClass().getName() + "." + target.getName();
+    refuseAny(THREADS, name, "work with threads");
+    refuseAny(REFLECTION, name, "reflect on the program");
+  }
+
+  private static void refuseAny(List<String> starts, String name, String action) {
+    for (String start : starts) {
+      if (name.startsWith(start)) {
+        throw Halt.unsupported(action);
+      }
+    }
+  }
+
+  static Constructor<?> constructor(Class<?> owner, Member member) {
+    for (Constructor<?> constructor : owner.getDeclaredConstructors()) {
+      if (Type.getConstructorDescriptor(constructor).equals(member.descriptor())) {
+        return constructor;
+      }
+    }
+    throw noSuchMethod(member);
+  }
+
+  /** Looks in the class and its superclasses, then in its interfaces. */
+  static Method method(Class<?> owner, Member member) {
+    Method found = null;
+    for (Class<?> type = owner; found == null && type != null; type = type.getSuperclass()) {
+      found = among(type.getDeclaredMethods(), member);
+    }
+    found = found != null ? found : among(owner.getMethods(), member);
+    found = found != null ? found : among(Object.class.getMethods(), member);
+    if (found == null) {
+      throw noSuchMethod(member);
+    }
+    return found;
+  }
+
+  private static @Nullable Method among(Method[] methods, Member member) {
+    for (Method method : methods) {
+      if (method.getName().equals(member.name())
+          && Type.getMethodDescriptor(method).equals(member.descriptor())) {
+        return method;
+      }
+    }
+    return null;
+  }
+
+  static NoSuchMethodError noSuchMethod(Member member) {
+    return new NoSuchMethodError(member.owner() + "/" + member.name() + member.descriptor());
+  }
+
+  static Field field(Class<?> owner, Member member) {
+    Field found = among(owner.getFields(), member);
+    for (Class<?> type = owner; found == null && type != null; type = type.getSuperclass()) {
+      found = among(type.getDeclaredFields(), member);
+    }
+    if (found == null) {
+      throw new NoSuchFieldError(member.name());
+    } else if (!found.trySetAccessible()) {
+      throw Halt.unsupported("reach the JDK's protected field " + member.name());
+    }
+    return found;
+  }
+
+  private static @Nullable Field among(Field[] fields, Member member) {
+    for (Field field : fields) {
+      if (field.getName().equals(member.name())
+          && Type.getDescriptor(field.getType()).equals(member.descriptor())) {
+        return field;
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,185 @@
+package tau.vm;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.IdentityHashMap;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.Descriptors;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.Opcode;
+import tau.jasmin.code.Operand;
+
+/**
+ * The instructions that must look something up, allocate or throw. Each is either completed here,
+ * or linked and left for the interpreter, which then needs no more help with it.
+ */
+final class Services {
+  private final Engine engine;
+  private final CallStack stack;
+  private final ProxyClasses shells;
+  private final Calls calls;
+
+  /** How many times each locked object has been entered. */
+  private final IdentityHashMap<Object, Integer> locks = new IdentityHashMap<>();
+
+  Services(Engine engine, CallStack stack, ProxyClasses shells) {
+    this.engine = engine;
+    this.stack = stack;
+    this.shells = shells;
+    this.calls = new Calls(engine, stack, shells);
+  }
+
+  void serve(Step step) throws Throwable {
+    Instruction instruction = step.site.instruction();
+    switch (instruction.opcode()) {
+      case INVOKESTATIC, INVOKESPECIAL, INVOKEVIRTUAL, INVOKEINTERFACE -> calls.serve(step);
+      case GETSTATIC, PUTSTATIC, GETFIELD, PUTFIELD -> field(step, instruction);
+      case NEW -> push(newObject(step, instruction.className()));
+      case NEWARRAY, ANEWARRAY -> push(Array.newInstance(element(step, 1), (int) stack.topValue()));
+      case MULTIANEWARRAY -> push(newArrays(step, (Operand.NewArray) instruction.operand()));
+      case LDC, LDC_W -> push(shells.javaClass(instruction.className()));
+      case CHECKCAST, INSTANCEOF -> linkTest(step, instruction);
+      case ATHROW -> throw (Throwable) present(stack.topReference());
+      case MONITORENTER -> lock(1);
+      case MONITOREXIT -> lock(-1);
+      default -> throw Halt.unsupported("execute " + instruction.opcode().mnemonic());
+    }
+  }
+
+  private void push(Object reference) {
+    stack.complete(Descriptors.OBJECT, reference);
+  }
+
+  private Object present(@Nullable Object reference) {
+    if (reference == null) {
+      throw Faults.nullOperand(stack.step());
+    }
+    return reference;
+  }
+
+  /** A library's constructor makes its own object, so until then something stands in for it. */
+  private Object newObject(Step step, String name) throws Throwable {
+    if (step.operand instanceof Constructor<?> known) {
+      return known.newInstance(step.receiver);
+    }
+    Class<?> type = shells.javaClass(name);
+    if (Modifier.isAbstract(type.getModifiers())) {
+      throw new InstantiationError(type.getName());
+    }
+    VmClass own = shells.find(name);
+    if (own == null) {
+      return new Object();
+    }
+    engine.initialise(own);
+    if (!own.isPlain()) {
+      return new Instance(own);
+    }
+    step.receiver = own;
+    Constructor<?> shell = type.getConstructor(VmClass.class);
+    shell.setAccessible(true);
+    step.operand = shell;
+    return shell.newInstance(own);
+  }
+
+  private Object newArrays(Step step, Operand.NewArray array) {
+    int[] lengths = new int[array.dimensions()];
+    for (int i = 0; i < lengths.length; i++) {
+      lengths[i] = (int) stack.values[stack.base + step.first + i];
+    }
+    return Array.newInstance(element(step, lengths.length), lengths);
+  }
+
+  /** The type that lies so many levels inside the array that a step makes. */
+  private Class<?> element(Step step, int levels) {
+    if (step.operand == null) {
+      Class<?> type = shells.javaClass(step.site.instruction().gives());
+      for (int i = 0; i < levels; i++) {
+        type = type.getComponentType();
+      }
+      step.operand = type;
+    }
+    return (Class<?>) step.operand;
+  }
+
+  private void linkTest(Step step, Instruction instruction) {
+    if (stack.topReference() != null) {
+      step.type = shells.javaClass(instruction.className());
+      step.opcode = instruction.opcode().code();
+    } else if (instruction.opcode() == Opcode.INSTANCEOF) {
+      stack.complete("I", 0);
+    } else {
+      stack.complete(Descriptors.OBJECT, null);
+    }
+  }
+
+  private void field(Step step, Instruction instruction) throws Throwable {
+    Operand.Member member = instruction.member();
+    if (step.operand == null) {
+      VmClass owner = shells.find(member.owner());
+      VmClass.Field own = owner == null ? null : owner.field(member.name(), member.descriptor());
+      if (own != null) {
+        linkField(step, own);
+        return;
+      }
+      step.operand = Library.field(shells.javaClass(member.owner()), member);
+    }
+    Field field = (Field) step.operand;
+    String type = member.descriptor();
+    Object object = isStatic(step, field.getModifiers()) ? null : present(stack.firstReference());
+    if (reads(step)) {
+      stack.complete(type, field.get(object));
+    } else {
+      boolean reference = Descriptors.isReference(type);
+      field.set(
+          object, reference ? stack.topReference() : Slots.box(stack.topValue(), type.charAt(0)));
+      stack.complete("V", null);
+    }
+  }
+
+  private void linkField(Step step, VmClass.Field field) throws Throwable {
+    if (isStatic(step, field.def().access())) {
+      engine.initialise(field.owner());
+      step.statics = field.owner().statics;
+    }
+    step.index = field.place();
+    if (Descriptors.isReference(field.def().descriptor())) {
+      step.opcode = reads(step) ? Step.GET_REFERENCE : Step.PUT_REFERENCE;
+    } else {
+      step.opcode = reads(step) ? Step.GET_VALUE : Step.PUT_VALUE;
+    }
+  }
+
+  private static boolean reads(Step step) {
+    return !step.site.instruction().opcode().pushes().isEmpty();
+  }
+
+  static boolean isStatic(Step step, int access) {
+    requireMatchingStatic(step, access);
+    return Modifier.isStatic(access);
+  }
+
+  static void requireMatchingStatic(Step step, int access) {
+    Instruction instruction = step.site.instruction();
+    boolean expected = !instruction.opcode().pops().startsWith("A");
+    if (expected != Modifier.isStatic(access)) {
+      throw new IncompatibleClassChangeError(
+          instruction.member().name() + (expected ? " is not static" : " is static"));
+    }
+  }
+
+  /** With one thread a lock never waits, but it must be held to be left. */
+  private void lock(int change) {
+    Object object = present(stack.topReference());
+    int held = locks.getOrDefault(object, 0) + change;
+    if (held < 0) {
+      throw new IllegalMonitorStateException();
+    } else if (held == 0) {
+      locks.remove(object);
+    } else {
+      locks.put(object, held);
+    }
+    stack.complete("V", null);
+  }
+}

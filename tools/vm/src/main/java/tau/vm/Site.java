@@ -1,0 +1,68 @@
+package tau.vm;
+
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.MethodDef;
+import tau.jasmin.flow.Frame;
+import tau.source.Span;
+import tau.workbench.link.Reassembler;
+
+/** One instruction in its place in the program. */
+public final class Site {
+  final VmMethod method;
+
+  /** The types on the stack and in the locals before it. */
+  final Frame frame;
+
+  long executed;
+
+  private final int index;
+  private final int line;
+  private final Instruction instruction;
+
+  Site(VmMethod method, int index, int line, Frame frame) {
+    this.method = method;
+    this.index = index;
+    this.line = line;
+    this.frame = frame;
+    this.instruction = (Instruction) method.def.code().statements().get(index);
+  }
+
+  public ClassDef owner() {
+    return method.owner.def;
+  }
+
+  public MethodDef method() {
+    return method.def;
+  }
+
+  /** Its index among the statements of its method. */
+  public int index() {
+    return index;
+  }
+
+  public Instruction instruction() {
+    return instruction;
+  }
+
+  /** The number of the {@code .line} above it, or -1. */
+  public int line() {
+    return line;
+  }
+
+  /** Whether it was read from a Jasmin file, rather than compiled in memory. */
+  public boolean isFromJasmin() {
+    return instruction.span().source().name().endsWith(".j");
+  }
+
+  /** Its place in its Jasmin file, or else by {@code .source} and {@code .line}. */
+  StackTraceElement traceElement() {
+    Span span = instruction.span();
+    String file = isFromJasmin() ? Reassembler.sourceName(span.source()) : owner().sourceFile();
+    return new StackTraceElement(
+        owner().name().replace('/', '.'),
+        method().name(),
+        file.isEmpty() ? null : file,
+        isFromJasmin() ? span.line() : line);
+  }
+}

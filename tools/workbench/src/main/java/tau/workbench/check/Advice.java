@@ -1,0 +1,351 @@
+package tau.workbench.check;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.build.Constants;
+import tau.jasmin.code.Descriptors;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.Opcode;
+import tau.jasmin.code.Operand;
+import tau.jasmin.code.Operand.Member;
+import tau.jasmin.code.Statement.Line;
+import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.OperandStack;
+import tau.jasmin.flow.Value;
+import tau.jasmin.flow.Value.Kind;
+import tau.jasmin.print.Syntax;
+import tau.source.Diagnostic;
+import tau.source.Span;
+import tau.source.Wording;
+
+/** Words a fault of the stack, with the fix that its usual cause calls for. */
+final class Advice {
+  private final Context context;
+  private final Paths paths;
+
+  Advice(Context context, Paths paths) {
+    this.context = context;
+    this.paths = paths;
+  }
+
+  static boolean hasReceiver(Instruction instruction) {
+    return instruction.operand() instanceof Member && instruction.opcode().pops().startsWith("A");
+  }
+
+  private static String needs(List<String> wanted) {
+    if (wanted.size() == 2
+        && wanted.get(0).equals(wanted.get(1))
+        && wanted.get(0).matches("[IJFD]")) {
+      return "two " + Descriptors.inWords(wanted.get(0)) + "s";
+    }
+    return wanted.size() > 5
+        ? wanted.size() + " values"
+        : Wording.list(wanted.stream().map(Phrases::type).toList(), "and");
+  }
+
+  Diagnostic tooFew(Instruction instruction, int index, List<String> wanted, OperandStack stack) {
+    String holds =
+        stack.size() == 0 ? "is empty" : "holds only " + Wording.count(stack.size(), "value");
+    Diagnostic fault =
+        Diagnostic.error(
+            instruction.span(),
+            Phrases.name(instruction) + " needs " + needs(wanted) + ", but the stack " + holds);
+    Diagnostic explained = whereItWent(fault, index);
+    if (explained != null) {
+      return explained;
+    } else if (hasReceiver(instruction)
+        && stack.size() == wanted.size() - 1
+        && !(stack.size() > 0 && stack.values().get(0).type().equals(wanted.get(0)))) {
+      return fault.hint(pushReceiver(instruction));
+    }
+    return fault.hint(
+        "push what is missing first; an instruction uses up the values that it takes");
+  }
+
+  Diagnostic tooFewSlots(Instruction instruction, int index, OperandStack stack) {
+    String holds = stack.size() == 0 ? "is empty" : "holds only " + stack.slots();
+    Diagnostic fault =
+        Diagnostic.error(
+            instruction.span(),
+            Phrases.code(instruction.opcode())
+                + " needs "
+                + Wording.count(instruction.opcode().pops().length(), "slot")
+                + ", but the stack "
+                + holds);
+    Diagnostic explained = whereItWent(fault, index);
+    return explained != null ? explained : fault;
+  }
+
+  /** Blames the instruction just before, where it is one that people expect a value from. */
+  private @Nullable Diagnostic whereItWent(Diagnostic fault, int index) {
+    int at = index - 1;
+    while (at >= 0 && paths.method().code().statements().get(at) instanceof Line) {
+      at--;
+    }
+    Instruction previous = paths.instruction(at);
+    Frame before = previous == null ? null : paths.frames().before(at);
+    if (previous == null || before == null) {
+      return null;
+    } else if (previous.callsConstructor()) {
+      Value object = before.stack().pop(previous.takes().size() - 1).top();
+      return object.site() == Value.ENTRY
+          ? fault.label(previous.span(), "this used up `this`").hint("push it again with `aload_0`")
+          : fault
+              .label(paths.span(object.site()), "the object is made here")
+              .label(previous.span(), "its constructor uses it up")
+              .hint("put `dup` after `new`, to keep a copy");
+    } else if (previous.opcode().isCall()
+        && previous.gives().equals("V")
+        && before.stack().size() == previous.takes().size()) {
+      return fault.label(previous.span(), "this returns nothing, as its descriptor ends in `V`");
+    } else if (previous.opcode().isStore() || previous.opcode().isConditional()) {
+      return fault
+          .label(previous.span(), "this pops what it works on")
+          .hint("load the value again, or `dup` it beforehand");
+    }
+    return null;
+  }
+
+  private String pushReceiver(Instruction instruction) {
+    String owner = instruction.member().owner();
+    String when =
+        instruction.takes().size() == 1
+            ? "first"
+            : instruction.opcode().isCall() ? "before the arguments" : "before the value";
+    if (owner.equals("java/io/PrintStream")) {
+      return "put `getstatic java/lang/System/out Ljava/io/PrintStream;` " + when;
+    }
+    boolean own =
+        context.subtyping().isSubclass(context.name(), owner) && !paths.method().isStatic();
+    return "push the object " + when + (own ? "; for `this`, that is `aload_0`" : "");
+  }
+
+  Diagnostic split(Instruction instruction, Value value) {
+    Opcode opcode = instruction.opcode();
+    String hint =
+        switch (opcode) {
+          case POP -> "use `pop2`";
+          case DUP -> "use `dup2`";
+          case SWAP ->
+              "swap by copying under and dropping: `dup2_x1` and `pop2` if the wide value is on top, `dup_x2` and `pop` if it is below, `dup2_x2` and `pop2` for two";
+          default -> "count in slots: `dup2` copies two, and `_x2` goes below two";
+        };
+    return Diagnostic.error(
+            instruction.span(),
+            Phrases.code(opcode)
+                + " would split "
+                + Phrases.value(value)
+                + ", which takes two slots")
+        .hint(hint);
+  }
+
+  Diagnostic wrongType(
+      Instruction instruction,
+      int position,
+      List<String> wanted,
+      OperandStack stack,
+      boolean outOfOrder) {
+    Value value = stack.top(wanted.size()).get(position);
+    Span span = instruction.span();
+    if (outOfOrder) {
+      String hint =
+          hasReceiver(instruction)
+              ? "the object must be pushed first, and lies deepest"
+              : "push them in that order";
+      boolean swappable = wanted.size() == 2 && stack.slots() - stack.pop(2).slots() == 2;
+      return Diagnostic.error(
+              span,
+              Phrases.name(instruction)
+                  + " needs "
+                  + needs(wanted)
+                  + ", but they are on the stack in another order")
+          .hint(hint + (swappable ? "; or put `swap` before this line" : ""));
+    } else if (position == 0 && instruction.callsConstructor()) {
+      return Diagnostic.error(
+              span,
+              "a constructor needs an object fresh from `new`, but finds " + Phrases.value(value))
+          .hint(
+              "the order is `new`, `dup`, the arguments, then `invokespecial`, once for each object");
+    } else if (value.kind() == Kind.UNCONSTRUCTED && !wanted.get(position).matches("[IJFDZBCS]")) {
+      boolean isThis = value.site() == Value.ENTRY;
+      String owner = isThis ? context.type().parent().name() : Descriptors.className(value.type());
+      return Diagnostic.error(
+              span,
+              isThis
+                  ? "`this` is used before the super constructor has been called"
+                  : "this "
+                      + Descriptors.inWords(value.type())
+                      + " is used before its constructor has been called")
+          .hint(
+              (isThis ? "start with `aload_0`" : "follow `new` with `dup`")
+                  + " and `invokespecial "
+                  + owner
+                  + "/<init>()V`");
+    }
+    String type = wanted.get(position);
+    boolean alike =
+        !type.equals("A")
+            && !type.matches("\\[[A*]")
+            && Descriptors.inWords(type).equals(value.inWords());
+    String needs = alike ? "`" + type + "`" : Phrases.type(type);
+    String finds = alike ? "`" + value.type() + "`" : Phrases.value(value);
+    Diagnostic fault =
+        Diagnostic.error(
+            span,
+            Phrases.name(instruction)
+                + " needs "
+                + needs
+                + role(instruction, position, wanted.size())
+                + ", but finds "
+                + finds);
+    String hint = fix(instruction, position, type, value, stack);
+    return hint == null ? fault : fault.hint(hint);
+  }
+
+  private static String role(Instruction instruction, int position, int count) {
+    if (hasReceiver(instruction) && position == 0) {
+      return " as its object";
+    } else if (instruction.opcode().isCall()) {
+      return " as argument " + (position + (hasReceiver(instruction) ? 0 : 1));
+    } else if (instruction.opcode().pops().startsWith("[") && position > 0) {
+      return position == 1 ? " as the index" : " as the element";
+    }
+    return count == 1 || instruction.opcode().pops().startsWith("[")
+        ? ""
+        : position == count - 1 ? " on top" : " below the top";
+  }
+
+  private @Nullable String fix(
+      Instruction instruction, int position, String wanted, Value value, OperandStack stack) {
+    Opcode opcode = instruction.opcode();
+    String overload = opcode.isCall() ? overload(instruction, stack) : null;
+    boolean primitive = !Phrases.prefix(value).equals("a");
+    if (overload != null) {
+      return overload;
+    } else if (opcode == Opcode.ATHROW) {
+      return "throw an object such as a `java/lang/RuntimeException`, whose constructor takes the message";
+    } else if (opcode.pops().startsWith("[") && position == 0) {
+      return value.type().startsWith("[")
+          ? "use `" + elementPrefix(value.type()) + opcode.mnemonic().substring(1) + "`"
+          : "push the array first, then the index"
+              + (opcode.pushes().isEmpty() ? ", then the element" : "");
+    } else if (hasReceiver(instruction) && position == 0 && primitive) {
+      return pushReceiver(instruction);
+    } else if (wanted.matches("[IJFDZBCS]")) {
+      return forNumber(instruction, wanted, value, stack);
+    } else if (value.kind() == Kind.REFERENCE) {
+      return !wanted.equals("A") && context.subtyping().isAssignable(wanted, value.type())
+          ? "if it always is one, say so with `checkcast " + Descriptors.className(wanted) + "`"
+          : null;
+    } else if (primitive && wanted.equals(Descriptors.STRING)) {
+      return "convert it with `invokestatic java/lang/String/valueOf("
+          + value.type().replaceAll("[BS]", "I")
+          + ")Ljava/lang/String;`";
+    } else if (primitive && (opcode.isStore() || opcode.isConditional())) {
+      return kin(opcode, value);
+    }
+    return primitive && !wanted.startsWith("[")
+        ? "a number is not an object; box it with a call such as `java/lang/Integer/valueOf(I)Ljava/lang/Integer;`"
+        : null;
+  }
+
+  private @Nullable String forNumber(
+      Instruction instruction, String wanted, Value value, OperandStack stack) {
+    Opcode opcode = instruction.opcode();
+    String from = Phrases.prefix(value);
+    String to = Phrases.prefix(Value.of(wanted, Value.ENTRY));
+    boolean allAlike =
+        !opcode.pops().contains("*")
+            && !opcode.isReturn()
+            && stack.top(opcode.pops().length()).stream()
+                .allMatch(each -> Phrases.prefix(each).equals(from));
+    String kin = allAlike ? kin(opcode, value) : null;
+    Instruction origin = paths.instruction(value.origin());
+    if (kin != null) {
+      return kin;
+    } else if (from.equals("a")) {
+      return value.type().equals(Descriptors.STRING) && opcode == Opcode.IADD
+          ? "strings are joined by `java/lang/String/concat`"
+          : null;
+    } else if (origin != null
+        && origin.operand() instanceof Operand.Constant constant
+        && constant.value() instanceof Number number
+        && !to.equals("i")
+        && (!to.equals("l") || from.equals("i"))) {
+      Object meant =
+          to.equals("l")
+              ? (Object) number.longValue()
+              : to.equals("f")
+                  ? (Object) number.floatValue()
+                  : (Object) Double.valueOf(number.toString());
+      return "push the constant as "
+          + Phrases.type(wanted)
+          + ", with `"
+          + Syntax.of(Constants.push(meant, origin.span()).get(0))
+          + "`";
+    }
+    return "convert it with `" + from + "2" + to + "` just after it is pushed";
+  }
+
+  /** The instruction that does the same job for the type that is there. */
+  private static @Nullable String kin(Opcode opcode, Value value) {
+    String prefix = Phrases.prefix(value);
+    String name = opcode.mnemonic();
+    if (opcode.isConditional()) {
+      String test =
+          name.endsWith("null")
+              ? (opcode == Opcode.IFNULL ? "eq" : "ne")
+              : name.substring(name.length() - 2);
+      boolean two = opcode.pops().length() == 2;
+      return switch (prefix) {
+        case "i" -> "use `" + (two ? "if_icmp" : "if") + test + "`";
+        case "a" ->
+            !test.matches("eq|ne")
+                ? null
+                : "references are compared by `"
+                    + (two ? "if_acmp" + test : test.equals("eq") ? "ifnull" : "ifnonnull")
+                    + "`";
+        default ->
+            "compare "
+                + (two ? "" : "with zero ")
+                + "by `"
+                + prefix
+                + (prefix.equals("l") ? "cmp" : test.startsWith("l") ? "cmpg" : "cmpl")
+                + "`, then jump with `if"
+                + test
+                + "`";
+      };
+    }
+    Opcode kin = Opcode.named(prefix + name.substring(1));
+    return kin == null ? null : "for " + Phrases.value(value) + ", use " + Phrases.code(kin);
+  }
+
+  private static String elementPrefix(String array) {
+    char element = array.charAt(1);
+    return element == 'L' || element == '['
+        ? "a"
+        : element == 'J'
+            ? "l"
+            : element == 'Z' ? "b" : String.valueOf(element).toLowerCase(Locale.ROOT);
+  }
+
+  /** The method of the same name that takes just what is on the stack. */
+  private @Nullable String overload(Instruction call, OperandStack stack) {
+    Member callee = call.member();
+    List<Value> arguments = stack.top(Descriptors.parameters(callee.descriptor()).size());
+    String parameters =
+        arguments.stream().map(Value::type).collect(Collectors.joining("", "(", ")"));
+    if (callee.descriptor().startsWith(parameters)
+        || arguments.stream().anyMatch(each -> each.type().isEmpty())) {
+      return null;
+    }
+    return context.classes().searched(callee).stream()
+        .flatMap(type -> type.named(callee.name()).stream())
+        .filter(each -> each.descriptor().startsWith(parameters))
+        .map(each -> "for what is on the stack, call `" + each.signature() + "`")
+        .findFirst()
+        .orElse(null);
+  }
+}

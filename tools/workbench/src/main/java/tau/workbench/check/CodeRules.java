@@ -1,0 +1,317 @@
+package tau.workbench.check;
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import tau.jasmin.build.Finisher;
+import tau.jasmin.code.Capacity;
+import tau.jasmin.code.Code;
+import tau.jasmin.code.Code.Catch;
+import tau.jasmin.code.Code.Limit;
+import tau.jasmin.code.Code.Variable;
+import tau.jasmin.code.Descriptors;
+import tau.jasmin.code.Form;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.Layout;
+import tau.jasmin.code.MethodDef;
+import tau.jasmin.code.Opcode;
+import tau.jasmin.code.Operand.Member;
+import tau.jasmin.code.Statement;
+import tau.jasmin.code.Statement.Label;
+import tau.jasmin.code.Statement.Line;
+import tau.jasmin.flow.Flow;
+import tau.source.Diagnostic;
+import tau.source.Span;
+import tau.source.Wording;
+
+/** What the JVM demands of a method's code even where it never runs (sections 4.7.3 and 4.9.1). */
+final class CodeRules {
+  private static final int STACK_MAPS_VERSION = 51;
+
+  private final Context context;
+  private final MethodDef method;
+  private final Code code;
+  private final Flow flow;
+  private final Layout layout;
+
+  /** The index of the last instruction; a label after it marks the end of the code. */
+  private final int last;
+
+  private CodeRules(Context context, MethodDef method) {
+    this.context = context;
+    this.method = method;
+    this.code = method.code();
+    this.flow = new Flow(code);
+    this.layout = Layout.shortest(code.statements());
+    int index = code.statements().size() - 1;
+    while (index >= 0
+        && !(code.statements().get(index) instanceof Instruction
+            || code.statements().get(index) instanceof Statement.Gap)) {
+      index--;
+    }
+    this.last = index;
+  }
+
+  /** Gives whether the method is small enough to be worth following. */
+  static boolean check(Context context, MethodDef method) {
+    CodeRules rules = new CodeRules(context, method);
+    if (!rules.checkSize()) {
+      return false;
+    }
+    rules.checkLocalsLimit();
+    rules.checkInstructions();
+    method.code().catches().forEach(rules::checkCatch);
+    method.code().variables().forEach(rules::checkVariable);
+    rules.checkDialects();
+    return true;
+  }
+
+  private boolean checkSize() {
+    int longest = Capacity.codeBytes(method);
+    String allowed = " bytes of code, and the JVM allows " + Capacity.CODE_BYTES;
+    if (layout.size() > Capacity.CODE_BYTES) {
+      context.report(
+          method.span(),
+          "this method takes " + layout.size() + allowed,
+          "split it into several methods");
+    } else if (longest > Capacity.CODE_BYTES) {
+      context.report(
+          Diagnostic.warning(method.span(), "this method may take up to " + longest + allowed));
+    }
+    return layout.size() <= Capacity.CODE_BYTES;
+  }
+
+  private void checkLocalsLimit() {
+    Limit limit = code.locals();
+    int needed = Finisher.localsNeeded(method);
+    if (needed <= limit.slots()) {
+      return;
+    }
+    Diagnostic fault;
+    if (method.argumentSlots() > limit.slots()) {
+      String who = method.isStatic() ? "the arguments" : "`this` and the arguments";
+      Span place = limit.span().isUsers() ? limit.span() : method.span();
+      fault =
+          Diagnostic.error(
+              place,
+              who
+                  + " take "
+                  + Wording.count(method.argumentSlots(), "local")
+                  + ", but "
+                  + LimitWording.stated("locals", limit));
+      fault =
+          limit.span().isUsers()
+              ? fault.label(method.span(), "they arrive in the first locals")
+              : fault;
+    } else {
+      Instruction first =
+          instructions()
+              .filter(each -> each.slotsNeeded() > limit.slots())
+              .findFirst()
+              .orElseThrow();
+      String slots =
+          first.slotsNeeded() - first.slot() == 2
+              ? "locals " + first.slot() + " and " + (first.slot() + 1)
+              : "local " + first.slot();
+      fault =
+          Diagnostic.error(
+                  first.span(),
+                  "this uses " + slots + ", but " + LimitWording.stated("locals", limit))
+              .label(limit.span(), "");
+    }
+    context.report(
+        fault
+            .note("Locals are numbered from 0, and a long or double takes two.")
+            .hint("write `.limit locals " + needed + "`"));
+  }
+
+  private Stream<Instruction> instructions() {
+    return code.statements().stream()
+        .filter(Instruction.class::isInstance)
+        .map(Instruction.class::cast);
+  }
+
+  private void checkInstructions() {
+    Set<Integer> reported = new HashSet<>();
+    Layout longest = Layout.longest(code.statements());
+    for (int i = 0; i < code.statements().size(); i++) {
+      Statement statement = code.statements().get(i);
+      if (statement instanceof Instruction instruction) {
+        for (int target : flow.jumps(i)) {
+          if (target > last && reported.add(target)) {
+            reportLabelAtEnd(target, instruction.span());
+          } else if (!longest.reaches(i, target)
+              && instruction.opcode().form() == Form.LABEL
+              && !instruction.opcode().mnemonic().endsWith("_w")) {
+            reportLongJump(instruction, i, target);
+          }
+        }
+        if (instruction.opcode().isJsr() && i == last) {
+          context.report(
+              instruction.span(),
+              "this `jsr` has no instruction after it to return to",
+              "the JVM demands one, even if it never runs");
+        } else if (instruction.opcode().isCall()) {
+          checkCall(instruction, instruction.member());
+        }
+      } else if (statement instanceof Line line && i > last && reported.add(-1)) {
+        context.report(
+            line.span(),
+            "no instruction follows this `.line`",
+            "remove it; the JVM refuses a line number past the end of the code");
+      }
+    }
+  }
+
+  private void reportLabelAtEnd(int target, Span use) {
+    Label label = (Label) code.statements().get(target);
+    String ending = method.descriptor().endsWith(")V") ? "`return`" : "`nop` or a return";
+    context.report(
+        Diagnostic.error(label.span(), "no instruction follows the label `" + label.name() + "`")
+            .label(use, "this leads there")
+            .note("The JVM demands one, even if the jump can never be taken.")
+            .hint("put " + ending + " after the label, or leave out a jump that follows a return"));
+  }
+
+  private void reportLongJump(Instruction jump, int from, int to) {
+    String limit =
+        Math.abs(layout.offset(to) - layout.offset(from))
+            + " bytes, and "
+            + Phrases.code(jump.opcode())
+            + " reaches only 32767";
+    Diagnostic fault =
+        layout.reaches(from, to)
+            ? Diagnostic.warning(
+                jump.span(), "this jump may be too long: it spans at least " + limit)
+            : Diagnostic.error(jump.span(), "this jump spans " + limit);
+    context.report(
+        fault.hint(
+            jump.opcode().isConditional()
+                ? "jump over a `goto_w` with " + Phrases.code(jump.opcode().negated())
+                : "use `" + jump.opcode().mnemonic() + "_w`"));
+  }
+
+  private void checkCall(Instruction call, Member callee) {
+    boolean special = call.opcode() == Opcode.INVOKESPECIAL;
+    int slots =
+        Descriptors.parameterSlots(callee.descriptor())
+            + (call.opcode() == Opcode.INVOKESTATIC ? 0 : 1);
+    if (callee.name().equals("<clinit>")) {
+      context.report(
+          call.span(),
+          "`<clinit>` cannot be called",
+          "the JVM runs it by itself, before the class is first used");
+    } else if (slots > Capacity.ARGUMENT_SLOTS) {
+      context.report(
+          Diagnostic.error(
+              call.span(), "the arguments take " + slots + " slots, and the JVM allows 255"));
+    } else if (callee.name().equals("<init>")) {
+      if (!special) {
+        context.report(
+            call.span(),
+            "a constructor cannot be called by " + Phrases.code(call.opcode()),
+            "use `invokespecial`");
+      } else if (!callee.descriptor().endsWith(")V")) {
+        context.report(
+            call.span(),
+            "a constructor returns void",
+            "end its descriptor with `)V`; `dup` before the call keeps the object");
+      }
+    } else if (special
+        && !context.subtyping().isSubclass(context.name(), callee.owner())
+        && context.subtyping().reachesObject(context.name())) {
+      context.report(
+          call.span(),
+          "`invokespecial` calls only constructors, and methods of this class or a superclass",
+          "use `invokevirtual`");
+    }
+  }
+
+  private void checkCatch(Catch handler) {
+    int from = flow.at(handler.from());
+    int to = flow.at(handler.to());
+    if (from >= 0 && to >= 0 && from > to && layout.offset(from) > layout.offset(to)) {
+      context.report(
+          handler.span(),
+          "this range runs backwards: `" + handler.from() + "` comes after `" + handler.to() + "`",
+          "write `from " + handler.to() + " to " + handler.from() + "`");
+    } else if (from >= 0
+        && to >= 0
+        && (from >= to
+            || code.statements().subList(from, to).stream()
+                .noneMatch(each -> each instanceof Instruction || each instanceof Statement.Gap))) {
+      context.report(
+          handler.span(),
+          "this range holds no instruction",
+          "it ends just before its `to` label; leave the `.catch` out if there is nothing to guard");
+    }
+    if (flow.at(handler.handler()) > last) {
+      reportLabelAtEnd(flow.at(handler.handler()), handler.span());
+    } else if (flow.at(handler.handler()) >= 0 && layout.offset(flow.at(handler.handler())) == 0) {
+      context.report(
+          handler.span(),
+          "a handler cannot be the first instruction of its method",
+          "put it after the code that it guards");
+    }
+    if (handler.type() != null
+        && !context
+            .subtyping()
+            .isAssignable(Descriptors.ofClass(handler.type()), Descriptors.THROWABLE)) {
+      context.report(
+          handler.span(),
+          "`" + handler.type() + "` is not a Throwable, so it cannot be caught",
+          "`.catch all` catches everything");
+    }
+  }
+
+  private void checkVariable(Variable variable) {
+    int needed = variable.slot() + Descriptors.slots(variable.descriptor());
+    int from = variable.from() == null ? 0 : flow.at(variable.from());
+    int to = variable.to() == null ? code.statements().size() : flow.at(variable.to());
+    if (needed > code.locals().slots() && needed > Finisher.localsNeeded(method)) {
+      context.report(
+          variable.span(),
+          "this names local "
+              + (needed - 1)
+              + ", but "
+              + LimitWording.stated("locals", code.locals()),
+          "write `.limit locals " + needed + "`");
+    } else if (from > last) {
+      reportLabelAtEnd(from, variable.span());
+    } else if (from >= 0 && to >= 0 && layout.offset(from) > layout.offset(to)) {
+      context.report(
+          Diagnostic.error(
+              variable.span(),
+              "this range runs backwards: `"
+                  + variable.from()
+                  + "` comes after `"
+                  + variable.to()
+                  + "`"));
+    }
+  }
+
+  private void checkDialects() {
+    boolean bare = code.stack().equals(Limit.MISSING) && code.locals().equals(Limit.MISSING);
+    if (bare
+        && code.statements().size() == 1
+        && code.statements().get(0) instanceof Instruction only
+        && only.opcode().form() == Form.NONE) {
+      context.report(
+          Diagnostic.errorElsewhere(
+                  method.span(),
+                  "classic Jasmin loses the code of a method that has one instruction and no `.limit`")
+              .note("The JVM then says \"Absent Code attribute\".")
+              .hint("add `.limit stack 1`"));
+    }
+    if (context.version() >= STACK_MAPS_VERSION
+        && (!code.catches().isEmpty()
+            || instructions().anyMatch(each -> !each.targets().isEmpty()))) {
+      context.report(
+          method.span(),
+          "this method jumps, so with `.bytecode "
+              + context.version()
+              + ".0` the JVM demands stack maps",
+          "remove the `.bytecode` line; Jasmin does not work them out");
+    }
+  }
+}

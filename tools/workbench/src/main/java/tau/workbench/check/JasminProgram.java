@@ -1,0 +1,95 @@
+package tau.workbench.check;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import tau.jasmin.assemble.Assembler;
+import tau.jasmin.code.ClassDef;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Source;
+import tau.workbench.link.ClassPath;
+import tau.workbench.link.Classes;
+import tau.workbench.link.Reassembler;
+import tau.workbench.link.Workspace;
+import tau.workbench.read.JasminFile;
+
+/**
+ * Jasmin files, checked together and ready to assemble or interpret.
+ *
+ * @param files those that were given, then any neighbours that they need
+ * @param classPath where the classes that are not in the files are
+ */
+public record JasminProgram(
+    List<JasminFile> files, List<Diagnostic> diagnostics, ClassPath classPath) {
+  /** Texts that are complete in themselves, such as a compiler's output. */
+  public static JasminProgram of(List<Source> texts, ClassPath classPath) {
+    return check(new Workspace(texts, classPath, false), classPath, false);
+  }
+
+  /** Files on disk, and with them each {@code .j} in their folders that they use. */
+  public static JasminProgram load(List<Source> files, ClassPath classPath) {
+    return check(new Workspace(files, classPath, true), classPath, true);
+  }
+
+  /** The faults of some files on disk; their neighbours are consulted, but not judged. */
+  public static List<Diagnostic> faultsOf(List<Source> files, ClassPath classPath) {
+    return check(new Workspace(files, classPath, true), classPath, false).diagnostics();
+  }
+
+  private static JasminProgram check(
+      Workspace workspace, ClassPath classPath, boolean withNeighbours) {
+    List<JasminFile> files = new ArrayList<>(workspace.given());
+    Set<Source> known =
+        files.stream().map(JasminFile::source).collect(Collectors.toCollection(HashSet::new));
+    List<Diagnostic> diagnostics = new ArrayList<>();
+    Set<Path> entries = new LinkedHashSet<>();
+    for (int i = 0; i < files.size(); i++) {
+      Classes classes = workspace.seenFrom(files.get(i));
+      diagnostics.addAll(Checker.check(files.get(i), classes));
+      entries.addAll(classes.classPath().entries());
+      for (JasminFile used : classes.filesUsed()) {
+        if (withNeighbours && known.add(used.source())) {
+          files.add(used);
+        }
+      }
+    }
+    return new JasminProgram(files, diagnostics, classPath.after(List.copyOf(entries)));
+  }
+
+  public boolean hasErrors() {
+    return diagnostics.stream().anyMatch(Diagnostic::isError);
+  }
+
+  /** The classes, those of the first file first; a {@link Rejection} if there are errors. */
+  public List<ClassDef> classes() {
+    if (hasErrors()) {
+      throw new Rejection(diagnostics);
+    }
+    Set<String> names = new HashSet<>();
+    return files.stream()
+        .flatMap(file -> file.classes().stream())
+        .filter(type -> names.add(type.name()))
+        .toList();
+  }
+
+  /** The class files, whose line numbers are those of the Jasmin text. */
+  public List<Assembler.Assembled> assemble() {
+    Map<String, Integer> versions = new HashMap<>();
+    files.forEach(file -> file.versions().forEach(versions::putIfAbsent));
+    return classes().stream()
+        .map(type -> Reassembler.assemble(type, versions.getOrDefault(type.name(), 0)))
+        .toList();
+  }
+
+  /** A loader for the classes that the program uses but does not declare. */
+  public ClassLoader libraries() {
+    return classPath.loader();
+  }
+}

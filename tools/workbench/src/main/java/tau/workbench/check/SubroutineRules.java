@@ -1,0 +1,55 @@
+package tau.workbench.check;
+
+import java.util.HashMap;
+import java.util.Map;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.Opcode;
+import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.Frames;
+import tau.jasmin.flow.Value;
+import tau.jasmin.flow.Value.Kind;
+import tau.source.Diagnostic;
+import tau.source.Span;
+
+/** A subroutine may not call itself, and returns by one {@code ret} (section 4.10.2.5). */
+final class SubroutineRules {
+  private SubroutineRules() {}
+
+  static void check(Context context, Paths paths) {
+    Frames frames = paths.frames();
+    Map<Integer, Span> returns = new HashMap<>();
+    for (int i = 0; i < paths.method().code().statements().size(); i++) {
+      Instruction instruction = paths.instruction(i);
+      Frame frame = frames.before(i);
+      if (instruction == null || frame == null) {
+        continue;
+      }
+      if (instruction.opcode().isJsr()
+          && frames.flow().jumps(i).stream()
+              .map(frames.flow()::instructionFrom)
+              .anyMatch(frame.subroutines()::contains)) {
+        context.report(
+            instruction.span(),
+            "this subroutine is called from inside itself",
+            "only a method can be recursive; leave a subroutine with `ret`");
+      }
+      Value address =
+          instruction.opcode() == Opcode.RET ? frame.locals().get(instruction.slot()) : null;
+      if (address == null || address.kind() != Kind.RETURN_ADDRESS) {
+        continue;
+      }
+      Span other = returns.putIfAbsent(address.site(), instruction.span());
+      if (!frame.subroutines().contains(address.site())) {
+        context.report(
+            Diagnostic.error(
+                    instruction.span(), "this `ret` can be reached from outside its subroutine")
+                .label(paths.span(address.site()), "the subroutine"));
+      } else if (other != null) {
+        context.report(
+            Diagnostic.error(instruction.span(), "a subroutine may have only one `ret`")
+                .label(other, "this is the other")
+                .hint("jump to that one"));
+      }
+    }
+  }
+}

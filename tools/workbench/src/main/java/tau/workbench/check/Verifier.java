@@ -1,0 +1,204 @@
+package tau.workbench.check;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.Code.Limit;
+import tau.jasmin.code.Descriptors;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.MethodDef;
+import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.Frames;
+import tau.jasmin.flow.Value;
+import tau.source.Diagnostic;
+import tau.source.Wording;
+
+/**
+ * Judges a method by its frames, as the JVM's verifier does (section 4.10.2). A fault muddles the
+ * stack, so after one nothing more is reported on its paths until the stack is empty again.
+ */
+final class Verifier {
+  private final Context context;
+  private final MethodDef method;
+  private final Paths paths;
+  private final Frames frames;
+  private final BitSet faulty = new BitSet();
+  private final BitSet muddled = new BitSet();
+  private final BitSet slotsReported = new BitSet();
+
+  private Verifier(Context context, MethodDef method) {
+    this.context = context;
+    this.method = method;
+    this.paths = new Paths(context, method);
+    this.frames = paths.frames();
+  }
+
+  static void check(Context context, MethodDef method) {
+    Verifier verifier = new Verifier(context, method);
+    verifier.checkStatements();
+    verifier.checkStackLimit();
+    verifier.checkEnd();
+    SubroutineRules.check(context, verifier.paths);
+  }
+
+  private void checkStatements() {
+    Map<Integer, List<Frames.Clash>> clashes = new HashMap<>();
+    for (Frames.Clash clash : frames.clashes()) {
+      clashes
+          .computeIfAbsent(Math.max(clash.join(), clash.second().from()), key -> new ArrayList<>())
+          .add(clash);
+    }
+    LocalRules locals = new LocalRules(paths);
+    StackRules stack = new StackRules(context, paths);
+    for (int i = 0; i < method.code().statements().size() && !context.hasEnough(); i++) {
+      Frame frame = frames.before(i);
+      Instruction instruction = paths.instruction(i);
+      if (frame != null
+          && instruction != null
+          && instruction.slot() >= 0
+          && !instruction.opcode().isStore()) {
+        checkRead(locals, instruction, i, frame);
+      } else if (frame != null && instruction != null) {
+        report(stack.check(instruction, i, frame), i, frame);
+      }
+      clashes.getOrDefault(i, List.of()).forEach(this::reportClash);
+    }
+  }
+
+  private void checkRead(LocalRules rules, Instruction read, int index, Frame frame) {
+    Value value = frame.locals().get(read.slot());
+    boolean known =
+        slotsReported.get(read.slot())
+            || (value != null && value.origin() >= 0 && faulty.get(value.origin()));
+    if (rules.isSound(read, frame)) {
+      return;
+    } else if (!known) {
+      slotsReported.set(read.slot());
+      context.report(rules.explain(read, index, frame));
+    }
+    muddle(index);
+  }
+
+  private void report(@Nullable Diagnostic fault, int index, Frame frame) {
+    if (fault != null && !muddled.get(index)) {
+      Diagnostic bare =
+          new Diagnostic(
+              fault.severity(),
+              fault.span(),
+              fault.message(),
+              fault.labels(),
+              List.of(),
+              fault.fixes());
+      context.report(
+          fault.notes().stream()
+              .reduce(
+                  paths.withStack(bare, frame.stack()),
+                  Diagnostic::note,
+                  (first, second) -> second));
+    }
+    if (fault != null && fault.isError()) {
+      muddle(index);
+    }
+  }
+
+  private void muddle(int start) {
+    faulty.set(start);
+    muddled.set(start);
+    Deque<Integer> pending = new ArrayDeque<>(List.of(start));
+    while (!pending.isEmpty()) {
+      int index = pending.remove();
+      List<Integer> next = new ArrayList<>(frames.flow().jumps(index));
+      if (frames.flow().continues(index) && index + 1 < method.code().statements().size()) {
+        next.add(index + 1);
+      }
+      for (int each : next) {
+        Frame frame = frames.before(each);
+        if (frame != null && (frame.stack().size() > 0 || index == start) && !muddled.get(each)) {
+          muddled.set(each);
+          pending.add(each);
+        }
+      }
+    }
+  }
+
+  private void reportClash(Frames.Clash clash) {
+    boolean follows =
+        Stream.of(clash.first(), clash.second())
+            .anyMatch(path -> path.from() >= 0 && muddled.get(path.from()));
+    if (!follows) {
+      context.report(Joins.explain(clash, paths));
+    }
+    muddle(clash.join());
+  }
+
+  private void checkStackLimit() {
+    Limit limit = method.code().stack();
+    for (int i = 0; i < method.code().statements().size(); i++) {
+      Frame frame = frames.after(i);
+      if (frame != null
+          && frame.stack().slots() > limit.slots()
+          && paths.instruction(i) != null
+          && !muddled.get(i)) {
+        String grows =
+            "the stack grows to " + Wording.count(frame.stack().slots(), "slot") + " here, but ";
+        Diagnostic fault =
+            Diagnostic.error(paths.span(i), grows + LimitWording.stated("stack", limit))
+                .label(limit.span(), "");
+        fault = paths.withStack(fault, frame.stack());
+        fault =
+            frame.stack().slots() > frame.stack().size()
+                ? fault.note("A long or double takes two slots.")
+                : fault;
+        context.report(
+            fault.hint(
+                "write `.limit stack " + frames.maxStack() + "`, the most that this method needs"));
+        return;
+      }
+    }
+  }
+
+  /** A jump to a label at the very end has been reported as such. */
+  private void checkEnd() {
+    int last = method.code().statements().size() - 1;
+    while (last >= 0 && paths.instruction(last) == null) {
+      if (!frames.flow().continues(last--)) {
+        return;
+      }
+    }
+    int end = last;
+    boolean jumpedTo =
+        IntStream.rangeClosed(0, end)
+            .anyMatch(i -> frames.flow().jumps(i).stream().anyMatch(target -> target > end));
+    if (!jumpedTo
+        && last >= 0
+        && frames.before(last + 1) != null
+        && frames.before(last) != null
+        && frames.flow().continues(last)
+        && !requireNonNull(paths.instruction(last)).opcode().isJsr()) {
+      String result = Descriptors.result(method.descriptor());
+      String hint =
+          result.equals("V")
+              ? "add `return`"
+              : "every path must end by returning "
+                  + Phrases.type(result)
+                  + ", with `"
+                  + Phrases.prefix(Value.of(result, Value.ENTRY))
+                  + "return`";
+      context.report(
+          Diagnostic.error(
+                  paths.span(last),
+                  "the code runs off the end of the method after this instruction")
+              .label(method.code().end(), "Jasmin adds no return here")
+              .hint(hint));
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** From class files back to assembly as data. Start with {@link Disassembler}. */
+package tau.workbench.disassemble;

@@ -1,0 +1,184 @@
+package tau.workbench.link;
+
+import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.code.ClassRef;
+import tau.jasmin.code.Operand.Member;
+import tau.source.Source;
+import tau.source.Spelling;
+import tau.workbench.link.ClassInfo.Declared;
+import tau.workbench.read.JasminFile;
+
+/** Finds the classes that one file names, and their members, as the JVM would (section 5.4.3). */
+public final class Classes {
+  private static final List<String> PACKAGES =
+      List.of("java/lang/", "java/util/", "java/io/", "java/math/");
+  private static final List<String> COMMON =
+      Stream.of(
+              "lang/Object",
+              "lang/String",
+              "lang/System",
+              "lang/StringBuilder",
+              "lang/StringBuffer",
+              "lang/Integer",
+              "lang/Double",
+              "lang/Boolean",
+              "lang/Character",
+              "lang/Math",
+              "lang/Exception",
+              "lang/RuntimeException",
+              "io/PrintStream",
+              "io/InputStream",
+              "io/BufferedReader",
+              "util/Scanner",
+              "util/ArrayList",
+              "util/HashMap")
+          .map(name -> "java/" + name)
+          .toList();
+
+  private final Workspace workspace;
+  private final List<Path> folders;
+  private final ClassPath classPath;
+  private final Map<String, Optional<ClassInfo>> known = new HashMap<>();
+  private final Map<Source, JasminFile> filesUsed = new LinkedHashMap<>();
+  private final Map<String, List<ClassInfo>> supertypes = new HashMap<>();
+
+  Classes(JasminFile file, Workspace workspace, List<Path> folders, ClassPath classPath) {
+    this.workspace = workspace;
+    this.folders = folders;
+    this.classPath = classPath;
+    declare(file);
+  }
+
+  private void declare(JasminFile file) {
+    filesUsed.put(file.source(), file);
+    for (ClassDef type : file.classes()) {
+      known.putIfAbsent(type.name(), Optional.of(ClassInfo.of(type, file.lostMembers())));
+    }
+  }
+
+  /** This file, and the others in which a class has been found. */
+  public Collection<JasminFile> filesUsed() {
+    return filesUsed.values();
+  }
+
+  public ClassPath classPath() {
+    return classPath;
+  }
+
+  public @Nullable ClassInfo find(String name) {
+    if (!known.containsKey(name)) {
+      Optional<ClassInfo> builtIn = name.contains("/") ? classPath.builtIn(name) : Optional.empty();
+      JasminFile file = builtIn.isPresent() ? null : workspace.declaring(name, folders);
+      if (file != null) {
+        declare(file);
+      } else {
+        known.put(name, builtIn.or(() -> classPath.inEntries(name)));
+      }
+    }
+    return known.getOrDefault(name, Optional.empty()).orElse(null);
+  }
+
+  /** The class that a missing one may have been meant to be. */
+  public Optional<String> nearest(String name) {
+    String simple = name.substring(name.lastIndexOf('/') + 1);
+    String capital = simple.substring(0, 1).toUpperCase(Locale.ROOT) + simple.substring(1);
+    Set<String> users = workspace.classNames(folders);
+    return users.stream()
+        .filter(user -> user.equals(simple) || user.endsWith("/" + simple))
+        .findFirst()
+        .or(() -> Spelling.closest(name, users))
+        .or(
+            () ->
+                PACKAGES.stream()
+                    .map(prefix -> prefix + capital)
+                    .filter(each -> classPath.builtIn(each).isPresent())
+                    .findFirst())
+        .or(() -> Spelling.closest(name, COMMON));
+  }
+
+  /** A class and its superclasses, as far as they can be found. */
+  public List<ClassInfo> chain(String name) {
+    List<ClassInfo> chain = new ArrayList<>();
+    Set<String> seen = new HashSet<>();
+    for (ClassInfo type = find(name); type != null && seen.add(type.name()); ) {
+      chain.add(type);
+      type = type.parent() == null ? null : find(type.parent());
+    }
+    return chain;
+  }
+
+  /** A class's chain, and then all its interfaces. */
+  public List<ClassInfo> supertypes(String name) {
+    return supertypes.computeIfAbsent(name, this::findSupertypes);
+  }
+
+  private List<ClassInfo> findSupertypes(String name) {
+    List<ClassInfo> all = chain(name);
+    Set<String> seen = new HashSet<>();
+    for (int i = 0; i < all.size(); i++) {
+      for (String implemented : all.get(i).interfaces()) {
+        ClassInfo found = seen.add(implemented) ? find(implemented) : null;
+        if (found != null) {
+          all.add(found);
+        }
+      }
+    }
+    return all;
+  }
+
+  /** Whether a class and everything above it could be found. */
+  public boolean isFullyKnown(String name) {
+    return find(name) != null
+        && supertypes(name).stream()
+            .allMatch(
+                type ->
+                    (type.parent() == null || find(type.parent()) != null)
+                        && type.interfaces().stream().allMatch(each -> find(each) != null));
+  }
+
+  /**
+   * The declaration that a reference to a field or method leads to. Constructors are not inherited.
+   */
+  public @Nullable Declared resolve(Member member) {
+    for (ClassInfo type : searched(member)) {
+      Declared found = type.declared(member.name(), member.descriptor());
+      boolean hidden =
+          found != null
+              && found.isMethod()
+              && found.is(Modifier.STATIC)
+              && type.is(Modifier.INTERFACE)
+              && !type.name().equals(member.owner());
+      if (found != null && !hidden) {
+        return found;
+      }
+    }
+    return null;
+  }
+
+  /** The classes in which a member is looked for, in order. */
+  public List<ClassInfo> searched(Member member) {
+    List<ClassInfo> all =
+        supertypes(member.owner().startsWith("[") ? ClassRef.OBJECT.name() : member.owner());
+    return member.name().equals("<init>") && !all.isEmpty() ? all.subList(0, 1) : all;
+  }
+
+  public static boolean inSamePackage(String first, String second) {
+    return first
+        .substring(0, first.lastIndexOf('/') + 1)
+        .equals(second.substring(0, second.lastIndexOf('/') + 1));
+  }
+}

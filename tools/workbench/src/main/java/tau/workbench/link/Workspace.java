@@ -1,0 +1,122 @@
+package tau.workbench.link;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tau.host.SourceFiles;
+import tau.source.Rejection;
+import tau.source.Source;
+import tau.workbench.read.JasminFile;
+import tau.workbench.read.JasminReader;
+
+/** The Jasmin files that are checked together, and the others that lie in their folders. */
+public final class Workspace {
+  private final ClassPath classPath;
+  private final boolean onDisk;
+  private final List<JasminFile> given = new ArrayList<>();
+  private final Map<String, JasminFile> givenByClass = new HashMap<>();
+  private final Map<Path, Optional<JasminFile>> byPath = new HashMap<>();
+  private final Map<Path, Map<String, JasminFile>> byFolder = new HashMap<>();
+  private final Map<List<Path>, ClassPath> classPaths = new HashMap<>();
+
+  /** Where {@code onDisk}, the sources' names are paths, and their folders are searched too. */
+  public Workspace(List<Source> sources, ClassPath classPath, boolean onDisk) {
+    this.classPath = classPath;
+    this.onDisk = onDisk;
+    for (Source source : sources) {
+      JasminFile file = JasminReader.read(source);
+      given.add(file);
+      file.classes().forEach(type -> givenByClass.putIfAbsent(type.name(), file));
+      if (onDisk) {
+        byPath.put(Path.of(source.name()).normalize(), Optional.of(file));
+      }
+    }
+  }
+
+  public List<JasminFile> given() {
+    return given;
+  }
+
+  /** The classes as one file sees them. */
+  public Classes seenFrom(JasminFile file) {
+    List<Path> folders = folders(file);
+    return new Classes(file, this, folders, classPaths.computeIfAbsent(folders, classPath::after));
+  }
+
+  /** A file's folder and, if that is named for its class's package, the top of the packages. */
+  private List<Path> folders(JasminFile file) {
+    if (!onDisk) {
+      return List.of();
+    }
+    Path folder = Path.of(file.source().name()).resolveSibling("").normalize();
+    String name = file.classes().isEmpty() ? "" : file.classes().get(0).name();
+    String packages = name.substring(0, name.lastIndexOf('/') + 1);
+    if (packages.isEmpty()
+        || !(folder.toAbsolutePath().toString().replace(File.separatorChar, '/') + "/")
+            .endsWith("/" + packages)) {
+      return List.of(folder);
+    }
+    return List.of(folder, folder.resolve(packages.replaceAll("[^/]+", "..")).normalize());
+  }
+
+  /** The file that declares a class: best one named for it, else any given or in the folders. */
+  @Nullable JasminFile declaring(String name, List<Path> folders) {
+    for (Path folder : folders) {
+      for (String path : List.of(name, name.substring(name.lastIndexOf('/') + 1))) {
+        File named = new File(folder.toString().isEmpty() ? null : folder.toString(), path + ".j");
+        JasminFile file = named.isFile() ? read(named.toPath()).orElse(null) : null;
+        if (file != null && file.classes().stream().anyMatch(type -> type.name().equals(name))) {
+          return file;
+        }
+      }
+    }
+    JasminFile file = givenByClass.get(name);
+    for (Path folder : folders) {
+      file = file != null ? file : byFolder.computeIfAbsent(folder, this::readFolder).get(name);
+    }
+    return file;
+  }
+
+  Set<String> classNames(List<Path> folders) {
+    Set<String> names = new TreeSet<>(givenByClass.keySet());
+    folders.forEach(folder -> names.addAll(byFolder.getOrDefault(folder, Map.of()).keySet()));
+    return names;
+  }
+
+  private Map<String, JasminFile> readFolder(Path folder) {
+    Map<String, JasminFile> byClass = new HashMap<>();
+    try (Stream<Path> files = Files.list(folder)) {
+      files
+          .filter(path -> path.toString().endsWith(".j") && Files.isRegularFile(path))
+          .sorted()
+          .flatMap(path -> read(path).stream())
+          .forEach(file -> file.classes().forEach(type -> byClass.putIfAbsent(type.name(), file)));
+    } catch (IOException e) {
+      return Map.of();
+    }
+    return byClass;
+  }
+
+  /** A neighbour that cannot be read is no fault of the files that were asked about. */
+  private Optional<JasminFile> read(Path path) {
+    return byPath.computeIfAbsent(
+        path.normalize(),
+        key -> {
+          try {
+            return Optional.of(JasminReader.read(SourceFiles.read(key.toString())));
+          } catch (Rejection e) {
+            return Optional.empty();
+          }
+        });
+  }
+}

@@ -1,0 +1,252 @@
+package tau.workbench.read;
+
+import tau.jasmin.code.Capacity;
+import tau.jasmin.code.Descriptors;
+import tau.jasmin.code.Form;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.Opcode;
+import tau.jasmin.code.Operand;
+import tau.jasmin.code.Operand.Member;
+import tau.source.Diagnostic;
+
+/** Reads the operands of an instruction that stands on one line. */
+final class InstructionReader {
+  private static final int MAX_SLOT = 65_534;
+
+  private final Words line;
+  private final String currentClass;
+  private final Opcode opcode;
+
+  private InstructionReader(Opcode opcode, Words line, String currentClass) {
+    this.opcode = opcode;
+    this.line = line;
+    this.currentClass = currentClass;
+  }
+
+  static Instruction read(Opcode opcode, Words line, String currentClass) {
+    if (opcode.form() != Form.NONE) {
+      line.usage(opcode.mnemonic() + " " + opcode.form().example());
+    }
+    Operand operand = new InstructionReader(opcode, line, currentClass).operand();
+    line.end();
+    return new Instruction(opcode, operand, line.span());
+  }
+
+  private Operand operand() {
+    return switch (opcode.form()) {
+      case NONE -> nothing();
+      case LOCAL -> new Operand.Local(slot(line));
+      case INCREMENT -> new Operand.Increment(slot(line), amount());
+      case BYTE, SHORT -> smallInt();
+      case CONSTANT, WIDE_CONSTANT -> constant();
+      case LABEL -> new Operand.Target(label(line).text());
+      case CLASS -> className();
+      case PRIMITIVE -> primitiveArray();
+      case DIMENSIONS -> arrayOfArrays();
+      case FIELD -> MemberReader.field(line, currentClass);
+      case METHOD -> MemberReader.method(line, currentClass);
+      case INTERFACE_METHOD -> interfaceMethod();
+      case CALL_SITE ->
+          throw Diagnostic.error(line.span(), "Jasmin cannot express `invokedynamic`")
+              .hint("call a method instead; `javac -XDstringConcat=inline` joins strings that way")
+              .rejection();
+      case TABLE, LOOKUP -> throw new IllegalArgumentException("a switch takes several lines");
+    };
+  }
+
+  private Operand nothing() {
+    if (line.remaining() == 0) {
+      return opcode.implied();
+    }
+    Token extra = line.peek(0);
+    if (Mnemonics.find(extra.text()) != null) {
+      throw extra.error("each instruction needs a line of its own").rejection();
+    }
+    Diagnostic fault = extra.error("`" + opcode.mnemonic() + "` takes no operand");
+    throw (opcode.pops().isEmpty()
+            ? fault
+            : fault.hint("it works on the stack, so push the values first"))
+        .rejection();
+  }
+
+  static int slot(Words line) {
+    return Numbers.between(line, "the number of a local", 0, MAX_SLOT);
+  }
+
+  /** The use of a label; classic Jasmin also has numbers and {@code $+3}. */
+  static Token label(Words line) {
+    Token token = line.plain("a label");
+    if (!token.isWord()) {
+      throw line.unexpected(token, "a label");
+    }
+    return token;
+  }
+
+  private int amount() {
+    Token token = line.plain("the amount to add");
+    long amount = Numbers.whole(line, token, "the amount to add");
+    if (amount != (short) amount) {
+      line.report(
+          token
+              .error(
+                  "`iinc` adds from -32768 to 32767; " + amount + " would become " + (short) amount)
+              .hint("use `iload`, `ldc " + amount + "`, `iadd` and `istore`"));
+    }
+    return (short) amount;
+  }
+
+  private Operand smallInt() {
+    Token token = line.plain("a whole number");
+    long number = Numbers.whole(line, token, "a whole number");
+    int kept = opcode == Opcode.BIPUSH ? (byte) number : (short) number;
+    if (kept != number) {
+      String range = opcode == Opcode.BIPUSH ? "-128 to 127" : "-32768 to 32767";
+      String better =
+          number == (short) number ? "sipush " : number == (int) number ? "ldc " : "ldc2_w ";
+      line.report(
+          token
+              .error(
+                  "`"
+                      + opcode.mnemonic()
+                      + "` holds "
+                      + range
+                      + "; "
+                      + number
+                      + " would become "
+                      + kept)
+              .hint("write `" + better + number + "`"));
+    }
+    return new Operand.Constant(kept);
+  }
+
+  private Operand constant() {
+    boolean wide = opcode == Opcode.LDC2_W;
+    String what = wide ? "a long or a double" : "a number or a string";
+    Token token = line.plain(what);
+    if (token.kind() == Token.Kind.STRING && !wide) {
+      return new Operand.Constant(text(line, token));
+    } else if (token.isWord() && !token.isNumeric() && "−–".indexOf(token.text().charAt(0)) < 0) {
+      return classConstant(token, what);
+    }
+    Number number = Numbers.parse(line, token, what);
+    if (!(number instanceof Long whole)) {
+      return wide
+          ? new Operand.Constant(Numbers.toDouble(line, token, number))
+          : new Operand.Constant(Numbers.toFloat(line, token, number));
+    }
+    if (!wide && !Numbers.fitsInt(token, whole)) {
+      // Whether an int or a long was meant is not known, so what follows cannot be judged.
+      throw token
+          .error(whole + " does not fit an int, and `ldc` would push " + whole.intValue())
+          .hint("a long is pushed with `ldc2_w " + whole + "`")
+          .rejection();
+    }
+    return wide ? new Operand.Constant(whole) : new Operand.Constant(whole.intValue());
+  }
+
+  static String text(Words line, Token token) {
+    int bytes = Capacity.textBytes(token.text());
+    if (bytes > Capacity.TEXT_BYTES) {
+      line.report(
+          token
+              .error("this string takes " + bytes + " bytes, and a class file allows 65535")
+              .hint("split it, and join the parts with `java/lang/String/concat`"));
+    }
+    return token.text();
+  }
+
+  /** Sable's Jasmin reads a bare word as a class, though it is more often a slip. */
+  private Operand classConstant(Token token, String what) {
+    String word = token.text();
+    String hint = null;
+    if (word.matches("[tT]rue|[fF]alse")) {
+      hint = "a boolean is an int: `iconst_1` is true and `iconst_0` false";
+    } else if (word.equals("null")) {
+      hint = "write `aconst_null`";
+    } else if (word.matches("NaN|Infinity")) {
+      hint = "infinity is written `1.0E999d`, and NaN is made by dividing 0.0 by 0.0";
+    } else if (token.kind() == Token.Kind.QUOTED_WORD && word.length() == 1) {
+      hint = "a character is pushed by its code: `ldc " + (int) word.charAt(0) + "`";
+    } else if (line.remaining() > 0 || token.span().text().startsWith("'")) {
+      hint = "a string stands between double quotes";
+    }
+    if (hint != null) {
+      throw token.error("expected " + what + ", but found " + token.shown()).hint(hint).rejection();
+    } else if (opcode == Opcode.LDC2_W) {
+      throw line.unexpected(token, what);
+    }
+    return new Operand.ClassName(TypeReader.className(token, word.length(), true));
+  }
+
+  private Operand className() {
+    Token token = line.word("the name of a class");
+    String word = token.text();
+    if (opcode == Opcode.NEW && word.startsWith("[")) {
+      throw token
+          .error("`new` cannot make an array")
+          .hint("use `newarray` or `anewarray`")
+          .rejection();
+    } else if (opcode == Opcode.NEW && word.contains("(")) {
+      throw line.withUsage(
+              token.error(
+                  "`new` takes only the class; its constructor is called by `invokespecial`"))
+          .rejection();
+    } else if (Descriptors.ofKeyword(word) != null) {
+      Diagnostic fault = token.error("expected a class, but `" + word + "` is a primitive type");
+      throw (opcode == Opcode.ANEWARRAY ? fault.hint("write `newarray " + word + "`") : fault)
+          .rejection();
+    }
+    String name = TypeReader.className(token, word.length(), true);
+    if (opcode == Opcode.ANEWARRAY && name.lastIndexOf('[') + 1 >= Capacity.DIMENSIONS) {
+      throw token.error("an array can have at most 255 dimensions").rejection();
+    }
+    return new Operand.ClassName(name);
+  }
+
+  private Operand primitiveArray() {
+    Token token = line.word("the type of the elements");
+    String word = token.text();
+    String letter = Descriptors.ofKeyword(word);
+    if (letter == null || letter.equals("V")) {
+      Diagnostic fault =
+          token.error("`newarray` takes boolean, char, byte, short, int, long, float or double");
+      if (word.matches("[ZCBSIJFD]")) {
+        fault = fault.hint("write `newarray " + Descriptors.inWords(word) + "`");
+      } else if (word.matches(".*[A-Z/].*")) {
+        fault = fault.hint("an array of references is made with `anewarray`");
+      }
+      throw fault.rejection();
+    }
+    return new Operand.NewArray("[" + letter, 1);
+  }
+
+  private Operand arrayOfArrays() {
+    Token token = line.word("the type of the array");
+    if (!token.text().startsWith("[")) {
+      throw line.unexpected(token, "the type of the whole array");
+    }
+    String type = TypeReader.fieldType(token);
+    return new Operand.NewArray(
+        type, Numbers.between(line, "the number of dimensions", 1, type.lastIndexOf('[') + 1));
+  }
+
+  private Operand interfaceMethod() {
+    Member method = MemberReader.method(line, currentClass);
+    int slots = 1 + Descriptors.parameterSlots(method.descriptor());
+    String why = "It counts the object and the arguments, with 2 for each long or double.";
+    if (line.remaining() == 0) {
+      line.report(
+          Diagnostic.error(
+                  line.span(),
+                  "`invokeinterface` needs the number of argument slots after the method")
+              .note(why)
+              .hint("add ` " + slots + "` at the end"));
+    } else {
+      Token count = line.plain("");
+      if (Numbers.whole(line, count, "the number of argument slots") != slots) {
+        line.report(count.error("this number must be " + slots).note(why));
+      }
+    }
+    return method;
+  }
+}

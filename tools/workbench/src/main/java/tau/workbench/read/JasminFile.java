@@ -1,0 +1,28 @@
+package tau.workbench.read;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tau.jasmin.code.ClassDef;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Source;
+
+/**
+ * What was read from one text. Where there are errors, the classes hold what could be made out.
+ *
+ * @param lostMembers the names of fields and methods whose declarations could not be read
+ * @param versions the major version that {@code .bytecode} asks for, by class
+ */
+public record JasminFile(
+    Source source,
+    List<ClassDef> classes,
+    List<Diagnostic> diagnostics,
+    Set<String> lostMembers,
+    Map<String, Integer> versions) {
+  /** The classes of a text that has no errors of syntax; otherwise a {@link Rejection}. */
+  public List<ClassDef> orReject() {
+    Rejection.throwIfAny(diagnostics.stream().filter(Diagnostic::isError).toList());
+    return classes;
+  }
+}

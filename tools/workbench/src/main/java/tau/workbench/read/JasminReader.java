@@ -1,0 +1,320 @@
+package tau.workbench.read;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.code.Code;
+import tau.jasmin.code.MethodDef;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Source;
+import tau.source.Span;
+
+/**
+ * Reads a text in the dialect of classic Jasmin 2.4 or of Sable's, with any number of classes in
+ * it. It goes on after a faulty line, so as to report every one.
+ */
+public final class JasminReader {
+  /** Past this many faults a text is hardly Jasmin, and reading stops. */
+  static final int MAX_FAULTS = 500;
+
+  private final List<Diagnostic> faults = new ArrayList<>();
+  private final List<ClassDef> classes = new ArrayList<>();
+  private final Set<String> lostMembers = new HashSet<>();
+  private final Map<String, Integer> versions = new HashMap<>();
+  private final Lexer lexer;
+  private @Nullable ClassReader type;
+  private @Nullable OpenMethod method;
+  private Preamble preamble = Preamble.NONE;
+  private boolean strayCodeReported;
+
+  /** A method whose {@code .end} has not come yet; its header is null if that was unreadable. */
+  private record OpenMethod(Span start, @Nullable MethodDef header, CodeReader code) {}
+
+  /** What stands before {@code .class}; {@code directive} is its latest line. */
+  private record Preamble(@Nullable Token directive, String sourceFile, int version) {
+    static final Preamble NONE = new Preamble(null, "", 0);
+  }
+
+  private JasminReader(Source source) {
+    this.lexer = new Lexer(source, faults);
+  }
+
+  public static JasminFile read(Source source) {
+    JasminReader reader = new JasminReader(source);
+    String text = source.text();
+    if (text.startsWith("\uFFFD\uFFFD") || (text.contains("\0") && !text.contains(".class"))) {
+      reader.faults.add(notText(source));
+    } else {
+      reader.readLines(source);
+    }
+    reader.faults.sort(Comparator.comparingInt(fault -> fault.span().start()));
+    return new JasminFile(
+        source,
+        List.copyOf(reader.classes),
+        List.copyOf(reader.faults),
+        reader.lostMembers,
+        reader.versions);
+  }
+
+  private static Diagnostic notText(Source source) {
+    Span file = Span.wholeFile(source.name());
+    return source
+            .text()
+            .replace("\0", "")
+            .matches(
+                "(?s)\uFFFD{0,2}[\\s;.].*\\.(class|interface)\\s.*|(?s)\uFFFD{0,2}\\.(class|interface)\\s.*")
+        ? Diagnostic.error(file, "this file is in UTF-16")
+            .hint("save it as UTF-8; in PowerShell, `>` writes UTF-16")
+        : Diagnostic.error(file, "this file is not text")
+            .hint("`tau disassemble` turns a class file into Jasmin");
+  }
+
+  private void readLines(Source source) {
+    Span last = Span.wholeFile(source.name());
+    for (Words line = lexer.nextLine(); line != null; line = lexer.nextLine()) {
+      if (faults.size() >= MAX_FAULTS) {
+        faults.add(Diagnostic.error(line.span(), "there are too many faults to read on from here"));
+        classes.clear();
+        return;
+      }
+      last = line.span();
+      try {
+        read(line);
+      } catch (Rejection e) {
+        faults.addAll(e.diagnostics());
+      }
+    }
+    abandonMethod(last, "the file ends here");
+    abandonPreamble();
+    finishClass();
+    if (classes.isEmpty() && faults.isEmpty()) {
+      faults.add(
+          Diagnostic.error(Span.wholeFile(source.name()), "there is no class in this file")
+              .hint("a class starts with a line like `.class public Main`"));
+    }
+  }
+
+  private void read(Words line) {
+    Token first = line.peek(0);
+    if (!first.text().startsWith(".") || !first.isWord()) {
+      readOther(line);
+    } else if (first.is(".annotation") || first.is(".stack")) {
+      skipBlock(line);
+    } else if (Directives.isMetadata(line)) {
+      return;
+    } else if (Directives.OF_CLASS.contains(first.text())) {
+      if (method != null && first.is(".field")) {
+        lostMembers.add(line.peek(Math.max(0, line.remaining() - 2)).text());
+        throw first
+            .error("a `.field` cannot stand inside a method")
+            .hint("move it up to before the first method")
+            .rejection();
+      }
+      abandonMethod(line.span(), "it must end before this");
+      readDirective(line.take(""), line);
+      line.end();
+    } else if (first.is(".end")) {
+      readEnd(line);
+    } else {
+      readOther(line);
+    }
+  }
+
+  /** Code, or a directive that is misspelt or has lost its dot; such a one is taken as meant. */
+  private void readOther(Words line) {
+    Token first = line.peek(0);
+    boolean dotted = first.text().startsWith(".");
+    String meant = "";
+    if (dotted && !line.isAt(1, ":") && !Directives.OF_METHOD.contains(first.text())) {
+      meant = Directives.meant(first).orElse("");
+    } else if (!dotted
+        && line.remaining() > 1
+        && !line.isAt(1, ":")
+        && (method == null || first.is("end") || first.is("limit"))) {
+      meant = "." + first.text();
+    }
+    if (meant.equals(".end")
+        || (Directives.OF_CLASS.contains(meant) && (method == null || meant.equals(".method")))) {
+      faults.add(
+          dotted
+              ? Directives.unknown(first)
+              : first.error("a directive starts with a dot").hint("write `" + meant + "`"));
+      line.take("");
+      finishMethod(line.span());
+      if (!meant.equals(".end")) {
+        readDirective(new Token(Token.Kind.WORD, meant, first.span()), line);
+      }
+    } else if (method != null) {
+      if (meant.equals(".limit")) {
+        method.code().forgiveMissingLimits();
+      }
+      method.code().read(line);
+    } else if (dotted && !Directives.OF_METHOD.contains(first.text())) {
+      throw Directives.unknown(first).rejection();
+    } else if (!strayCodeReported) {
+      strayCodeReported = true;
+      throw strayCode(line).rejection();
+    }
+  }
+
+  private static Diagnostic strayCode(Words line) {
+    Token first = line.peek(0);
+    if (Mnemonics.find(first.text()) == null
+        && !first.text().startsWith(".")
+        && !line.isAt(1, ":")) {
+      return first
+          .error("expected a directive such as `.class` or `.method`, but found " + first.shown())
+          .hint("a comment starts with `;`");
+    }
+    return Diagnostic.error(line.span(), first.shown() + " stands outside any method")
+        .hint(
+            "put code between `.method` and `.end method`; static fields are set in `static <clinit>()V`");
+  }
+
+  private void readDirective(Token directive, Words line) {
+    strayCodeReported = false;
+    switch (directive.text()) {
+      case ".source" -> {
+        Token name = line.take("the name of a file");
+        preamble = new Preamble(directive, name.text(), preamble.version());
+        if (name.kind() == Token.Kind.WORD && (name.isNumeric() || line.remaining() > 0)) {
+          line.rest();
+          throw name.error("Jasmin cannot read this as the name of a file")
+              .hint("start it with a letter, and leave out any folder, space or `:`")
+              .rejection();
+        }
+      }
+      case ".bytecode" -> {
+        Number version = Numbers.parse(line, line.take("a version"), "a version such as 49.0");
+        preamble = new Preamble(directive, preamble.sourceFile(), version.intValue());
+      }
+      case ".class", ".interface" -> readHeader(line, directive.is(".interface"));
+      case ".implements" -> currentClass(line).readInterface(line, directive);
+      case ".field" -> currentClass(line).readField(line, directive);
+      case ".method" -> {
+        ClassReader owner = currentClass(line);
+        CodeReader code = new CodeReader(owner.name(), faults);
+        method = new OpenMethod(line.span(), null, code);
+        method = new OpenMethod(line.span(), owner.readMethodHeader(line), code);
+      }
+      default -> currentClass(line).readSuper(line, directive);
+    }
+  }
+
+  private void readHeader(Words line, boolean isInterface) {
+    finishClass();
+    int version = preamble.version();
+    type = new ClassReader(line.span(), preamble.sourceFile(), faults, lostMembers);
+    preamble = Preamble.NONE;
+    type.readHeader(line, isInterface);
+    if (version > 0) {
+      versions.put(type.name(), version);
+    }
+  }
+
+  private ClassReader currentClass(Words line) {
+    if (type == null) {
+      preamble = Preamble.NONE;
+      type = new ClassReader(line.span(), "", faults, lostMembers);
+    }
+    abandonPreamble();
+    return type;
+  }
+
+  private void abandonPreamble() {
+    Token directive = preamble.directive();
+    if (directive != null) {
+      faults.add(
+          directive.error("`" + directive.text() + "` must come just before a `.class` line"));
+    }
+    preamble = Preamble.NONE;
+  }
+
+  private void readEnd(Words line) {
+    Token end = line.take("");
+    if (method == null) {
+      if (strayCodeReported) {
+        return;
+      }
+      throw (line.isAt(0, "class")
+              ? end.error("Jasmin has no `.end class`")
+                  .hint("leave it out; a class ends with its file")
+              : end.error("there is no open method for this line to end"))
+          .rejection();
+    }
+    finishMethod(line.span());
+    line.usage(".end method");
+    line.expect("method");
+    line.end();
+  }
+
+  /** Passes over {@code .annotation} or {@code .stack}, down to its {@code .end}. */
+  private void skipBlock(Words opening) {
+    Token start = opening.take("");
+    if (start.is(".stack") && opening.remaining() == 1 && method != null) {
+      method.code().forgiveMissingLimits();
+      throw start
+          .error("`.stack` starts a stack map, and takes no number")
+          .hint("did you mean `.limit stack`?")
+          .rejection();
+    } else if (start.is(".stack") && type != null) {
+      versions.computeIfPresent(type.name(), (name, version) -> Math.min(version, 50));
+    }
+    for (int depth = 1; depth > 0; ) {
+      Words line = lexer.nextLine();
+      if (line == null || (line.isAt(0, ".end") && line.isAt(1, "method"))) {
+        finishMethod(opening.span());
+        throw start
+            .error("this `" + start.text() + "` has no `.end " + start.text().substring(1) + "`")
+            .rejection();
+      } else if (line.isAt(0, ".end")) {
+        depth -= line.isAt(1, start.text()) || line.isAt(1, start.text().substring(1)) ? 1 : 0;
+      } else if (line.isAt(0, ".annotation") || line.isAt(line.remaining() - 1, ".annotation")) {
+        depth++;
+      }
+    }
+  }
+
+  private void abandonMethod(Span next, String remark) {
+    if (method != null) {
+      faults.add(
+          Diagnostic.error(method.start(), "this method has no `.end method`")
+              .label(next, remark)
+              .hint("add `.end method` after its last instruction"));
+      finishMethod(next);
+    }
+  }
+
+  private void finishMethod(Span end) {
+    if (method != null && type != null) {
+      Code code = method.code().finish(end);
+      MethodDef header = method.header();
+      if (header != null) {
+        type.add(
+            new MethodDef(
+                header.access(),
+                header.name(),
+                header.descriptor(),
+                method.code().exceptions(),
+                code,
+                "",
+                header.span()));
+      }
+    }
+    method = null;
+  }
+
+  private void finishClass() {
+    if (type != null) {
+      classes.add(type.finish());
+    }
+    type = null;
+  }
+}

@@ -1,0 +1,111 @@
+package tau.workbench.read;
+
+import java.util.Map;
+import tau.source.Diagnostic;
+
+/** Reads numbers, and reports those that an assembler would silently turn into others. */
+final class Numbers {
+  private static final int MAX_LENGTH = 400;
+  private static final Map<String, Number> SPECIAL =
+      Map.of(
+          "+DoubleInfinity", Double.POSITIVE_INFINITY,
+          "-DoubleInfinity", Double.NEGATIVE_INFINITY,
+          "+DoubleNaN", Double.NaN,
+          "+FloatInfinity", Float.POSITIVE_INFINITY,
+          "-FloatInfinity", Float.NEGATIVE_INFINITY,
+          "+FloatNaN", Float.NaN);
+
+  private Numbers() {}
+
+  /** A Long for a whole number, else a Double or, where it says so, a Float. */
+  static Number parse(Words line, Token token, String what) {
+    String text = token.text();
+    if (text.startsWith("−") || text.startsWith("–")) {
+      throw token.error("this is a typographic dash").hint("write a plain `-`").rejection();
+    } else if (!token.isNumeric() || text.length() > MAX_LENGTH) {
+      throw line.unexpected(token, what);
+    } else if (SPECIAL.containsKey(text)) {
+      return SPECIAL.get(text);
+    }
+    try {
+      if (text.contains(".")) {
+        double real = Double.parseDouble(text);
+        return text.endsWith("F") ? (Number) (float) real : (Number) real;
+      }
+      String digits = text.endsWith("L") ? text.substring(0, text.length() - 1) : text;
+      return digits.startsWith("0x")
+          ? Long.parseLong(digits.substring(2), 16)
+          : Long.parseLong(digits);
+    } catch (NumberFormatException e) {
+      throw malformed(token).rejection();
+    }
+  }
+
+  private static Diagnostic malformed(Token token) {
+    String text = token.text();
+    if (text.matches("[-+]?\\d+L?|0x\\p{XDigit}+L?")) {
+      return token.error(token.shown() + " is too large even for a long");
+    }
+    Diagnostic fault = token.error(token.shown() + " is not a number that Jasmin can read");
+    return text.matches("[-+]?\\d+([eE][-+]?\\d+)?[fFdD]?")
+        ? fault.hint("it needs a decimal point: `" + text.replaceFirst("\\d+", "$0.0") + "`")
+        : fault.hint("numbers look like `-5`, `0xFF`, `1.5` and `2.0E10d`");
+  }
+
+  static long whole(Words line, Token token, String what) {
+    if (parse(line, token, what) instanceof Long number) {
+      return number;
+    }
+    throw line.unexpected(token, what);
+  }
+
+  /** The next word as a whole number within bounds. */
+  static int between(Words line, String what, int low, int high) {
+    Token token = line.plain(what);
+    long number = whole(line, token, what);
+    if (number < low || number > high) {
+      throw token
+          .error(what + " must be from " + low + " to " + high + ", not " + number)
+          .rejection();
+    }
+    return (int) number;
+  }
+
+  static int anyInt(Words line, String what) {
+    return between(line, what, Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  static boolean fitsInt(Token token, long number) {
+    return number == (int) number || (token.text().startsWith("0x") && number >> 32 == 0);
+  }
+
+  static float toFloat(Words line, Token token, Number number) {
+    float rounded = number.floatValue();
+    double exact = number.doubleValue();
+    if ((Float.isInfinite(rounded) && Double.isFinite(exact)) || (rounded == 0 && exact != 0)) {
+      line.report(
+          token
+              .error(token.shown() + " does not fit a float, and would become " + rounded)
+              .hint("a double is pushed with `ldc2_w " + exact + "d`"));
+    }
+    return rounded;
+  }
+
+  /** Classic Jasmin reads any positive number that a float can come near as that float. */
+  static double toDouble(Words line, Token token, Number number) {
+    double exact = number.doubleValue();
+    double asFloat = (float) exact;
+    if (!token.text().endsWith("d")
+        && exact >= Float.MIN_VALUE
+        && exact <= Float.MAX_VALUE
+        && asFloat != exact) {
+      String digits = token.text().replaceFirst("[fD]$", "");
+      line.report(
+          Diagnostic.errorElsewhere(
+                  token.span(),
+                  "classic Jasmin reads this double as a float, and makes it " + asFloat)
+              .hint("write `" + digits + "d`, which every Jasmin reads exactly"));
+    }
+    return exact;
+  }
+}

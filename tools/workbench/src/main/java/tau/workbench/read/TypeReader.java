@@ -1,0 +1,249 @@
+package tau.workbench.read;
+
+import java.util.Locale;
+import tau.jasmin.code.Capacity;
+import tau.jasmin.code.Descriptors;
+import tau.source.Diagnostic;
+import tau.source.Span;
+
+/** Reads the names of classes and members and their descriptors, and explains malformed ones. */
+final class TypeReader {
+  private static final String LETTERS =
+      "The types are I int, J long, F float, D double, Z boolean, C char, B byte, S short,\n"
+          + "Ljava/lang/String; for a class, [I for an array, and V for a void result.";
+
+  private final Token token;
+  private final String text;
+  private int at;
+
+  private TypeReader(Token token, int start) {
+    this.token = token;
+    this.text = token.text().replace('.', '/');
+    this.at = start;
+  }
+
+  /** The name of a class, with slashes; where {@code arrays}, an array's descriptor will do too. */
+  static String className(Token token, int end, boolean arrays) {
+    TypeReader reader = new TypeReader(token, 0);
+    String name = reader.text.substring(0, end);
+    if (name.startsWith("[") && arrays) {
+      reader.type(false);
+      reader.expectEnd(end);
+    } else if (name.startsWith("[")) {
+      throw token
+          .error("expected the name of a class, but " + token.shown() + " is an array type")
+          .rejection();
+    } else if (name.startsWith("L") && name.endsWith(";")) {
+      throw reader
+          .fault(0, end, "a class is named here without the `L` and `;` of a descriptor")
+          .hint("write `" + name.substring(1, end - 1) + "`")
+          .rejection();
+    } else {
+      reader.checkClassName(0, end);
+    }
+    return name;
+  }
+
+  static String className(Words line, boolean arrays) {
+    Token token = line.word("the name of a class");
+    return className(token, token.text().length(), arrays);
+  }
+
+  static String fieldType(Token token) {
+    TypeReader reader = new TypeReader(token, 0);
+    if (token.text().startsWith("(")) {
+      throw token
+          .error("expected the type of a field, but " + token.shown() + " describes a method")
+          .rejection();
+    }
+    reader.type(false);
+    reader.expectEnd(reader.text.length());
+    return reader.text;
+  }
+
+  /** The descriptor of a method, which starts at the {@code (} in a word. */
+  static String methodType(Token token) {
+    int open = token.text().indexOf('(');
+    TypeReader reader = new TypeReader(token, open + 1);
+    String text = reader.text;
+    if (text.indexOf(')', open) < 0) {
+      throw reader
+          .fault(open, open + 1, "this `(` is never closed")
+          .hint("a descriptor is written like `(II)V`")
+          .rejection();
+    }
+    while (text.charAt(reader.at) != ')') {
+      reader.type(false);
+    }
+    if (++reader.at == text.length()) {
+      throw reader
+          .fault(open, text.length(), "the type of the result is missing after `)`")
+          .hint("add `V` if the method returns nothing, `I` for an int, and so on")
+          .rejection();
+    }
+    reader.type(true);
+    reader.expectEnd(text.length());
+    return text.substring(open);
+  }
+
+  /** The name of a field, method or variable, in part of a word. */
+  static String memberName(Token token, int start, int end, String what) {
+    String name = token.text().substring(start, end);
+    TypeReader reader = new TypeReader(token, start);
+    if (name.isEmpty()) {
+      throw token.error("the name of the " + what + " is missing in " + token.shown()).rejection();
+    } else if (what.equals("method") && (name.equals("<init>") || name.equals("<clinit>"))) {
+      return name;
+    }
+    reader.checkIdentifier(start, end, "a " + what);
+    return name;
+  }
+
+  private void type(boolean result) {
+    int start = at;
+    while (text.startsWith("[", at)) {
+      at++;
+    }
+    if (text.startsWith("]", at) && at > start) {
+      throw fault(start, at + 1, "an array is not written with `[]` in a descriptor")
+          .hint("one `[` comes first: an int array is `[I`")
+          .rejection();
+    } else if (at - start > Capacity.DIMENSIONS) {
+      throw fault(start, at, "an array can have at most 255 dimensions").rejection();
+    } else if (at == text.length() || text.charAt(at) == ')') {
+      throw fault(start, at, "the type of the elements is missing after `[`")
+          .hint("the `[` comes first: an int array is `[I`")
+          .rejection();
+    }
+    char letter = text.charAt(at);
+    if (letter == 'L') {
+      classType();
+    } else if (letter == 'V' && !(result && at == start) && !startsWord()) {
+      throw fault(at, at + 1, "`V` (void) can only be the result of a method")
+          .hint("a method without parameters is written `()V`; nothing can hold a void")
+          .rejection();
+    } else if ("IJFDZCBSV".indexOf(letter) < 0 || startsWord()) {
+      throw notAType().rejection();
+    } else {
+      at++;
+    }
+  }
+
+  /** Whether the letter here is the start of a word such as {@code String}. */
+  private boolean startsWord() {
+    return at + 1 < text.length() && Character.isLowerCase(text.charAt(at + 1));
+  }
+
+  private void classType() {
+    int end = at + 1;
+    while (end < text.length() && ";)".indexOf(text.charAt(end)) < 0) {
+      end++;
+    }
+    String name = text.substring(at + 1, end);
+    if (!text.startsWith(";", end) || name.isEmpty()) {
+      boolean letters = name.matches("[IJFDZCBSL]*") || name.equals("ong");
+      throw (letters
+              ? fault(at, at + 1, "`L` starts the name of a class")
+                  .hint("the letter for a long is `J`")
+              : fault(at, end, "the class name `" + name + "` must be ended by `;`")
+                  .hint("write `L" + name + ";`"))
+          .rejection();
+    }
+    int lost = name.indexOf("Ljava/");
+    if (lost > 0 && name.startsWith("java/")) {
+      throw fault(
+              at,
+              at + 1 + lost,
+              "the class name `" + name.substring(0, lost) + "` must be ended by `;`")
+          .rejection();
+    }
+    checkClassName(at + 1, end);
+    at = end + 1;
+  }
+
+  private Diagnostic notAType() {
+    int end = at;
+    while (end < text.length()
+        && (Character.isJavaIdentifierPart(text.charAt(end)) || text.charAt(end) == '/')) {
+      end++;
+    }
+    if (end == at) {
+      char c = text.charAt(at);
+      Diagnostic fault = fault(at, at + 1, "`" + c + "` cannot stand here in a descriptor");
+      return c == ',' || c == ';'
+          ? fault.hint(
+              "types follow one another with nothing between, and only a class name ends in `;`")
+          : fault.note(LETTERS);
+    }
+    String word = text.substring(at, end);
+    Diagnostic fault = fault(at, end, "`" + word + "` is not a type in a descriptor");
+    String lower = word.toLowerCase(Locale.ROOT);
+    String letter = Descriptors.ofKeyword(lower.equals("bool") ? "boolean" : lower);
+    if (letter != null) {
+      return fault.hint("write `" + letter + "`");
+    } else if (word.equals("String") || word.equals("Object")) {
+      return fault.hint("write `Ljava/lang/" + word + ";`");
+    }
+    return word.length() > 2
+        ? fault.hint("a class is written `L" + word + ";`")
+        : fault.note(LETTERS);
+  }
+
+  private void expectEnd(int end) {
+    if (at < end) {
+      Diagnostic fault =
+          fault(at, end, "the type is complete before `" + text.substring(at, end) + "`");
+      throw (text.charAt(at) == ';'
+              ? fault.hint(
+                  "only a class name ends in `;`, and a comment needs a space before its `;`")
+              : text.charAt(at) == '['
+                  ? fault.hint("the `[` comes first: an int array is `[I`")
+                  : fault.note(LETTERS))
+          .rejection();
+    }
+  }
+
+  private void checkClassName(int start, int end) {
+    int part = start;
+    for (int i = start; i <= end; i++) {
+      if (i == end || text.charAt(i) == '/') {
+        if (i == part) {
+          throw fault(start, end, "a part of this class name is empty").rejection();
+        }
+        checkIdentifier(part, i, "a class");
+        part = i + 1;
+      }
+    }
+  }
+
+  /** In the old class files that Jasmin writes, the JVM takes only names that Java would. */
+  private void checkIdentifier(int start, int end, String what) {
+    if (end - start > Capacity.TEXT_BYTES / 3 && Capacity.textBytes(text) > Capacity.TEXT_BYTES) {
+      throw token
+          .error("this name is longer than the 65535 bytes that a class file allows")
+          .rejection();
+    }
+    for (int i = start; i < end; i = text.offsetByCodePoints(i, 1)) {
+      int c = token.text().codePointAt(i);
+      boolean first = i == 0 || (i == start && !what.equals("a class"));
+      if (!(first ? Character.isJavaIdentifierStart(c) : Character.isJavaIdentifierPart(c))
+          || c < ' ') {
+        String verb = Character.isDigit(c) ? " cannot start with `" : " cannot hold `";
+        throw fault(i, i + 1, "the name of " + what + verb + Character.toString(c) + "`")
+            .hint(
+                c == '\uFFFD'
+                    ? "save the file as UTF-8"
+                    : "use letters, digits, `_` and `$`, as in Java")
+            .rejection();
+      }
+    }
+  }
+
+  /** A fault in part of the word, or in all of it where escapes hide the part's place. */
+  private Diagnostic fault(int start, int end, String message) {
+    Span span = token.span();
+    boolean verbatim = span.end() - span.start() == text.length();
+    return Diagnostic.error(
+        verbatim ? span.source().span(span.start() + start, span.start() + end) : span, message);
+  }
+}

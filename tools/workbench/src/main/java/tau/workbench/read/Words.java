@@ -1,0 +1,131 @@
+package tau.workbench.read;
+
+import java.util.List;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Span;
+
+/**
+ * The tokens of one line, taken from left to right. A fault after which the line still makes sense
+ * is reported; any other is thrown as a {@link Rejection}.
+ */
+final class Words {
+  private final List<Token> tokens;
+  private final List<Diagnostic> faults;
+  private int next;
+  private String usage = "";
+
+  Words(List<Token> tokens, List<Diagnostic> faults) {
+    this.tokens = tokens;
+    this.faults = faults;
+  }
+
+  Span span() {
+    return tokens.get(0).span().to(tokens.get(tokens.size() - 1).span());
+  }
+
+  void report(Diagnostic fault) {
+    faults.add(fault);
+  }
+
+  /** Sets the example that a message about a missing or extra word shows. */
+  void usage(String example) {
+    usage = example;
+  }
+
+  int remaining() {
+    return tokens.size() - next;
+  }
+
+  Token peek(int ahead) {
+    return tokens.get(next + ahead);
+  }
+
+  boolean isAt(int ahead, String word) {
+    return ahead < remaining() && peek(ahead).is(word);
+  }
+
+  boolean skip(String word) {
+    boolean found = isAt(0, word);
+    next += found ? 1 : 0;
+    return found;
+  }
+
+  /** The next token, whatever it is; {@code what} says what is missing if there is none. */
+  Token take(String what) {
+    if (remaining() == 0) {
+      Token last = tokens.get(tokens.size() - 1);
+      throw withUsage(last.error("expected " + what + " after " + last.shown())).rejection();
+    }
+    return tokens.get(next++);
+  }
+
+  Token word(String what) {
+    Token token = take(what);
+    if (!token.isWord()) {
+      throw unexpected(token, what);
+    }
+    return token;
+  }
+
+  /** The next token, less any comma or comment that is stuck to it. Not for descriptors. */
+  Token plain(String what) {
+    Token token = take(what);
+    int semicolon = token.text().indexOf(';');
+    int end = semicolon >= 0 ? semicolon : token.text().indexOf(',');
+    if (token.kind() != Token.Kind.WORD || end <= 0 || token.text().startsWith("[")) {
+      return token;
+    }
+    Span span = token.span();
+    Span mark = span.source().span(span.start() + end, span.start() + end + 1);
+    if (semicolon >= 0) {
+      report(
+          Diagnostic.error(mark, "this `;` is read as part of the word before it")
+              .hint("a line needs no `;` at its end, and a comment needs a space before its `;`"));
+      next = tokens.size();
+    } else {
+      Diagnostic fault = Diagnostic.error(mark, "operands are separated by spaces, not commas");
+      if (end + 1 < token.text().length()) {
+        throw withUsage(fault).rejection();
+      }
+      report(withUsage(fault));
+    }
+    return new Token(
+        token.kind(),
+        token.text().substring(0, end),
+        span.source().span(span.start(), mark.start()));
+  }
+
+  void expect(String word) {
+    Token token = take("`" + word + "`");
+    if (!token.is(word)) {
+      throw unexpected(token, "`" + word + "`");
+    }
+  }
+
+  /** Reports what is left on the line. */
+  void end() {
+    if (remaining() > 0) {
+      Span rest = peek(0).span().to(tokens.get(tokens.size() - 1).span());
+      String message = "expected the end of the line, but found `" + rest.excerpt(40) + "`";
+      report(withUsage(Diagnostic.error(rest, message)));
+    }
+  }
+
+  /** Takes the rest of the line, as one text without its spaces. */
+  String rest() {
+    StringBuilder text = new StringBuilder();
+    while (remaining() > 0) {
+      text.append(take("").text());
+    }
+    return text.toString();
+  }
+
+  Rejection unexpected(Token token, String what) {
+    return withUsage(token.error("expected " + what + ", but found " + token.shown())).rejection();
+  }
+
+  Diagnostic withUsage(Diagnostic fault) {
+    return usage.isEmpty() ? fault : fault.hint("write it like `" + usage + "`");
+  }
+}

@@ -1,0 +1,29 @@
+package tau.workbench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * The Jasmin files that the tests share: faulty ones, each one repaired, and awkward valid ones.
+ */
+public final class Samples {
+  public static final Path FAULTS = Path.of("tools/workbench/src/test/resources/faults");
+
+  private Samples() {}
+
+  public static List<Path> correct() throws IOException {
+    List<Path> files = new ArrayList<>(in(FAULTS.resolve("fixed")));
+    files.addAll(in(FAULTS.resolve("valid")));
+    return files;
+  }
+
+  public static List<Path> in(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.filter(file -> file.toString().endsWith(".j")).sorted().toList();
+    }
+  }
+}
