@@ -54,7 +54,8 @@ record Context(
   }
 
   /** Gives the term the expected type, by widening if both are known numbers. */
-  Term coerce(Term term, Type expected, Site site) {
+  Term coerce(Term value, Type expected, Site site) {
+    Term term = environment.convert(value, expected);
     if (!term.type().kind().widensTo(expected.kind())) {
       unify(expected, term.type(), site);
     }

@@ -9,7 +9,9 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import tau.source.Diagnostic;
 import tau.syntax.Symbol;
+import tau.typed.Term;
 import tau.types.Mismatch;
+import tau.types.Type;
 import tau.types.TypeConstructor;
 
 /** What each symbol and each type name means. Symbols are unique, so there are no scopes here. */
@@ -48,6 +50,11 @@ public class Environment {
 
   /** Hears of each clash of types, for a calculator that then reads a literal another way. */
   protected void noteMismatch(Mismatch mismatch) {}
+
+  /** Lets a calculator convert a number that would not widen to the type that its place needs. */
+  protected Term convert(Term value, Type expected) {
+    return value;
+  }
 
   public Set<String> typeNames() {
     Set<String> names = new TreeSet<>(types.keySet());

@@ -143,7 +143,7 @@ public final class Unifier {
   public void applyDefaults() {
     for (TypeVariable variable : made) {
       if (variable.solution == null && !variable.isGeneric()) {
-        variable.solution = variable.fallback();
+        variable.solution = variable.fallback().from(Defaults.ORIGIN);
       }
     }
     made.clear();

@@ -1,4 +1,4 @@
-package tau.jasmin.code;
+package tau.workbench;
 
 import static org.junit.Assert.assertEquals;
 
@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.Test;
+import tau.jasmin.code.Opcode;
 
 /**
  * The instruction reference in the manual is the table's; {@code -Dgolden.update} writes it anew.
