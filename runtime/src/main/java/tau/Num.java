@@ -1,8 +1,8 @@
 package tau;
 
-import static tau.runtime.Checked.TOO_BIG;
-import static tau.runtime.Checked.plus;
-import static tau.runtime.Checked.times;
+import static tau.runtime.CheckedMath.TOO_BIG;
+import static tau.runtime.CheckedMath.plus;
+import static tau.runtime.CheckedMath.times;
 
 import java.math.BigDecimal;
 import java.util.Map;

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tau.runtime.DoubleText;
 import tau.runtime.Failure;
 import tau.runtime.Input;
+import tau.runtime.Output;
 import tau.runtime.Quoting;
 import tau.runtime.Stop;
 import tau.runtime.TextFiles;
@@ -42,8 +43,8 @@ public final class Runtime {
   }
 
   public static void print(String text) {
-    write(text);
-    System.out.write('\n');
+    Output.write(text);
+    Output.endLine();
   }
 
   public static void write(int value) {
@@ -71,7 +72,7 @@ public final class Runtime {
   }
 
   public static void write(String text) {
-    System.out.writeBytes(text.getBytes(UTF_8));
+    Output.write(text);
   }
 
   public static void printError(String text) {
@@ -129,12 +130,25 @@ public final class Runtime {
     return value == (int) value ? toDouble((int) value) : (double) value;
   }
 
+  /** NaN if the text is not a Double, with nothing around it. */
+  public static double textToDouble(String text) {
+    try {
+      return text.equals(text.trim()) ? DoubleText.parse(text) : Double.NaN;
+    } catch (NumberFormatException e) {
+      return Double.NaN;
+    }
+  }
+
   public static boolean atEndOfInput() {
     return Input.atEnd();
   }
 
   public static String nextLine() {
     return Input.line();
+  }
+
+  public static String readAll() {
+    return Input.rest();
   }
 
   public static int readInt() {
@@ -188,8 +202,9 @@ public final class Runtime {
     throw new Failure(message);
   }
 
+  /** The system keeps only a status's lowest byte, so 256 would look like success. */
   @SuppressWarnings("DoNotCallSuggester")
   public static void exit(int status) {
-    throw new Stop(status, "");
+    throw new Stop(status >= 0 && status <= 255 ? status : 255, "");
   }
 }

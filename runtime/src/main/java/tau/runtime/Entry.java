@@ -94,12 +94,13 @@ public final class Entry {
     return wrapper && cause != null ? unwrap(cause) : thrown;
   }
 
-  /** Prints a result, unless it is Unit. */
+  /** Prints a result, unless it is Unit, and ends the output. */
   public static void print(@Nullable Object result) {
     if (result instanceof Double number) {
       Runtime.print(number);
     } else if (result != null) {
       Runtime.print(result.toString());
     }
+    Output.finish();
   }
 }

@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads lines and numbers from {@code System.in}, keeping no buffer of its own. */
 public final class Input {
@@ -12,20 +16,40 @@ public final class Input {
   private static final String BLANK = " \t";
   private static final String SPACE = BLANK + LINE_END;
 
+  /** The stream that was read last. A tool may give each run another. */
+  private static @Nullable InputStream started;
+
   private Input() {}
 
   public static boolean atEnd() {
-    System.in.mark(1);
-    boolean atEnd = next() == END;
-    unread();
-    return atEnd;
+    try {
+      InputStream in = stream();
+      in.mark(1);
+      boolean atEnd = in.read() == END;
+      in.reset();
+      return atEnd;
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
   }
 
   /** The rest of the line, without its line end. */
   public static String line() {
-    String line = upTo(LINE_END);
-    skipLineEnd();
-    return line;
+    try {
+      String line = upTo(LINE_END);
+      skipLineEnd();
+      return line;
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  public static String rest() {
+    try {
+      return decode(stream().readAllBytes());
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
   }
 
   public static int nextInt() {
@@ -46,65 +70,81 @@ public final class Input {
     }
   }
 
-  /** The next word. If it is the last on its line, the line end is read too. */
-  private static String word(String reader) {
-    skipAll(SPACE);
-    String word = upTo(SPACE);
-    if (word.isEmpty()) {
-      throw new Failure(reader + " found the end of the input");
+  /** Refuses bytes that are not UTF-8: to replace them would lose the text in silence. */
+  static String decode(byte[] bytes) throws IOException {
+    try {
+      return UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    } catch (CharacterCodingException e) {
+      throw new IOException("it is not UTF-8 text", e);
     }
-    skipAll(BLANK);
-    skipLineEnd();
-    return word;
   }
 
-  private static String upTo(String stops) {
+  /** The next word. If it is the last on its line, the line end is read too. */
+  private static String word(String reader) {
+    try {
+      skipAll(SPACE);
+      String word = upTo(SPACE);
+      if (word.isEmpty()) {
+        throw new Failure(reader + " found the end of the input");
+      }
+      skipAll(BLANK);
+      skipLineEnd();
+      return word;
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
+  }
+
+  private static String upTo(String stops) throws IOException {
+    InputStream in = stream();
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     while (true) {
-      System.in.mark(1);
-      int c = next();
+      in.mark(1);
+      int c = in.read();
       if (c == END || stops.indexOf(c) >= 0) {
-        unread();
-        return bytes.toString(UTF_8);
+        in.reset();
+        return decode(bytes.toByteArray());
       }
       bytes.write(c);
     }
   }
 
-  private static void skipLineEnd() {
+  private static void skipLineEnd() throws IOException {
     skip("\r");
     skip("\n");
   }
 
-  private static void skipAll(String characters) {
+  private static void skipAll(String characters) throws IOException {
     boolean more = true;
     while (more) {
       more = skip(characters);
     }
   }
 
-  private static boolean skip(String characters) {
-    System.in.mark(1);
-    boolean found = characters.indexOf(next()) >= 0;
+  private static boolean skip(String characters) throws IOException {
+    InputStream in = stream();
+    in.mark(1);
+    boolean found = characters.indexOf(in.read()) >= 0;
     if (!found) {
-      unread();
+      in.reset();
     }
     return found;
   }
 
-  private static int next() {
-    try {
-      return System.in.read();
-    } catch (IOException e) {
-      throw new Failure("cannot read the input: " + e.getMessage());
+  /** {@code System.in}, past any byte-order mark at its start. */
+  private static InputStream stream() throws IOException {
+    InputStream in = System.in;
+    if (in != started) {
+      started = in;
+      in.mark(3);
+      if (in.read() != 0xEF || in.read() != 0xBB || in.read() != 0xBF) {
+        in.reset();
+      }
     }
+    return in;
   }
 
-  private static void unread() {
-    try {
-      System.in.reset();
-    } catch (IOException e) {
-      throw new Failure("cannot read the input: " + e.getMessage());
-    }
+  private static Failure unreadable(IOException e) {
+    return new Failure("cannot read the input: " + e.getMessage());
   }
 }

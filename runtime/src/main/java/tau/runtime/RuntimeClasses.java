@@ -16,7 +16,7 @@ public final class RuntimeClasses {
           "tau/Num$Large",
           "tau/Runtime",
           "tau/runtime/Arguments",
-          "tau/runtime/Checked",
+          "tau/runtime/CheckedMath",
           "tau/runtime/Crash",
           "tau/runtime/DeepStack",
           "tau/runtime/Division",
@@ -27,11 +27,12 @@ public final class RuntimeClasses {
           "tau/runtime/Frame",
           "tau/runtime/Input",
           "tau/runtime/LineTable",
+          "tau/runtime/Output",
           "tau/runtime/Quoting",
           "tau/runtime/StandardOutput",
-          "tau/runtime/StandardOutput$1",
-          "tau/runtime/StandardOutput$2",
+          "tau/runtime/StandardOutput$Abort",
           "tau/runtime/StandardOutput$Installed",
+          "tau/runtime/StandardOutput$LastFlush",
           "tau/runtime/Stop",
           "tau/runtime/TextFiles");
 

@@ -11,13 +11,12 @@ import java.util.concurrent.locks.LockSupport;
 
 /**
  * The process's output: UTF-8 in any locale, and buffered, since a system call for each line would
- * cost more than most programs do. A timer flushes it, so that prompts and progress still show.
+ * cost more than most programs do. A timer flushes it, so that prompts and progress still show. If
+ * it cannot be written, the process ends with status 3.
  */
 public final class StandardOutput extends FileOutputStream implements Runnable {
   private static final long FLUSH_NANOS = 20_000_000;
-  private static final long TIDY_MILLIS = 5_000;
-
-  private boolean ending;
+  private static final long EXIT_MILLIS = 2_000;
 
   private StandardOutput() {
     super(FileDescriptor.out);
@@ -30,22 +29,38 @@ public final class StandardOutput extends FileOutputStream implements Runnable {
     }
   }
 
+  /** Exits after a failed write, which runs the shutdown hooks that delete scratch folders. */
+  private static final class Abort extends Thread {
+    @Override
+    public void run() {
+      System.exit(Stop.FAILED);
+    }
+  }
+
+  /**
+   * A shutdown hook. It waits for any write that is failing, so no other exit can report success
+   * first. The thread that exits is the one that starts the hooks, and an Abort must not wait.
+   */
+  private static final class LastFlush extends Thread {
+    @Override
+    public synchronized void start() {
+      if (!(Thread.currentThread() instanceof Abort)) {
+        super.start();
+      }
+    }
+
+    @Override
+    public void run() {
+      System.out.flush();
+    }
+  }
+
   public static void install() {
     StandardOutput output = new StandardOutput();
     System.setOut(new Installed(output));
     System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
-    Runtime.getRuntime().addShutdownHook(new Thread(output));
-    Thread timer =
-        new Thread(
-            new Runnable() {
-              @Override
-              public void run() {
-                while (true) {
-                  LockSupport.parkNanos(FLUSH_NANOS);
-                  System.out.flush();
-                }
-              }
-            });
+    Runtime.getRuntime().addShutdownHook(new LastFlush());
+    Thread timer = new Thread(output);
     timer.setDaemon(true);
     timer.start();
   }
@@ -55,10 +70,11 @@ public final class StandardOutput extends FileOutputStream implements Runnable {
     return System.out instanceof Installed;
   }
 
-  /** The last flush, as the process ends. */
+  /** The timer. */
   @Override
   public void run() {
-    if (isFirstToEnd()) {
+    while (true) {
+      LockSupport.parkNanos(FLUSH_NANOS);
       System.out.flush();
     }
   }
@@ -72,31 +88,19 @@ public final class StandardOutput extends FileOutputStream implements Runnable {
       if (!String.valueOf(e.getMessage()).contains("pipe")) {
         System.err.println("error: cannot write the output: " + e.getMessage());
       }
-      if (isFirstToEnd()) {
-        runShutdownHooks();
+      if (!(Thread.currentThread() instanceof LastFlush)) {
+        abort();
       }
       Runtime.getRuntime().halt(Stop.FAILED);
     }
   }
 
-  private synchronized boolean isFirstToEnd() {
-    boolean first = !ending;
-    ending = true;
-    return first;
-  }
-
-  /** They delete scratch folders. One that prints would wait for this thread, hence the limit. */
-  private static void runShutdownHooks() {
-    Thread exit =
-        new Thread() {
-          @Override
-          public void run() {
-            System.exit(Stop.FAILED);
-          }
-        };
-    exit.start();
+  /** A hook that prints would wait for this thread, hence the time limit. */
+  private static void abort() {
+    Thread abort = new Abort();
+    abort.start();
     try {
-      exit.join(TIDY_MILLIS);
+      abort.join(EXIT_MILLIS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -35,7 +35,7 @@ public class Stop extends RuntimeException {
   /** Prints the message after all earlier output, and gives the exit status. */
   public int report() {
     String message = String.valueOf(getMessage());
-    System.out.flush();
+    Output.finish();
     System.err.writeBytes((message.isEmpty() ? "" : message + "\n").getBytes(UTF_8));
     return status;
   }

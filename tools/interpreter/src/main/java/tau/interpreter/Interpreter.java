@@ -6,6 +6,7 @@ import tau.Runtime;
 import tau.prelude.Prelude;
 import tau.runtime.DeepStack;
 import tau.runtime.Frame;
+import tau.runtime.Output;
 import tau.runtime.Stop;
 import tau.source.Span;
 import tau.syntax.Unit;
@@ -60,6 +61,7 @@ public final class Interpreter {
     if (result != Unit.VALUE) {
       Runtime.print(Display.show(result, machine));
     }
+    Output.finish();
     return result;
   }
 }

@@ -1,11 +1,11 @@
 package tau.runtime;
 
 /** Arithmetic on longs in which overflow gives {@link #TOO_BIG}, and that spreads like a NaN. */
-public final class Checked {
+public final class CheckedMath {
   /** It is its own negation, and every other long can be negated. */
   public static final long TOO_BIG = Long.MIN_VALUE;
 
-  private Checked() {}
+  private CheckedMath() {}
 
   public static long plus(long a, long b) {
     long sum = a + b;
