@@ -1,6 +1,7 @@
 package tau.grader.process;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.io.File;
@@ -17,9 +18,11 @@ import java.util.Set;
  * drain it, and would stay open for as long as any stray child held it.
  */
 public final class Child implements AutoCloseable {
+  public static final String INPUT = "stdin";
+
   private static final int POLL_MILLIS = 25;
   private static final int POLLS_PER_WEIGHING = 8;
-  private static final int POLLS_OF_GRACE = 10;
+  private static final int GRACE_MILLIS = 300;
 
   /** The exit statuses that SIGHUP, SIGINT and SIGTERM give. */
   private static final Set<Integer> INTERRUPTED = Set.of(129, 130, 143);
@@ -40,33 +43,51 @@ public final class Child implements AutoCloseable {
   }
 
   /**
-   * Runs a command in {@code folder}, with no input. What it prints passes through {@code logs}.
+   * Runs a command in {@code folder}. What it prints passes through {@code logs}, and its input is
+   * the file {@link #INPUT} there, if there is one.
    */
+  public static Outcome run(
+      List<String> command, Path folder, Path logs, Limits limits, Spawner spawner)
+      throws IOException {
+    return run(command, folder, logs, limits, spawner, true);
+  }
+
   public static Outcome run(List<String> command, Path folder, Path logs, Limits limits)
       throws IOException {
-    return run(command, folder, logs, limits, true);
+    return run(command, folder, logs, limits, Spawner.UNCONFINED);
   }
 
   /** The same, but what the command leaves running, such as a build's daemon, is no fault. */
+  public static Outcome runAndTidy(
+      List<String> command, Path folder, Path logs, Limits limits, Spawner spawner)
+      throws IOException {
+    return run(command, folder, logs, limits, spawner, false);
+  }
+
   public static Outcome runAndTidy(List<String> command, Path folder, Path logs, Limits limits)
       throws IOException {
-    return run(command, folder, logs, limits, false);
+    return runAndTidy(command, folder, logs, limits, Spawner.UNCONFINED);
   }
 
   private static Outcome run(
-      List<String> command, Path folder, Path logs, Limits limits, boolean strict)
+      List<String> command, Path folder, Path logs, Limits limits, Spawner spawner, boolean strict)
       throws IOException {
+    Optional<String> obstacle = Executables.obstacle(command.get(0), folder);
+    if (obstacle.isPresent()) {
+      return Outcome.notStarted(obstacle.get());
+    }
     Path output = logs.resolve("stdout");
     Path errors = logs.resolve("stderr");
-    ProcessBuilder builder = new ProcessBuilder(Executables.locate(command, folder));
-    builder.directory(folder.toFile());
+    ProcessBuilder builder = spawner.prepare(command, folder);
     builder.redirectOutput(output.toFile()).redirectError(errors.toFile());
+    if (Files.exists(logs.resolve(INPUT))) {
+      builder.redirectInput(logs.resolve(INPUT).toFile());
+    }
     Child child;
     try {
       child = new Child(builder, limits);
     } catch (IOException e) {
-      return Outcome.notStarted(
-          Executables.obstacle(command.get(0), folder).orElse(String.valueOf(e.getMessage())));
+      return Outcome.notStarted(String.valueOf(e.getMessage()));
     }
     try (child) {
       Process process = child.process();
@@ -118,17 +139,17 @@ public final class Child implements AutoCloseable {
     int status = process().onExit().join().exitValue();
     if (INTERRUPTED.contains(status)) {
       // Ctrl-C reaches the child and the grader together: let the grader notice it too.
-      pause(POLLS_OF_GRACE * POLL_MILLIS);
+      pause(GRACE_MILLIS);
     }
     return status;
   }
 
-  /** The text in a log from an offset on, as far as the limit allows. */
+  /** The text in a log from an offset on, as far as the limit allows. A link is no log. */
   public String read(Path log, long from) throws IOException {
-    if (!Files.exists(log)) {
+    if (!Files.isRegularFile(log, NOFOLLOW_LINKS)) {
       return "";
     }
-    try (InputStream in = Files.newInputStream(log)) {
+    try (InputStream in = Files.newInputStream(log, NOFOLLOW_LINKS)) {
       in.skipNBytes(from);
       return new String(in.readNBytes(outputBytes()), UTF_8);
     }
@@ -136,11 +157,11 @@ public final class Child implements AutoCloseable {
 
   /** The tail of a pipeline may outlive its shell by a moment, and is no stray. */
   private boolean leftProcesses() {
-    for (int poll = 0; poll < POLLS_OF_GRACE; poll++) {
+    for (int millis = 1; millis < GRACE_MILLIS; millis *= 2) {
       if (family.living().isEmpty()) {
         return false;
       }
-      pause(POLL_MILLIS);
+      pause(millis);
     }
     return true;
   }

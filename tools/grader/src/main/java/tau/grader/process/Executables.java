@@ -21,6 +21,15 @@ public final class Executables {
 
   private Executables() {}
 
+  /** The {@code java} of the JDK that runs the grader. */
+  public static String java() {
+    return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+  }
+
+  public static boolean isInstalled(String program) {
+    return find(program, Path.of("")).isPresent();
+  }
+
   /** Java tries no suffixes, and may look from its own folder, so it is given a full path. */
   static List<String> locate(List<String> command, Path folder) {
     List<String> located = new ArrayList<>(command);
@@ -44,7 +53,8 @@ public final class Executables {
         : Optional.empty();
   }
 
-  private static Optional<Path> find(String program, Path folder) {
+  /** The file that a command in {@code folder} means by a program. */
+  public static Optional<Path> find(String program, Path folder) {
     boolean path = program.contains("/") || program.contains(File.separator);
     String search = path ? "" : (WINDOWS ? ".;" : "") + System.getenv().getOrDefault("PATH", "");
     return Stream.of(search.split(File.pathSeparator))

@@ -34,7 +34,6 @@ public record Job(
     write(out, arguments);
     write(out, input.getBytes(UTF_8));
     write(out, counted);
-    out.flush();
   }
 
   static Job read(DataInputStream in) throws IOException {

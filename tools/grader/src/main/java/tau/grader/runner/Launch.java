@@ -49,8 +49,8 @@ final class Launch {
     }
   }
 
-  long instructions() {
-    return machine == null ? 0 : machine.counts().total();
+  Profile profile() {
+    return machine == null ? Profile.NONE : Profile.of(machine.counts());
   }
 
   /** The entry of the class that the test names, else any Java {@code main}, else Tau's entry. */

@@ -3,6 +3,7 @@ package tau.grader.runner;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import tau.grader.process.WorkerProcess;
 
 /**
  * What a {@link Worker} says of a job. The program's output does not travel with it.
@@ -10,24 +11,22 @@ import java.io.IOException;
  * @param started false if the program had no entry to call, or the JVM refused its code
  * @param reusable whether the worker is as it was before the job
  */
-record Reply(boolean started, int status, String message, long instructions, boolean reusable) {
-  /** Starts a reply, on a stream on which the JVM may print warnings too. */
-  static final int START = 0;
-
+record Reply(boolean started, int status, String message, Profile profile, boolean reusable) {
   private static final int MAX_MESSAGE = 4000;
 
   void write(DataOutputStream out) throws IOException {
-    out.write(START);
+    out.write(WorkerProcess.START);
     out.writeBoolean(started);
     out.writeInt(status);
     out.writeUTF(message.substring(0, Math.min(MAX_MESSAGE, message.length())));
-    out.writeLong(instructions);
+    profile.write(out);
     out.writeBoolean(reusable);
     out.flush();
   }
 
-  /** Reads what follows {@link #START}. */
+  /** Reads what follows {@link WorkerProcess#START}. */
   static Reply read(DataInputStream in) throws IOException {
-    return new Reply(in.readBoolean(), in.readInt(), in.readUTF(), in.readLong(), in.readBoolean());
+    return new Reply(
+        in.readBoolean(), in.readInt(), in.readUTF(), Profile.read(in), in.readBoolean());
   }
 }

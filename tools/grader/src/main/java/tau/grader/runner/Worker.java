@@ -16,14 +16,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import tau.grader.process.WorkerProcess;
 import tau.runtime.Crash;
 import tau.runtime.StandardOutput;
 import tau.runtime.Stop;
 
 /**
  * The JVM in which students' programs run, one after another, since starting a JVM costs many times
- * what a test does. Jobs come on standard input, and replies go to standard error, after one {@link
- * Reply#START} that says that the JVM is up.
+ * what a test does. It is the far end of a {@link WorkerProcess}.
  */
 public final class Worker {
   private final List<String> classPath;
@@ -41,7 +41,7 @@ public final class Worker {
     Worker worker = new Worker(List.of(classPath));
     DataInputStream jobs = new DataInputStream(System.in);
     try {
-      worker.replies.write(Reply.START);
+      worker.replies.write(WorkerProcess.START);
       worker.replies.flush();
       ThreadGroup programs = new ThreadGroup("programs");
       Thread running = new Thread();
@@ -85,7 +85,7 @@ public final class Worker {
     String message = String.valueOf(end.getMessage());
     boolean started = end instanceof Crash crash ? !isRefusal(crash) : message.isEmpty();
     boolean reusable = !loader.reachedOutside() && sharedState().equals(before);
-    return new Reply(started, end.status(), message, launch.instructions(), reusable);
+    return new Reply(started, end.status(), message, launch.profile(), reusable);
   }
 
   /** A JVM ends only when the threads that its program started have. */

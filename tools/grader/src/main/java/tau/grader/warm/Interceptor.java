@@ -1,0 +1,124 @@
+package tau.grader.warm;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Rewrites a method's calls that concern the whole process into calls of {@link Intercepts}. */
+final class Interceptor extends MethodVisitor {
+  private static final String INTERCEPTS = Type.getInternalName(Intercepts.class);
+
+  private static final Set<String> REPLACED =
+      Set.of(
+          "java/lang/System.exit", "java/lang/Runtime.exit", "java/lang/Runtime.addShutdownHook");
+
+  /** The beginnings of the names of methods that reach beyond one run's classes and streams. */
+  private static final List<String> FOR_A_PROCESS =
+      List.of(
+          "java/awt/",
+          "java/io/File.deleteOnExit",
+          "java/lang/ClassLoader.getSystemClassLoader",
+          "java/lang/Process",
+          "java/lang/Runtime.exec",
+          "java/lang/Runtime.halt",
+          "java/lang/Runtime.load",
+          "java/lang/Runtime.removeShutdownHook",
+          "java/lang/System.console",
+          "java/lang/System.load",
+          "java/lang/System.setSecurityManager",
+          "java/lang/Thread.ofVirtual",
+          "java/lang/Thread.startVirtualThread",
+          "java/net/URLClassLoader",
+          "java/util/logging/",
+          "javax/swing/",
+          "sun/misc/Signal");
+
+  private static final String PARK = "java/util/concurrent/locks/LockSupport.park";
+
+  private Interceptor(MethodVisitor next) {
+    super(Opcodes.ASM9, next);
+  }
+
+  /** No rewrite changes what is on the stack, so a method's frames and limits stay right. */
+  static byte[] rewrite(byte[] classFile) {
+    ClassReader reader = new ClassReader(classFile);
+    ClassWriter writer = new ClassWriter(reader, 0);
+    reader.accept(
+        new ClassVisitor(Opcodes.ASM9, writer) {
+          @Override
+          public MethodVisitor visitMethod(
+              int access,
+              String name,
+              String descriptor,
+              @Nullable String signature,
+              String @Nullable [] exceptions) {
+            return new Interceptor(
+                super.visitMethod(access, name, descriptor, signature, exceptions));
+          }
+        },
+        0);
+    return writer.toByteArray();
+  }
+
+  @Override
+  public void visitMethodInsn(
+      int opcode, String owner, String name, String descriptor, boolean onInterface) {
+    String method = owner + "." + name;
+    if (REPLACED.contains(method)) {
+      String receiver = opcode == Opcodes.INVOKESTATIC ? "" : "L" + owner + ";";
+      intercept(name, "(" + receiver + descriptor.substring(1));
+      return;
+    }
+    if (needsProcess(method)) {
+      intercept("needsProcess", "()V");
+    }
+    super.visitMethodInsn(opcode, owner, name, descriptor, onInterface);
+    if (method.startsWith(PARK)) {
+      intercept("woken", "()V");
+    }
+  }
+
+  /** A reference such as {@code System::exit} calls the method from code that is not rewritten. */
+  @Override
+  public void visitInvokeDynamicInsn(
+      String name, String descriptor, Handle bootstrap, Object... arguments) {
+    for (Object argument : arguments) {
+      if (argument instanceof Handle handle) {
+        String method = handle.getOwner() + "." + handle.getName();
+        if (REPLACED.contains(method) || needsProcess(method)) {
+          intercept("needsProcess", "()V");
+        }
+      }
+    }
+    super.visitInvokeDynamicInsn(name, descriptor, bootstrap, arguments);
+  }
+
+  @Override
+  public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
+    if (opcode == Opcodes.GETSTATIC && owner.equals("java/io/FileDescriptor")) {
+      intercept(name, "()" + descriptor);
+    } else {
+      super.visitFieldInsn(opcode, owner, name, descriptor);
+    }
+  }
+
+  private static boolean needsProcess(String method) {
+    for (String beginning : FOR_A_PROCESS) {
+      if (method.startsWith(beginning)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void intercept(String name, String descriptor) {
+    super.visitMethodInsn(Opcodes.INVOKESTATIC, INTERCEPTS, name, descriptor, false);
+  }
+}

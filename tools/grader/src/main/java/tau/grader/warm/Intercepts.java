@@ -1,0 +1,58 @@
+package tau.grader.warm;
+
+import java.io.FileDescriptor;
+import java.io.IOException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a compiler's rewritten classes call in place of the JDK's methods and fields of the same
+ * names. A method of {@code Runtime} has its receiver as a first parameter.
+ */
+public final class Intercepts {
+  private static volatile @Nullable MainCall call;
+  private static volatile @Nullable RedirectedStreams streams;
+
+  private Intercepts() {}
+
+  static void serve(MainCall next, RedirectedStreams itsStreams) {
+    call = next;
+    streams = itsStreams;
+  }
+
+  public static void exit(int status) {
+    Objects.requireNonNull(call).exit(status);
+  }
+
+  public static void exit(Runtime runtime, int status) {
+    exit(status);
+  }
+
+  public static void addShutdownHook(Runtime runtime, Thread hook) {
+    Objects.requireNonNull(call).addHook(hook);
+  }
+
+  public static FileDescriptor in() throws IOException {
+    return Objects.requireNonNull(streams).in.getFD();
+  }
+
+  public static FileDescriptor out() throws IOException {
+    return Objects.requireNonNull(streams).out.getFD();
+  }
+
+  public static FileDescriptor err() throws IOException {
+    return Objects.requireNonNull(streams).err.getFD();
+  }
+
+  /** Comes before a call whose effect would outlast the run, and hands the test to a process. */
+  public static void needsProcess() {
+    MainCall current = Objects.requireNonNull(call);
+    current.giveUp();
+    current.freeze();
+  }
+
+  /** Follows a wait, and stops a daemon thread whose run has ended meanwhile. */
+  public static void woken() {
+    Objects.requireNonNull(call).freezeIfOver();
+  }
+}
