@@ -15,7 +15,7 @@ public final class CalcCommand implements Command {
         "calc [EXPRESSION]",
         """
         Calculate with exact numbers of any size
-        A number without a suffix is a Num, unless its place needs another type.
+        All arithmetic is on Num, which becomes an Int exactly or with an error.
         With no EXPRESSION, it reads entries as the REPL does.
         """,
         "tau calc '0.1 + 0.2'",
@@ -26,10 +26,9 @@ public final class CalcCommand implements Command {
   public int run(Invocation invocation) throws IOException {
     Repl repl = new Repl(true, invocation.classLoader());
     if (invocation.operands().isEmpty()) {
-      repl.converse("calc");
-    } else {
-      repl.enter(String.join(" ", invocation.operands()));
+      return repl.converse("calc");
     }
+    repl.enter(String.join(" ", invocation.operands()));
     return 0;
   }
 }

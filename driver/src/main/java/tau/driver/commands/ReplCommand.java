@@ -27,7 +27,6 @@ public final class ReplCommand implements Command {
     for (String file : invocation.operands()) {
       repl.enter(":load " + file);
     }
-    repl.converse("tau");
-    return 0;
+    return repl.converse("tau");
   }
 }

@@ -8,13 +8,17 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tau.lexer.Lexer;
+import tau.lexer.Token;
 import tau.prelude.Prelude;
 import tau.resolve.Library;
 import tau.resolve.ResolvedProgram;
+import tau.source.Source;
 import tau.syntax.Decl;
 import tau.syntax.Name;
 import tau.syntax.SourceFile;
@@ -27,7 +31,7 @@ final class Definitions implements Library {
   private final Map<Symbol, Decl.Fun> functions = new LinkedHashMap<>();
   private final Map<Symbol, List<Name>> uses = new HashMap<>();
   private final List<Decl> operators = new ArrayList<>();
-  private final Map<String, Name> types = new HashMap<>();
+  private final Map<String, Decl.Data> types = new HashMap<>();
 
   Definitions(Prelude prelude) {
     this.prelude = prelude;
@@ -61,7 +65,7 @@ final class Definitions implements Library {
         } else if (decl instanceof Decl.Operator) {
           operators.add(decl);
         } else if (decl instanceof Decl.Data data) {
-          types.put(data.name().text(), data.name());
+          types.put(data.name().text(), data);
         }
       }
     }
@@ -69,11 +73,52 @@ final class Definitions implements Library {
 
   /** The user's function that a name stands for now. */
   Decl.@Nullable Fun function(String name) {
-    return functions.get(visible.get(name));
+    Symbol symbol = visible.get(name);
+    return symbol != null && symbol.span().isUsers() ? functions.get(symbol) : null;
   }
 
-  @Nullable Name type(String name) {
-    return types.get(name);
+  Symbol inPrelude(String name) {
+    return Objects.requireNonNull(prelude.value(name));
+  }
+
+  /** Hides the prelude's function of the same name. */
+  void add(Symbol function) {
+    visible.put(function.name(), function);
+  }
+
+  void rename(String to, String from) {
+    visible.put(to, Objects.requireNonNull(visible.remove(from)));
+  }
+
+  /** The functions in scope that use a global which a later one of this name hides. */
+  List<Name> usersOfEarlier(Name global) {
+    return functions.values().stream()
+        .map(Decl.Fun::name)
+        .filter(name -> name.symbol().equals(visible.get(name.text())))
+        .filter(name -> usedBy(name.symbol()).stream().anyMatch(used -> isEarlier(used, global)))
+        .toList();
+  }
+
+  private static boolean isEarlier(Symbol used, Name global) {
+    return used.name().equals(global.text())
+        && used.span().isUsers()
+        && !used.equals(global.symbol());
+  }
+
+  /** Whether a type of this name is declared already, and in other words. */
+  boolean isChanged(Decl.Data data) {
+    return isDeclared(data)
+        && !words(data).equals(words(types.getOrDefault(data.name().text(), data)));
+  }
+
+  boolean isDeclared(Decl.Data data) {
+    return types.containsKey(data.name().text());
+  }
+
+  private static List<String> words(Decl.Data data) {
+    return Lexer.scan(Source.of("", data.span().text())).tokens().stream()
+        .map(Token::text)
+        .toList();
   }
 
   /** In the order declared, so that a later one replaces an earlier. */

@@ -8,15 +8,22 @@ import tau.infer.Environment;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
+import tau.parser.Prompt;
 import tau.source.Rejection;
 import tau.source.Source;
+import tau.syntax.Program;
+import tau.syntax.SourceFile;
+import tau.typed.Extern;
+import tau.typed.Primitive;
+import tau.typed.Term;
 import tau.types.Kind;
 import tau.types.Mismatch;
 import tau.types.Type;
 
 /**
- * The calculator's reading of an entry. Every number without a suffix starts as a Num. Where types
- * then clash, the literal that the Num came from takes the other type, and the entry is read again.
+ * The calculator's reading of an entry. Every number without a suffix is a Num, and so is all
+ * arithmetic. A value is converted where its place needs another type of number. Where that cannot
+ * mend a clash, as inside a list, the literal takes the other type and the entry is read again.
  */
 final class ExactNumbers {
   private final Source source;
@@ -41,7 +48,7 @@ final class ExactNumbers {
     return Lexer.scan(source, kinds);
   }
 
-  Checked check(Checker checker) {
+  CheckedEntry check(EntryChecker checker) {
     while (true) {
       List<Mismatch> clashes = new ArrayList<>();
       Environment scope =
@@ -50,15 +57,45 @@ final class ExactNumbers {
             protected void noteMismatch(Mismatch mismatch) {
               clashes.add(mismatch);
             }
+
+            @Override
+            protected Term convert(Term value, Type expected) {
+              return converted(value, expected);
+            }
           };
       try {
-        return checker.check(checker.parse(scan()), source, scope);
+        return checker.check(exact(checker.parse(scan()), checker), source, scope);
       } catch (Rejection rejection) {
         if (clashes.stream().noneMatch(this::settle)) {
           throw rejection;
         }
       }
     }
+  }
+
+  /** The files that an entry imports are ordinary Tau, and stay so. */
+  private static Prompt.Entry exact(Prompt.Entry entry, EntryChecker checker) {
+    ExactArithmetic exact = new ExactArithmetic(checker.definitions().inPrelude("toNum"));
+    if (entry instanceof Prompt.Declarations declared) {
+      List<SourceFile> files = new ArrayList<>(declared.program().files());
+      files.set(files.size() - 1, exact.rewrite(declared.program().main()));
+      return new Prompt.Declarations(new Program(files), declared.operators());
+    }
+    return new Prompt.Expression(exact.rewrite(((Prompt.Expression) entry).exp()));
+  }
+
+  private Term converted(Term value, Type expected) {
+    Kind found = value.type().kind();
+    if (!value.span().source().equals(source) || found == expected.kind()) {
+      return value;
+    } else if (found == Kind.DOUBLE && expected.kind() == Kind.NUM) {
+      return new Term.Operation(value.span(), expected, Primitive.CONVERT, List.of(value));
+    } else if (found == Kind.NUM && expected.kind().isNumber()) {
+      Extern exactly =
+          ExactLibrary.method("as" + expected.constructor().name(), Type.NUM, expected);
+      return new Term.External(value.span(), expected, exactly, List.of(value));
+    }
+    return value;
   }
 
   private boolean settle(Mismatch clash) {

@@ -37,7 +37,7 @@ final class Keyboard {
               .build();
       System.out.println("Enter :help for help, or Ctrl-D to leave.");
       System.out.flush();
-      while (true) {
+      while (!repl.hasQuit()) {
         try {
           repl.answer(reader.readLine(name + "> "));
         } catch (UserInterruptException dropped) {

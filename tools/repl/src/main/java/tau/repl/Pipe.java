@@ -1,7 +1,5 @@
 package tau.repl;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.util.regex.Pattern;
 import org.jline.utils.Signals;
@@ -9,13 +7,13 @@ import tau.runtime.Input;
 import tau.runtime.Stop;
 
 /**
- * Reads entries from a file or a pipe, with no prompts. An entry ends as soon as it is whole,
- * unless the next line is seen to go on with it.
+ * Reads entries from a file or a pipe, with no prompts. An entry ends when it is whole and the next
+ * line does not go on with it. That line is waited for, so a pause changes nothing.
  */
 final class Pipe {
   /** A line that starts with an else, with a bar, or indented with an operator. */
   private static final Pattern CONTINUATION =
-      Pattern.compile("\\s*(else(?![\\w'])|\\||[ \\t]([-+*%<>=&]|/[^/*]|::|!=))");
+      Pattern.compile("[ \\t]*(else(?![\\w'])|\\||[ \\t]([-+*%<>=&]|/[^/*]|::|!=))");
 
   private static final int LOOK_AHEAD = 256;
 
@@ -26,29 +24,43 @@ final class Pipe {
     this.repl = repl;
   }
 
-  void run() throws IOException {
+  /** Gives the status of the first entry that went wrong, or 0. */
+  int run() throws IOException {
+    int status = 0;
     Object before = Signals.register("INT", this::interrupt);
     try {
-      while (!Input.atEnd()) {
+      while (!repl.hasQuit() && !Input.atEnd()) {
         StringBuilder entry = new StringBuilder(Input.line());
-        while ((nextLineGoesOn() || repl.isUnfinished(entry.toString())) && !Input.atEnd()) {
+        while (goesOn(entry.toString()) && !Input.atEnd()) {
           entry.append('\n').append(Input.line());
         }
         busy = true;
-        repl.answer(entry.toString());
+        int ended = repl.answer(entry.toString());
+        status = status == 0 ? ended : status;
         busy = false;
       }
+      return status;
     } finally {
       Signals.unregister("INT", before);
     }
   }
 
-  /** Looks only at what has arrived, since the writer may be waiting for the answer. */
-  private static boolean nextLineGoesOn() throws IOException {
+  private boolean goesOn(String entry) throws IOException {
+    return !entry.isBlank()
+        && !entry.strip().startsWith(":")
+        && (repl.isUnfinished(entry) || CONTINUATION.matcher(startOfNextLine()).lookingAt());
+  }
+
+  /** Leaves the line to be read, since it may be the input of the entry before it. */
+  private static String startOfNextLine() throws IOException {
     System.in.mark(LOOK_AHEAD);
-    byte[] ahead = System.in.readNBytes(Math.min(LOOK_AHEAD, System.in.available()));
+    StringBuilder start = new StringBuilder();
+    for (int c = 0; start.length() < LOOK_AHEAD && c != -1 && c != '\n'; ) {
+      c = System.in.read();
+      start.append((char) c);
+    }
     System.in.reset();
-    return CONTINUATION.matcher(new String(ahead, UTF_8)).lookingAt();
+    return start.toString();
   }
 
   private void interrupt() {

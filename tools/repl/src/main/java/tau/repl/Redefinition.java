@@ -35,7 +35,11 @@ final class Redefinition {
       boolean adds = file.source().equals(typed);
       files.add(
           new SourceFile(
-              file.source(), file.declarations().stream().map(decl -> join(decl, adds)).toList()));
+              file.source(),
+              file.declarations().stream()
+                  .filter(this::isNew)
+                  .map(decl -> join(decl, adds))
+                  .toList()));
     }
     callers = definitions.callersOf(changed);
     List<Decl> earlier = new ArrayList<>(definitions.operators());
@@ -49,8 +53,15 @@ final class Redefinition {
     return program;
   }
 
+  /** A type that is declared again as it was stays the same type, so its values still fit. */
+  private boolean isNew(Decl decl) {
+    return !(decl instanceof Decl.Data data
+        && definitions.isDeclared(data)
+        && !definitions.isChanged(data));
+  }
+
   private Decl join(Decl decl, boolean adds) {
-    if (decl instanceof Decl.Data data && definitions.type(data.name().text()) != null) {
+    if (decl instanceof Decl.Data data && definitions.isChanged(data)) {
       throw Diagnostic.error(
               data.name().span(), "the type `" + data.name().text() + "` is declared already")
           .hint("its values may still be in use; `:reset` forgets everything")

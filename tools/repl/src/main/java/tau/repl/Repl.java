@@ -2,12 +2,18 @@ package tau.repl;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import tau.host.Messages;
 import tau.runtime.Stop;
+import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Spelling;
+import tau.syntax.Name;
+import tau.syntax.Program;
 
 /** The loop: takes an entry or a colon command, prints the reply or the error, and goes on. */
 public final class Repl {
@@ -31,7 +37,9 @@ public final class Repl {
   private final boolean calculator;
   private final ClassLoader classPath;
   private Session session;
+  private final Set<String> loaded = new LinkedHashSet<>();
   private int entries;
+  private boolean quit;
 
   public Repl(boolean calculator, ClassLoader classPath) {
     this.calculator = calculator;
@@ -39,15 +47,18 @@ public final class Repl {
     this.session = new Session(calculator, classPath);
   }
 
-  /** The launcher says whether standard input is a terminal, which Java cannot tell. */
-  public void converse(String name) throws IOException {
+  /**
+   * Gives the exit status. The launcher says whether standard input is a terminal, which Java
+   * cannot tell.
+   */
+  public int converse(String name) throws IOException {
     if (Boolean.getBoolean("tau.keyboard")) {
       // A throwaway entry loads the compiler, so that the first real one is as quick as the rest.
       new Session(false, Repl.class.getClassLoader()).enter(Source.of("entry", "reverse([1])"));
       new Keyboard(this).run(name);
-    } else {
-      new Pipe(this).run();
+      return 0;
     }
+    return new Pipe(this).run();
   }
 
   /** What the tab key offers. */
@@ -57,23 +68,32 @@ public final class Repl {
     return words;
   }
 
+  boolean hasQuit() {
+    return quit;
+  }
+
   boolean isUnfinished(String text) {
     return !text.strip().startsWith(":") && session.isUnfinished(Source.of("", text));
   }
 
-  /** An error is reported and ends only this entry. {@code :quit} and {@code exit} throw a Stop. */
-  void answer(String text) {
+  /**
+   * An error is reported and ends only this entry; its status is the result. {@code exit} throws a
+   * Stop.
+   */
+  int answer(String text) {
     try {
       enter(text);
+      System.out.flush();
+      return 0;
     } catch (Rejection rejection) {
       Messages.print(rejection.diagnostics());
+      return Stop.REJECTED;
     } catch (Stop stop) {
       if (String.valueOf(stop.getMessage()).isEmpty()) {
         throw stop;
       }
-      stop.report();
+      return stop.report();
     }
-    System.out.flush();
   }
 
   public void enter(String text) {
@@ -103,16 +123,53 @@ public final class Repl {
       case ":type" -> session.type(source(operand));
       case ":tree" -> session.tree(source(operand));
       case ":jasmin" -> session.jasmin(source(operand));
-      case ":load" -> session.load(operand.replaceFirst("^\"(.*)\"$", "$1"));
+      case ":load" -> load(operand.replaceFirst("^\"(.*)\"$", "$1"));
       case ":reset" -> {
         session = new Session(calculator, classPath);
+        loaded.clear();
         yield "";
       }
       case ":help" -> HELP;
-      case ":quit" -> throw new Stop(0, "");
+      case ":quit" -> {
+        quit = true;
+        yield "";
+      }
       default ->
           throw Stop.usage("there is no command " + word + Spelling.suggestion(word, COMMANDS));
     };
+  }
+
+  /** Values of a type that has changed fit nothing, so then the files go into a new session. */
+  private String load(String file) {
+    Program program = session.read(file);
+    Optional<Name> changed = session.changedType(program);
+    Session target = changed.isEmpty() ? session : new Session(calculator, classPath);
+    if (changed.isPresent()) {
+      for (String earlier : loaded) {
+        Program other = target.read(earlier);
+        if (!earlier.equals(file) && !isPartOf(program, other)) {
+          target.load(other);
+        }
+      }
+    }
+    String reply = target.load(program);
+    session = target;
+    loaded.add(file);
+    changed.ifPresent(type -> Messages.print(List.of(forgotten(type))));
+    return reply;
+  }
+
+  private static boolean isPartOf(Program program, Program other) {
+    String text = other.main().source().text();
+    return program.files().stream().anyMatch(file -> file.source().text().equals(text));
+  }
+
+  private static Diagnostic forgotten(Name type) {
+    return Diagnostic.warning(
+        type.span(),
+        "the type `"
+            + type.text()
+            + "` has changed, so what was declared at the prompt is forgotten");
   }
 
   private Source source(String text) {

@@ -6,8 +6,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import tau.host.FileHost;
+import tau.host.Messages;
 import tau.infer.Environment;
 import tau.lexer.Lexer;
 import tau.parser.Loader;
@@ -20,6 +22,7 @@ import tau.source.Span;
 import tau.syntax.Decl;
 import tau.syntax.Name;
 import tau.syntax.Outline;
+import tau.syntax.Program;
 import tau.syntax.SourceFile;
 import tau.syntax.Symbol;
 import tau.typed.Function;
@@ -39,8 +42,8 @@ final class Session {
   private final boolean calculator;
   private final Prelude prelude;
   private final FileHost host;
-  private final Checker checker;
-  private final Evaluator evaluator;
+  private final EntryChecker checker;
+  private final EntryRunner runner;
   private final Map<Symbol, Function> functions = new HashMap<>();
   private final List<Variable> globals = new ArrayList<>();
   private final Set<Source> sources = new LinkedHashSet<>();
@@ -49,8 +52,13 @@ final class Session {
     this.calculator = calculator;
     this.host = new FileHost(classPath);
     this.prelude = new Prelude(host);
-    this.checker = new Checker(prelude, host);
-    this.evaluator = new Evaluator(prelude, classPath);
+    this.checker = new EntryChecker(prelude, host);
+    this.runner = new EntryRunner(prelude, classPath);
+    if (calculator) {
+      ExactLibrary.declareIn(prelude).forEach(checker.definitions()::add);
+      declare(checker.load(Loader.load(ExactLibrary.IN_TAU, host)));
+      ExactLibrary.RENAMED.forEach(checker.definitions()::rename);
+    }
   }
 
   Set<String> names() {
@@ -69,7 +77,7 @@ final class Session {
     return calculator ? new ExactNumbers(entry).scan() : Lexer.scan(entry);
   }
 
-  private Checked check(Source entry) {
+  private CheckedEntry check(Source entry) {
     return calculator
         ? new ExactNumbers(entry).check(checker)
         : checker.check(checker.parse(scan(entry)), entry, new Environment(checker.environment()));
@@ -77,15 +85,28 @@ final class Session {
 
   /** Gives the lines to print in reply. */
   String enter(Source source) {
-    Checked entry = check(source);
+    CheckedEntry entry = check(source);
     return entry.expression() ? evaluate(entry) : declare(entry);
   }
 
-  String load(String file) {
-    return declare(checker.load(Loader.load(host.read(file), host)));
+  Program read(String file) {
+    return Loader.load(host.read(file), host);
   }
 
-  private String evaluate(Checked entry) {
+  String load(Program program) {
+    return declare(checker.load(program));
+  }
+
+  /** A type that the program declares otherwise than this session has it. */
+  Optional<Name> changedType(Program program) {
+    return program.files().stream()
+        .flatMap(file -> file.declarations().stream())
+        .filter(decl -> decl instanceof Decl.Data data && checker.definitions().isChanged(data))
+        .map(decl -> ((Decl.Data) decl).name())
+        .findFirst();
+  }
+
+  private String evaluate(CheckedEntry entry) {
     checker.requireComplete(entry);
     Function function = entry.typed().exports().get(0);
     Type type = new Defaults().apply(function.result());
@@ -100,16 +121,16 @@ final class Session {
     return type.kind() == Kind.UNIT ? "" : shown + (calculator ? "" : " : " + type) + "\n";
   }
 
-  private String declare(Checked entry) {
+  private String declare(CheckedEntry entry) {
     checker.requireComplete(entry);
     List<Function> declared = entry.typed().allFunctions();
     if (entry.typed().initialisers().isEmpty()) {
-      declared.forEach(evaluator::define);
+      declared.forEach(runner::define);
     } else {
       try {
         run(entry, Term.unit());
       } catch (RuntimeException failure) {
-        functions.values().forEach(evaluator::define);
+        functions.values().forEach(runner::define);
         throw failure;
       }
     }
@@ -117,15 +138,16 @@ final class Session {
     declared.forEach(function -> functions.put(function.symbol(), function));
     globals.addAll(entry.typed().globals());
     sources.addAll(entry.typed().files());
+    Messages.print(EntryWarnings.of(entry, checker.definitions()));
     return calculator ? "" : describe(entry);
   }
 
-  private Object run(Checked entry, Term body) {
+  private Object run(CheckedEntry entry, Term body) {
     Symbol main = Symbol.function("main", Span.NONE);
     TypedProgram typed = entry.typed();
     List<Function> exports = List.of(new Function(main, List.of(), body.type(), body));
     return String.valueOf(
-        evaluator.run(
+        runner.run(
             new TypedProgram(
                 filesWith(entry),
                 exports,
@@ -134,14 +156,14 @@ final class Session {
                 typed.initialisers())));
   }
 
-  private List<Source> filesWith(Checked entry) {
+  private List<Source> filesWith(CheckedEntry entry) {
     Set<Source> files = new LinkedHashSet<>(sources);
     files.addAll(entry.typed().files());
     return files.stream().filter(file -> !file.isLibrary()).toList();
   }
 
   /** The name and type of all that the entry declares. */
-  private static String describe(Checked entry) {
+  private static String describe(CheckedEntry entry) {
     StringBuilder out = new StringBuilder();
     for (SourceFile file : entry.resolved().program().files()) {
       for (Decl decl : file.source().isLibrary() ? List.<Decl>of() : file.declarations()) {
@@ -158,7 +180,7 @@ final class Session {
     return out.toString();
   }
 
-  private static String typeOf(Name name, Checked entry) {
+  private static String typeOf(Name name, CheckedEntry entry) {
     Type type = entry.environment().meaning(name.symbol()).scheme(Span.NONE);
     return new TypePrinter().printWithClasses(type) + "\n";
   }
@@ -177,7 +199,7 @@ final class Session {
 
   /** The code of a function if the entry is its name, else of the entry, with all that it calls. */
   String jasmin(Source source) {
-    Checked entry = check(source);
+    CheckedEntry entry = check(source);
     checker.requireComplete(entry);
     Decl.Fun named = checker.definitions().function(source.text().strip());
     List<Function> exports =
@@ -190,13 +212,13 @@ final class Session {
         other -> exports.stream().anyMatch(export -> export.symbol() == other.symbol()));
     List<Variable> fields = new ArrayList<>(globals);
     fields.addAll(entry.typed().globals());
-    return Evaluator.jasmin(
+    return EntryRunner.jasmin(
         new TypedProgram(List.of(source), exports, others, fields, entry.typed().initialisers()),
         prelude);
   }
 
-  private Checked expression(Source source) {
-    Checked entry = check(source);
+  private CheckedEntry expression(Source source) {
+    CheckedEntry entry = check(source);
     if (!entry.expression()) {
       throw Diagnostic.error(source.lineSpan(1), "expected an expression, such as a name")
           .rejection();

@@ -14,7 +14,7 @@ import tau.typed.TypedProgram;
  * @param expression whether it was one, which is now the body of the last export
  * @param incomplete what is missing from each function that lacks a clause
  */
-record Checked(
+record CheckedEntry(
     boolean expression,
     ResolvedProgram resolved,
     TypedProgram typed,

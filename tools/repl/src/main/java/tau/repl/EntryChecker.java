@@ -31,18 +31,18 @@ import tau.typed.Function;
 import tau.typed.TypedProgram;
 
 /** The REPL's front end. Checking an entry changes nothing; only {@link #commit} does. */
-final class Checker {
+final class EntryChecker {
   /** An expression becomes a function of this name, which no program can write. */
   static final String EXPRESSION = "$entry";
 
   private final Definitions definitions;
   private final Host host;
-  private final Set<String> loadedFiles = new HashSet<>();
+  private final Map<String, String> loadedTexts = new HashMap<>();
   private Environment environment;
   private OperatorTable operators = OperatorTable.BUILT_IN;
   private Map<Symbol, Diagnostic> incomplete = Map.of();
 
-  Checker(Prelude prelude, Host host) {
+  EntryChecker(Prelude prelude, Host host) {
     this.definitions = new Definitions(prelude);
     this.host = host;
     this.environment = prelude;
@@ -61,7 +61,7 @@ final class Checker {
   }
 
   /** {@code scope} is a new environment inside {@link #environment}, for the entry's names. */
-  Checked check(Prompt.Entry entry, Source source, Environment scope) {
+  CheckedEntry check(Prompt.Entry entry, Source source, Environment scope) {
     if (entry instanceof Prompt.Declarations declared) {
       return check(
           false, seeingOldValue(declared.program(), source), source, declared.operators(), scope);
@@ -71,7 +71,7 @@ final class Checker {
   }
 
   /** A file replaces the functions that it declares. */
-  Checked load(Program program) {
+  CheckedEntry load(Program program) {
     OperatorTable table = operators;
     for (SourceFile file : program.files()) {
       table = table.with(file.declarations());
@@ -79,13 +79,13 @@ final class Checker {
     return check(false, program, Span.NONE.source(), table, new Environment(environment));
   }
 
-  private Checked check(
+  private CheckedEntry check(
       boolean expression, Program entry, Source source, OperatorTable table, Environment scope) {
     Redefinition joined = new Redefinition(definitions, withoutLoadedImports(entry), source);
     try {
       ResolvedProgram resolved = Resolver.resolve(joined.program(), definitions);
       TypedProgram typed = Inference.infer(resolved, scope, host);
-      return new Checked(expression, resolved, typed, scope, table, checkMatches(typed));
+      return new CheckedEntry(expression, resolved, typed, scope, table, checkMatches(typed));
     } catch (Rejection rejection) {
       throw joined.explain(rejection);
     }
@@ -111,9 +111,12 @@ final class Checker {
     return new Program(List.of(new SourceFile(source, List.of(resolved))));
   }
 
+  /** An import that has been edited since is loaded again. */
   private Program withoutLoadedImports(Program entry) {
     List<SourceFile> files = new ArrayList<>(entry.files());
-    files.subList(0, files.size() - 1).removeIf(file -> loadedFiles.contains(path(file)));
+    files
+        .subList(0, files.size() - 1)
+        .removeIf(file -> file.source().text().equals(loadedTexts.get(path(file))));
     return new Program(files);
   }
 
@@ -141,7 +144,7 @@ final class Checker {
   }
 
   /** Refuses to run an entry that could call a function with a clause missing. */
-  void requireComplete(Checked entry) {
+  void requireComplete(CheckedEntry entry) {
     Set<Symbol> roots = new HashSet<>();
     for (Symbol symbol : entry.resolved().uses().keySet()) {
       if (entry.expression() || symbol.kind() != Symbol.Kind.FUNCTION) {
@@ -157,11 +160,15 @@ final class Checker {
     Rejection.throwIfAny(errors);
   }
 
-  void commit(Checked entry) {
+  void commit(CheckedEntry entry) {
     definitions.add(entry.resolved());
     environment = entry.environment();
     operators = entry.operators();
     incomplete = entry.incomplete();
-    entry.resolved().program().files().forEach(file -> loadedFiles.add(path(file)));
+    entry
+        .resolved()
+        .program()
+        .files()
+        .forEach(file -> loadedTexts.put(path(file), file.source().text()));
   }
 }

@@ -29,14 +29,14 @@ import tau.typed.Variable;
  * Compiles each entry to a class of its own, and runs it. The class holds the entry's globals and
  * the functions that it is the first to need; for the rest it refers to earlier classes.
  */
-final class Evaluator {
+final class EntryRunner {
   private final Monomorphiser monomorphiser;
   private final JvmBackend backend = new JvmBackend("Tau", Source.of("entry", ""), Set.of());
   private final Map<String, byte[]> classFiles = new ConcurrentHashMap<>();
   private final ClassLoader loader;
   private int entries;
 
-  Evaluator(Prelude prelude, ClassLoader classPath) {
+  EntryRunner(Prelude prelude, ClassLoader classPath) {
     monomorphiser = new Monomorphiser(prelude);
     loader = new MemoryLoader(classFiles, classPath);
   }
@@ -61,13 +61,13 @@ final class Evaluator {
       if (!entry.initialisers().isEmpty()) {
         monomorphiser.forgetCopies(); // The JVM never again runs a class whose initialiser failed.
       }
-      List<Frame> calls = crash.calls().stream().map(Evaluator::inUsersWords).toList();
+      List<Frame> calls = crash.calls().stream().map(EntryRunner::inUsersWords).toList();
       throw Messages.withSource(new Crash(crash.reason(), calls), entry.files());
     }
   }
 
   private static Frame inUsersWords(Frame call) {
-    boolean entry = call.function().startsWith(Checker.EXPRESSION);
+    boolean entry = call.function().startsWith(EntryChecker.EXPRESSION);
     return entry ? new Frame("the entry", call.file(), call.line()) : call;
   }
 
