@@ -8,6 +8,7 @@ import tau.c.CProgram;
 import tau.checker.Analysis;
 import tau.core.CoreProgram;
 import tau.jasmin.code.ClassDef;
+import tau.jvm.DebugInfo;
 import tau.jvm.JvmBackend;
 import tau.jvm.Peephole;
 import tau.lower.ClosureConversion;
@@ -33,6 +34,7 @@ public final class Pipeline {
   public final Source source;
   public final Settings settings;
   private final Host host;
+  private DebugInfo debugInfo = DebugInfo.NONE;
   private final @Nullable Reporter reporter;
   private @Nullable Analysis analysis;
   private @Nullable TypedProgram typed;
@@ -53,6 +55,12 @@ public final class Pipeline {
     this.host = host;
     this.settings = settings;
     this.reporter = reporter;
+  }
+
+  /** Has {@link #classes}, which must not have been called yet, record the types of its values. */
+  public DebugInfo recordDebugInfo() {
+    debugInfo = new DebugInfo();
+    return debugInfo;
   }
 
   public Analysis analysis() {
@@ -136,13 +144,14 @@ public final class Pipeline {
   }
 
   private List<ClassDef> emit(CoreProgram program) {
-    return JvmBackend.emit(program, settings.className(), Set.of());
+    return JvmBackend.emit(program, settings.className(), Set.of(), debugInfo);
   }
 
   /** Code on the very edge of one of the JVM's limits may fit only as it was written. */
   private List<ClassDef> emitOptimised(CoreProgram program) {
     try {
-      return Peephole.run(JvmBackend.emit(program, settings.className(), PackedLists.of(program)));
+      return Peephole.run(
+          JvmBackend.emit(program, settings.className(), PackedLists.of(program), debugInfo));
     } catch (Rejection tooLarge) {
       return emit(lowerPlainly(monomorphic()));
     }

@@ -45,11 +45,12 @@ record ClosureClasses(Linkage linkage, JvmTypes types) {
 
   ClassDef closure(String name, Expr.Closure closure) {
     CoreFunction function = linkage.function(closure.function());
-    int captured = closure.captured().size();
+    List<Variable> captured = function.params().subList(0, closure.captured().size());
+    types.debug.addClosure(name, closure.type(), function.symbol(), captured);
     ClassBuilder built = new ClassBuilder(name, types.classOf(closure.type()), closure.span());
     NameSupply names = new NameSupply(false);
     List<Member> fields = new ArrayList<>();
-    for (Variable variable : function.params().subList(0, captured)) {
+    for (Variable variable : captured) {
       String field = names.fresh(Names.safe(variable.name()));
       fields.add(built.field(PRIVATE, field, types.descriptor(variable.type())));
     }

@@ -63,6 +63,7 @@ final class Emitter implements Expr.Visitor<Void> {
             method.descriptor(),
             function.title(),
             function.symbol().span());
+    linkage.types().debug.addMember(method, function.type());
     Emitter emitter = new Emitter(code, function.result(), linkage, lines);
     for (Variable param : function.params()) {
       emitter.slots.declare(param);
@@ -75,6 +76,7 @@ final class Emitter implements Expr.Visitor<Void> {
     Span outer = notes.enter(expr);
     expr.accept(this);
     notes.describe(expr);
+    types.debug.addValue(code, expr.type());
     notes.leave(outer);
   }
 

@@ -38,14 +38,24 @@ public final class JvmBackend {
 
   /** The names of the classes for values start with {@code prefix}. */
   public JvmBackend(String prefix, Source mainFile, Set<Type> packedLists) {
+    this(prefix, mainFile, packedLists, DebugInfo.NONE);
+  }
+
+  private JvmBackend(String prefix, Source mainFile, Set<Type> packedLists, DebugInfo debug) {
     this.wholeProgram = mainFile.span(0, 0);
-    this.types = new JvmTypes(prefix, wholeProgram, packedLists);
+    this.types = new JvmTypes(prefix, wholeProgram, packedLists, debug);
     this.linkage = new Linkage(types);
   }
 
-  /** The main class comes first. */
   public static List<ClassDef> emit(CoreProgram program, String mainClass, Set<Type> packedLists) {
-    return new JvmBackend(mainClass, program.mainFile(), packedLists).add(program, mainClass);
+    return emit(program, mainClass, packedLists, DebugInfo.NONE);
+  }
+
+  /** The main class comes first. */
+  public static List<ClassDef> emit(
+      CoreProgram program, String mainClass, Set<Type> packedLists, DebugInfo debug) {
+    return new JvmBackend(mainClass, program.mainFile(), packedLists, debug)
+        .add(program, mainClass);
   }
 
   /** Gives the classes of more code, which may use all that was added before, as in the REPL. */
@@ -79,6 +89,7 @@ public final class JvmBackend {
     for (Variable global : program.globals()) {
       linkage.declare(owners.get(0).name(), global);
       Member field = linkage.field(global);
+      types.debug.addMember(field, global.type());
       int access = PUBLIC | STATIC | (global.isMutable() ? 0 : FINAL);
       owners.get(0).field(access, field.name(), field.descriptor());
     }

@@ -23,6 +23,8 @@ final class JvmTypes {
   static final String NUM = "tau/Num";
   static final String RUNTIME = "tau/Runtime";
 
+  final DebugInfo debug;
+
   private final String mainClass;
   private final Span wholeProgram;
   private final Set<Type> packedLists;
@@ -31,7 +33,8 @@ final class JvmTypes {
   private final Map<List<Object>, String> subclasses = new HashMap<>();
   private final List<Type> used = new ArrayList<>();
 
-  JvmTypes(String mainClass, Span wholeProgram, Set<Type> packedLists) {
+  JvmTypes(String mainClass, Span wholeProgram, Set<Type> packedLists, DebugInfo debug) {
+    this.debug = debug;
     this.packedLists = packedLists;
     this.wholeProgram = wholeProgram;
     this.mainClass = mainClass;

@@ -15,6 +15,7 @@ import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Operand.Member;
 import tau.types.Constructor;
+import tau.types.DataTypes;
 import tau.types.Type;
 
 /**
@@ -24,6 +25,7 @@ import tau.types.Type;
 record PackedCell(JvmTypes types, Type list) {
   ClassDef define() {
     ClassBuilder cell = new ClassBuilder(types.classOf(list), JvmTypes.OBJECT, list.origin());
+    types.debug.addData(cell.name(), list, DataTypes.CONS, true);
     Type item = list.item();
     Constructor record = item.constructor().constructors().get(0);
     List<Type> fieldTypes = record.fieldsIn(item);

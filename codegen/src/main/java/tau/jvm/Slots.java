@@ -55,6 +55,7 @@ final class Slots {
       code.emit(Opcode.PUTSTATIC, linkage.field(variable));
     } else if (hasValue(variable)) {
       code.store(descriptor(variable), of(variable));
+      linkage.types().debug.addValue(code, variable.type());
     }
   }
 

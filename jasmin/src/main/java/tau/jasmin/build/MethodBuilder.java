@@ -211,6 +211,16 @@ public final class MethodBuilder {
     }
   }
 
+  /** The instruction or label that was appended last. */
+  public Statement latest() {
+    int last = statements.size() - 1;
+    while (!(statements.get(last) instanceof Instruction
+        || statements.get(last) instanceof Label)) {
+      last--;
+    }
+    return statements.get(last);
+  }
+
   /** The method, tidied and with exact limits. {@link Capacity} tells whether it fits a class. */
   public MethodDef finish() {
     Code code = new Code(Limit.MISSING, Limit.MISSING, statements, List.of(), List.of(), Span.NONE);
