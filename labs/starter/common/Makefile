@@ -1,11 +1,12 @@
 # make                            builds the compiler
 # make run PROG=fact.tau ARG=10   compiles a program into build/, and runs it
-# make test                       runs the unit tests
+# make test                       runs your unit tests
+# make test LAB=3                 runs the suites of labs 1 to 3 with JUnit
 
 PROG ?= answer.tau
-JAVA = "$${JAVA_HOME:+$$JAVA_HOME/bin/}java"
+JAVA = "$${JAVA_HOME:+$$JAVA_HOME/bin/}java" -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
 TOOLS = build/classes:lib/*
-SOURCES = Tau.flex Tau.cup $(shell find src test tools -name '*.java')
+SOURCES = Tau.flex Tau.cup $(shell find src tools -type d -o -name '*.java')
 export PROG ARG
 
 .PHONY: all run test clean
@@ -13,9 +14,7 @@ export PROG ARG
 all: build/built
 
 build/built: $(SOURCES)
-	@$(JAVA) -XX:TieredStopAtLevel=1 -cp 'lib/*' tools/Build.java >&2
-	@chmod +x compile
-	@touch $@
+	@$(JAVA) tools/Build.java >&2
 
 run: all
 	@file=$$PROG; [ -e "$$file" ] || [ ! -e "examples/$$file" ] || file=examples/$$file; \
@@ -23,8 +22,9 @@ run: all
 	@$(JAVA) -cp '$(TOOLS)' Assemble build/Tau.j >&2
 	@set -f; $(JAVA) -cp 'build:$(TOOLS)' Driver $$ARG
 
-test: all
-	@$(JAVA) -cp '$(TOOLS)' org.junit.runner.JUnitCore CompilerTest
+test:
+	@$(JAVA) tools/Build.java test >&2
+	@$(JAVA) -Dlab=$(LAB) -cp '$(TOOLS)' org.junit.runner.JUnitCore $(if $(LAB),LabTest,CompilerTest)
 
 clean:
-	rm -rf build
+	rm -rf build target

@@ -1,5 +1,5 @@
 /** Writes Jasmin. The code for an expression pushes its value, and leaves all below it alone. */
-final class Emitter implements Exp.Visitor {
+final class Emitter implements Exp.Visitor<Void> {
   private final StringBuilder code = new StringBuilder();
   private int depth, maxDepth;
 
@@ -17,8 +17,9 @@ final class Emitter implements Exp.Visitor {
         """.formatted(fun.name(), maxDepth, code);
   }
 
-  public void visit(Exp.Int e) {
+  public Void visit(Exp.Int e) {
     emit("ldc " + e.value(), +1);
+    return null;
   }
 
   private void compile(Exp e) {

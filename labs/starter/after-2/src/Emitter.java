@@ -2,7 +2,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes Jasmin. The code for an expression pushes its value, and leaves all below it alone. */
-final class Emitter implements Exp.Visitor {
+final class Emitter implements Exp.Visitor<Void> {
   private final StringBuilder code = new StringBuilder();
   private final List<String> scope = new ArrayList<>(); // a name's index is its slot
   private String function;
@@ -24,31 +24,35 @@ final class Emitter implements Exp.Visitor {
         """.formatted(function, maxSlots, maxDepth, code);
   }
 
-  public void visit(Exp.Int e) {
+  public Void visit(Exp.Int e) {
     emit("ldc " + e.value(), +1);
+    return null;
   }
 
-  public void visit(Exp.Var e) {
+  public Void visit(Exp.Var e) {
     int slot = scope.lastIndexOf(e.name()); // the last binding hides the earlier ones
     if (slot < 0) throw new CompileError(e.line(), "there is no variable " + e.name());
     emit("iload " + slot, +1);
+    return null;
   }
 
-  public void visit(Exp.Binary e) {
+  public Void visit(Exp.Binary e) {
     compile(e.left());
     compile(e.right());
     emit("i" + e.operation(), -1);
+    return null;
   }
 
-  public void visit(Exp.Let e) {
+  public Void visit(Exp.Let e) {
     compile(e.value());
     int slot = bind(e.name());
     emit("istore " + slot, -1);
     compile(e.body());
     scope.remove(slot);
+    return null;
   }
 
-  public void visit(Exp.Cnd e) {
+  public Void visit(Exp.Cnd e) {
     int n = ++labels;
     compile(e.condition());
     emit("ifeq Else" + n, -1);
@@ -57,14 +61,16 @@ final class Emitter implements Exp.Visitor {
     code.append("Else" + n + ":\n");
     compile(e.otherwise());
     code.append("End" + n + ":\n");
+    return null;
   }
 
-  public void visit(Exp.App e) {
+  public Void visit(Exp.App e) {
     if (!e.function().equals(function) || scope.contains(function)) {
       throw new CompileError(e.line(), e.function() + " is not a function");
     }
     compile(e.argument());
     emit("invokestatic Tau/" + function + "(I)I", 0);
+    return null;
   }
 
   private void compile(Exp e) {

@@ -1,61 +1,113 @@
 package tau.grader.starter;
 
+
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import tau.grader.process.Folders;
 import tau.grader.suite.Labs;
 import tau.runtime.RuntimeClasses;
 import tau.runtime.Stop;
 
-/** Writes the project that a student starts from: shared files, those of one form, and the jars. */
+/** The project that a student starts from: a compiler, its build, the jars and the suites. */
 public final class Starter {
-  /** The forms that there are, each named for the number of labs that it has solved. */
-  public static final List<Long> FORMS = List.of(0L, 2L);
+  /** The starter itself has solved no more labs than this. The model solutions do the rest. */
+  public static final int LAST_SOLVED = 2;
+
+  private static final List<String> LICENCES =
+      List.of("jflex", "cup", "LGPL-2", "GPL-2", "junit", "hamcrest");
 
   private Starter() {}
 
+  /** The numbers of labs that a project can start with solved, in this copy of the toolkit. */
+  public static List<Integer> forms() {
+    int last = Files.isDirectory(Solutions.home()) ? Labs.COUNT : LAST_SOLVED;
+    return IntStream.rangeClosed(0, last).filter(solved -> solved != 1).boxed().toList();
+  }
+
+  /** The grammar and the Java of one form, by their paths in the project. */
+  public static Map<String, String> sources(int solved) throws IOException {
+    Map<String, String> sources = new TreeMap<>();
+    ProjectFiles files = compiler(solved);
+    for (String name : files.names()) {
+      if (name.startsWith("Tau.") || name.endsWith(".java")) {
+        sources.put(name, files.text(name));
+      }
+    }
+    return sources;
+  }
+
   /** Fills a folder that is new, or that holds only hidden files such as {@code .git}. */
-  public static void write(Path project, long solvedLabs) throws IOException {
+  public static void write(Path project, int solved) throws IOException {
+    write(project, files(solved));
+  }
+
+  /** The same, with the handouts and a workflow for GitHub Classroom. */
+  public static void writeForClassroom(Path project, int solved) throws IOException {
+    ProjectFiles files = files(solved);
+    Classroom.addTo(files, nextLab(solved));
+    write(project, files);
+  }
+
+  /** The lab to work on after so many are solved. */
+  public static int nextLab(int solved) {
+    return Math.min(solved + 1, Labs.COUNT);
+  }
+
+  private static void write(Path project, ProjectFiles files) throws IOException {
     if (Files.isDirectory(project) && !Folders.visibleEntries(project).isEmpty()) {
       throw Stop.rejected(project + " is not empty\n  hint: name a new folder");
     }
+    files.writeTo(project);
+    project.resolve("compile").toFile().setExecutable(true, false);
+  }
+
+  private static ProjectFiles compiler(int solved) throws IOException {
     Path gathered = Labs.home().resolveSibling("tools/grader/target/starter");
     if (!Files.isDirectory(gathered)) {
       throw Stop.rejected("the starter's jars are missing: there is no " + gathered);
     }
-    Files.createDirectories(project);
-    copy(Labs.home().resolve("starter/common"), project);
-    copy(Labs.home().resolve("starter/after-" + solvedLabs), project);
-    copy(gathered, project);
-    writeRuntime(project.resolve("lib/tau-runtime.jar"));
-    project.resolve("compile").toFile().setExecutable(true, false);
-  }
-
-  /** Copies contents but not permissions, which may be read-only, and replaces nothing. */
-  private static void copy(Path layer, Path project) throws IOException {
-    try (Stream<Path> all = Files.walk(layer)) {
-      for (Path file : all.filter(Files::isRegularFile).toList()) {
-        Path target = project.resolve(layer.relativize(file));
-        if (Files.notExists(target)) {
-          Files.createDirectories(target.getParent());
-          Files.write(target, Files.readAllBytes(file));
-        }
-      }
+    ProjectFiles files = new ProjectFiles();
+    files.addAll(gathered, "");
+    files.addAll(Labs.home().resolve("starter/common"), "");
+    files.addAll(Labs.home().resolve("starter/after-" + Math.min(solved, LAST_SOLVED)), "");
+    for (int lab = LAST_SOLVED + 1; lab <= solved; lab++) {
+      Solutions.solve(lab, files);
     }
+    return files;
   }
 
-  private static void writeRuntime(Path jar) throws IOException {
-    try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar))) {
+  private static ProjectFiles files(int solved) throws IOException {
+    ProjectFiles files = compiler(solved);
+    files.edit(
+        "test/LabTest.java", text -> text.replace("\"lab\", 1", "\"lab\", " + nextLab(solved)));
+    for (int lab = 1; lab <= Labs.COUNT; lab++) {
+      Path folder = Labs.folder(lab);
+      files.addAll(folder.resolve("tests"), "labs/" + folder.getFileName() + "/tests/");
+    }
+    for (String name : LICENCES) {
+      Path licence = Labs.home().resolveSibling("docs/licences/" + name + ".txt");
+      files.put("lib/licences/" + name + ".txt", Files.readAllBytes(licence));
+    }
+    files.put("lib/tau-runtime.jar", runtime());
+    return files;
+  }
+
+  private static byte[] runtime() throws IOException {
+    ByteArrayOutputStream jar = new ByteArrayOutputStream();
+    try (JarOutputStream out = new JarOutputStream(jar)) {
       for (Map.Entry<String, byte[]> entry : RuntimeClasses.all().entrySet()) {
         out.putNextEntry(new JarEntry(entry.getKey() + ".class"));
         out.write(entry.getValue());
       }
     }
+    return jar.toByteArray();
   }
 }

@@ -2,6 +2,7 @@ package tau.grader.starter;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 
@@ -14,6 +15,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.junit.BeforeClass;
 import org.junit.ClassRule;
 import org.junit.Test;
@@ -36,6 +39,7 @@ public class StarterTest {
   private static final String JDK = System.getProperty("java.home");
   private static final String QUICK = "-XX:TieredStopAtLevel=1";
   private static final Path CHAPTER = Path.of("book-notes/01-a-whole-compiler.md");
+  private static final String ADD = "{: RESULT = new Exp.Binary(a, \"add\", b); :}";
 
   private static Path bare;
   private static Path solved;
@@ -47,8 +51,7 @@ public class StarterTest {
     solved = FOLDER.getRoot().toPath().resolve("with a space");
     Starter.write(bare, 0);
     Starter.write(solved, 2);
-    ProcessBuilder java =
-        command(bare, JDK + "/bin/java", QUICK, "-cp", "lib/*", "tools/Build.java");
+    ProcessBuilder java = command(bare, JDK + "/bin/java", QUICK, "tools/Build.java");
     java.environment().clear();
     Process first = java.start();
     Process second = command(solved, "make", "-s").start();
@@ -75,6 +78,42 @@ public class StarterTest {
     Process run = command(solved, "make", "-s", "run", "PROG=fact.tau", "ARG=10").start();
     assertEquals("3628800\n", output(run, 0));
     assertTrue(output(command(solved, "make", "-s", "test").start(), 0).contains("OK (4 tests)"));
+  }
+
+  @Test
+  public void theSuitesRunAsJUnitTestsOneForEachProgram() throws Exception {
+    String report = output(command(solved, "make", "-s", "test", "LAB=3").start(), 2);
+    int programs = Labs.tests(1).size() + Labs.tests(2).size() + Labs.tests(3).size();
+    assertTrue(report, report.contains("Tests run: " + programs + ","));
+    assertTrue(report, report.contains(") test[3-functions/01-two-functions](LabTest)"));
+    assertFalse(report, report.contains(") test[1-") || report.contains(") test[2-"));
+  }
+
+  @Test
+  public void anErrorInAnActionIsShownAtItsOwnLine() throws Exception {
+    Path broken = FOLDER.getRoot().toPath().resolve("broken");
+    Starter.write(broken, 2);
+    // The action for * now reads as the sound one for + does.
+    int rule = replace(broken.resolve("Tau.cup"), "exp:a TIMES exp:b .*", "exp:a TIMES exp " + ADD);
+    int type = replace(broken.resolve("Tau.cup"), "nonterminal Fun", "nonterminal Fn");
+    int token = replace(broken.resolve("Tau.flex"), "sym.THEN", "sym.THAN");
+    String report =
+        output(command(broken, JDK + "/bin/java", QUICK, "tools/Build.java").start(), 1);
+    assertEquals(
+        report,
+        Set.of("Tau.cup:" + rule, "Tau.cup:" + type, "Tau.flex:" + token),
+        report
+            .lines()
+            .filter(line -> line.contains(": error: "))
+            .map(line -> line.substring(0, line.indexOf(": error: ")))
+            .collect(Collectors.toSet()));
+  }
+
+  /** Edits the first place that matches, and gives its line. */
+  private static int replace(Path file, String pattern, String replacement) throws IOException {
+    String text = Files.readString(file);
+    Files.writeString(file, text.replaceFirst(pattern, replacement));
+    return text.split(pattern, 2)[0].split("\n", -1).length;
   }
 
   @Test
@@ -107,7 +146,7 @@ public class StarterTest {
   @Test
   public void theSolvedCompilerIsAboutTwoHundredLines() throws IOException {
     long lines = source().lines().filter(line -> !line.isBlank()).count();
-    assertTrue(lines + " lines", lines <= 220);
+    assertTrue(lines + " lines", lines <= 230);
   }
 
   @Test

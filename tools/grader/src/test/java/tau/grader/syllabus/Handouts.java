@@ -33,8 +33,11 @@ public final class Handouts {
     return List.copyOf(definitions.values());
   }
 
-  /** The lines of some BNFC text, with single spaces. */
+  /** The lines of some BNFC text, with single spaces and no comments. */
   static List<String> definitions(String bnfc) {
-    return bnfc.lines().filter(line -> !line.isBlank()).map(l -> l.replaceAll(" +", " ")).toList();
+    return bnfc.lines()
+        .filter(line -> !line.isBlank() && !line.startsWith("--"))
+        .map(l -> l.replaceAll(" +", " "))
+        .toList();
   }
 }

@@ -13,6 +13,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.Test;
 import tau.generator.Feature;
+import tau.grader.starter.Starter;
 import tau.grader.suite.Labs;
 
 /** The handouts agree with the grammar, the run-time library, the starter and the table. */
@@ -27,9 +28,11 @@ public class HandoutsTest {
   }
 
   @Test
-  public void theSolvedStarterHasTheGrammarOfLabTwo() throws IOException {
-    String starter = Files.readString(Path.of("labs/starter/after-2/Tau.cf"));
-    assertEquals(Set.copyOf(Handouts.grammar(2)), Set.copyOf(Handouts.definitions(starter)));
+  public void eachSolutionHasTheGrammarOfItsLab() throws IOException {
+    for (int lab = 2; lab <= Labs.COUNT; lab++) {
+      String grammar = Starter.sources(lab).get("Tau.cf");
+      assertEquals(Set.copyOf(Handouts.grammar(lab)), Set.copyOf(Handouts.definitions(grammar)));
+    }
   }
 
   @Test

@@ -131,7 +131,7 @@ public final class LabGrammar {
       case CHAR -> "Character";
       case STRING -> "Text";
       case EOF -> "EOF";
-      default -> '"' + text + '"';
+      default -> text.equals("_") ? "Ident" : '"' + text + '"';
     };
   }
 }

@@ -1,0 +1,4 @@
+import java.util.List;
+
+/** A checked program. */
+record Program(List<Function> functions) {}

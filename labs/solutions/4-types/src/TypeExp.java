@@ -1,0 +1,2 @@
+/** A type as the program writes it. */
+record TypeExp(int line, String name) {}
