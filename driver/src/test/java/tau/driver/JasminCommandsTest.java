@@ -12,6 +12,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.host.SourceFiles;
+import tau.jasmin.assemble.Assembler;
 import tau.workbench.check.JasminProgram;
 import tau.workbench.link.ClassPath;
 
@@ -67,6 +68,25 @@ public class JasminCommandsTest {
     assertEquals(Outcome.printing("3\n"), Outcome.ofTau("run", "--on", "vm", caller(4)));
   }
 
+  /** A course's run-time class is seldom public, and may call the program back. */
+  @Test
+  public void sharesItsPackageWithTheClassFilesBesideIt() throws IOException {
+    String io =
+        ".class Io\n.super java/lang/Object\n.method <init>()V\naload_0\n"
+            + "invokespecial java/lang/Object/<init>()V\nreturn\n.end method\n"
+            + ".method say()V\ninvokestatic Sub/three()I\ninvokestatic tau/Runtime/print(I)V\nreturn\n.end method\n";
+    Files.write(folder.newFile("Io.class").toPath(), Assembler.assemble(io).bytes());
+    String sub =
+        ".class Sub\n.super Io\n.method <init>()V\naload_0\ninvokespecial Io/<init>()V\nreturn\n.end method\n"
+            + ".method static three()I\niconst_3\nireturn\n.end method\n"
+            + MAIN
+            + "new Sub\ndup\ninvokespecial Sub/<init>()V\ninvokevirtual Io/say()V\nreturn\n.end method\n";
+    Path file = Files.writeString(folder.newFile("Sub.j").toPath(), sub);
+    assertEquals(Outcome.printing("3\n"), Outcome.ofTau("run", file));
+    assertEquals(Outcome.printing("3\n"), Outcome.ofTau("run", "--on", "vm", file));
+    assertEquals(0, Outcome.ofTau("trace", file).status());
+  }
+
   @Test
   public void aRunWaitsForTheProgramsThreads() throws IOException {
     String late =
@@ -119,11 +139,13 @@ public class JasminCommandsTest {
   }
 
   @Test
-  public void whatOnlyClassicJasminGetsWrongFailsTheCheckButRuns() throws IOException {
+  public void aDoubleThatClassicJasminRoundsIsOnlyAWarning() throws IOException {
     String text =
         ".class public A\n.super java/lang/Object\n.method public static f()D\n.limit stack 2\nldc2_w 0.1\ndreturn\n.end method\n";
     Path file = Files.writeString(folder.newFile("A.j").toPath(), text);
-    assertEquals(1, Outcome.ofTau("check", file).status());
+    Outcome check = Outcome.ofTau("check", file);
+    assertEquals(0, check.status());
+    assertTrue(check.err(), check.err().contains("warning: classic Jasmin reads this double"));
     assertEquals("0.1\n", Outcome.ofTau("run", file).out());
   }
 

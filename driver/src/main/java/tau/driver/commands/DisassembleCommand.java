@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.cli.Option;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
@@ -16,16 +17,19 @@ import tau.workbench.disassemble.Disassembler;
 
 /** {@code tau disassemble}: prints class files as Jasmin. */
 final class DisassembleCommand implements Command {
+  private static final Option PORTABLE =
+      Usage.flag("portable", "leave out what Sable's Jasmin cannot read, such as signatures");
+
   @Override
   public Usage usage() {
     return new Usage(
-        "disassemble FILE.class...",
+        "disassemble [OPTION...] FILE.class...",
         """
         Print class files as Jasmin, with the stack in comments
         Compile with `javac -g` to see the names of the locals.
         """,
         "tau disassemble build/Tau.class",
-        List.of());
+        List.of(PORTABLE));
   }
 
   @Override
@@ -37,7 +41,8 @@ final class DisassembleCommand implements Command {
         throw Diagnostic.error(Span.wholeFile(file), "this is not a class file").rejection();
       }
       Disassembler.Result result =
-          Disassembler.disassemble(file, Files.readAllBytes(Path.of(file)));
+          Disassembler.disassemble(
+              file, Files.readAllBytes(Path.of(file)), invocation.has(PORTABLE));
       System.out.print(separator + result.text());
       Messages.print(result.warnings());
       separator = "\n";

@@ -20,6 +20,11 @@ public record ClassDef(
     String sourceFile,
     String comment,
     Span span) {
+  /** The flags that every Jasmin has a word for, and {@code Modifier} has not. */
+  public static final int ANNOTATION = 0x2000;
+
+  public static final int ENUM = 0x4000;
+
   public ClassDef with(List<MethodDef> others) {
     return new ClassDef(
         access, name, parent, interfaces, fields, others, sourceFile, comment, span);

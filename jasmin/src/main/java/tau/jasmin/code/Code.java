@@ -1,5 +1,6 @@
 package tau.jasmin.code;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,6 +56,22 @@ public record Code(
       }
     }
     return labels;
+  }
+
+  public List<Instruction> instructions() {
+    List<Instruction> instructions = new ArrayList<>();
+    for (Statement statement : statements) {
+      if (statement instanceof Instruction instruction) {
+        instructions.add(instruction);
+      }
+    }
+    return instructions;
+  }
+
+  /** Whether it has any jump, switch or handler. */
+  public boolean jumps() {
+    return !catches.isEmpty()
+        || instructions().stream().anyMatch(each -> !each.targets().isEmpty());
   }
 
   public boolean hasInstructions() {

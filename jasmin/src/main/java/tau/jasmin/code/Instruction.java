@@ -33,6 +33,11 @@ public record Instruction(Opcode opcode, Operand operand, Span span, @Nullable S
     return operand instanceof Operand.Increment increment ? increment.slot() : -1;
   }
 
+  /** Whether this is a load, iinc or ret. */
+  public boolean readsLocal() {
+    return slot() >= 0 && !opcode.isStore();
+  }
+
   /** The first slot above the local that is read or written, or 0. */
   public int slotsNeeded() {
     String type = opcode.isLoad() ? opcode.pushes() : opcode.pops();

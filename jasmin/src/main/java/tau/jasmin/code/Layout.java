@@ -14,7 +14,7 @@ public final class Layout {
     for (int i = 0; i < statements.size(); i++) {
       offsets[i + 1] = offsets[i];
       if (statements.get(i) instanceof Instruction instruction) {
-        offsets[i + 1] += bytes(instruction, longest);
+        offsets[i + 1] += bytes(instruction, offsets[i], longest);
       }
     }
   }
@@ -41,11 +41,11 @@ public final class Layout {
     return distance == (short) distance;
   }
 
-  private static int bytes(Instruction instruction, boolean longest) {
+  private static int bytes(Instruction instruction, int offset, boolean longest) {
     Opcode opcode = instruction.opcode();
     int usual = 1 + opcode.form().bytes();
     if (instruction.operand() instanceof Operand.Cases cases) {
-      int padding = longest ? 3 : 0;
+      int padding = longest ? 3 : 3 - offset % 4;
       return usual + padding + cases.keys().size() * (opcode == Opcode.TABLESWITCH ? 4 : 8);
     } else if (opcode == Opcode.LDC && !longest) {
       return usual - 1;

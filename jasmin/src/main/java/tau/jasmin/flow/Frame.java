@@ -1,6 +1,7 @@
 package tau.jasmin.flow;
 
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
@@ -15,7 +16,24 @@ import tau.jasmin.flow.Value.Kind;
  */
 public record Frame(
     OperandStack stack, Locals locals, boolean constructing, Subroutines subroutines) {
-  static Frame atEntry(String owner, MethodDef method) {
+  /** A frame that a stack map declares; a long or double is listed once. */
+  public static Frame of(List<Value> declared, List<Value> operands) {
+    Locals locals = Locals.EMPTY;
+    boolean constructing = false;
+    int slot = 0;
+    for (Value value : declared) {
+      locals = locals.set(slot, value.kind() == Kind.UNUSABLE ? null : value);
+      constructing |= value.kind() == Kind.UNCONSTRUCTED && value.site() == Value.ENTRY;
+      slot += value.slots();
+    }
+    OperandStack stack = OperandStack.EMPTY;
+    for (Value value : operands) {
+      stack = stack.push(value);
+    }
+    return new Frame(stack, locals, constructing, Subroutines.NONE);
+  }
+
+  public static Frame atEntry(String owner, MethodDef method) {
     boolean constructing =
         method.isConstructor() && !method.isStatic() && !owner.equals("java/lang/Object");
     Locals locals = Locals.EMPTY;

@@ -36,6 +36,7 @@ public final class Frames {
   private final Map<Integer, Clash> clashes = new TreeMap<>();
   private final Map<Integer, Set<Integer>> calls = new HashMap<>();
   private final BitSet returns = new BitSet();
+  private final BitSet declared = new BitSet();
 
   /** One way into a label: the statement that leads there, and the stack that it brings. */
   public record Arrival(int from, OperandStack stack) {}
@@ -57,7 +58,17 @@ public final class Frames {
   }
 
   public static Frames of(String owner, MethodDef method, Hierarchy hierarchy) {
+    return of(owner, method, hierarchy, Map.of());
+  }
+
+  /** With the frames of a stack map, which hold at their statements whatever arrives there. */
+  public static Frames of(
+      String owner, MethodDef method, Hierarchy hierarchy, Map<Integer, Frame> stackMap) {
     Frames frames = new Frames(method.code(), hierarchy);
+    for (Map.Entry<Integer, Frame> each : stackMap.entrySet()) {
+      frames.arrive(Value.ENTRY, each.getKey(), each.getValue());
+      frames.declared.set(each.getKey());
+    }
     frames.arrive(Value.ENTRY, 0, Frame.atEntry(owner, method));
     // Sweeping downwards brings the branches of an `if` together before going on from its end.
     for (int index = 0; !frames.pending.isEmpty(); ) {
@@ -173,7 +184,9 @@ public final class Frames {
   @SuppressWarnings("ReferenceEquality") // A merge that changes nothing gives the same object.
   private void arrive(int from, int index, Frame frame) {
     Frame known = before[index];
-    if (known == null || !isJoin(index)) {
+    if (declared.get(index)) {
+      return;
+    } else if (known == null || !isJoin(index)) {
       firstPredecessor[index] = from;
       before[index] = frame;
       pending.set(index);

@@ -42,7 +42,7 @@ public record Value(Kind kind, String type, int site, int origin) {
     return new Value(kind, type, ENTRY, origin);
   }
 
-  static Value of(Kind kind, int origin) {
+  public static Value of(Kind kind, int origin) {
     return new Value(kind, "", ENTRY, origin);
   }
 

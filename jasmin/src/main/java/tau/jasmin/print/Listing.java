@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Modifier;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
@@ -34,10 +35,21 @@ public final class Listing {
   private final StringBuilder out = new StringBuilder();
   private final IdentityHashMap<MethodDef, int[]> lines = new IdentityHashMap<>();
   private final @Nullable Consumer<String> reader;
+  private final IdentityHashMap<Object, Extras> extras;
   private int lineCount;
   private int handedOn;
 
-  private Listing(ClassDef type, boolean commented, @Nullable Consumer<String> reader) {
+  /** Further access words of a class, field or method, and directives to follow its line. */
+  public record Extras(String access, List<String> directives) {
+    static final Extras NONE = new Extras("", List.of());
+  }
+
+  private Listing(
+      ClassDef type,
+      boolean commented,
+      @Nullable Consumer<String> reader,
+      IdentityHashMap<Object, Extras> extras) {
+    this.extras = extras;
     this.reader = reader;
     this.type = type;
     this.commented = commented;
@@ -46,17 +58,22 @@ public final class Listing {
 
   /** For people: with the stack after each instruction. */
   public static Listing of(ClassDef type) {
-    return new Listing(type, true, null);
+    return of(type, new IdentityHashMap<>());
+  }
+
+  /** With more said of some of the declarations. */
+  public static Listing of(ClassDef type, IdentityHashMap<Object, Extras> extras) {
+    return new Listing(type, true, null, extras);
   }
 
   /** For the assembler alone: without the comments that need the frame analysis. */
   public static Listing bare(ClassDef type) {
-    return new Listing(type, false, null);
+    return new Listing(type, false, null, new IdentityHashMap<>());
   }
 
   /** Hands the text to a reader as it is printed, a method at a time. */
   public static Listing inParts(ClassDef type, boolean commented, Consumer<String> reader) {
-    return new Listing(type, commented, reader);
+    return new Listing(type, commented, reader, new IdentityHashMap<>());
   }
 
   public String text() {
@@ -74,12 +91,19 @@ public final class Listing {
       print(".source " + Names.safeFile(type.sourceFile()));
     }
     String directive = Modifier.isInterface(type.access()) ? ".interface " : ".class ";
-    int flags = type.access() & (Modifier.PUBLIC | Modifier.FINAL | Modifier.ABSTRACT);
-    print(directive + access(flags) + Syntax.name(type.name()));
+    int flags =
+        type.access()
+            & (Modifier.PUBLIC
+                | Modifier.FINAL
+                | Modifier.ABSTRACT
+                | ClassDef.ANNOTATION
+                | ClassDef.ENUM);
+    print(directive + Syntax.access(flags) + extras(type).access() + Syntax.name(type.name()));
     print(".super " + Syntax.name(type.parent().name()));
     for (ClassRef implemented : type.interfaces()) {
       print(".implements " + Syntax.name(implemented.name()));
     }
+    printDirectives(type);
     if (!type.fields().isEmpty()) {
       print("");
     }
@@ -88,13 +112,20 @@ public final class Listing {
       String name =
           quote + Syntax.name(field.name()) + quote + " " + Syntax.name(field.descriptor());
       String value = field.value() == null ? "" : " = " + Syntax.constant(field.value());
-      print(".field " + access(field.access()) + name + value, field.comment());
+      print(
+          ".field " + Syntax.access(field.access()) + extras(field).access() + name + value,
+          field.comment());
+      printDirectives(field);
     }
     for (MethodDef method : type.methods()) {
       print("");
       printHeading(method.comment());
       print(
-          ".method " + access(method.access()) + Syntax.name(method.name() + method.descriptor()));
+          ".method "
+              + Syntax.access(method.access())
+              + extras(method).access()
+              + Syntax.name(method.name() + method.descriptor()));
+      printDirectives(method);
       for (ClassRef thrown : method.exceptions()) {
         print(INDENT + ".throws " + Syntax.name(thrown.name()));
       }
@@ -114,10 +145,14 @@ public final class Listing {
     }
   }
 
-  /** Every method is strict since Java 17, and the Jasmins disagree about the word for it. */
-  private static String access(int flags) {
-    String words = Modifier.toString(flags & ~Modifier.STRICT);
-    return words.isEmpty() ? "" : words + " ";
+  private Extras extras(Object declaration) {
+    return extras.getOrDefault(declaration, Extras.NONE);
+  }
+
+  private void printDirectives(Object declaration) {
+    for (String directive : extras(declaration).directives()) {
+      print(directive);
+    }
   }
 
   private void printCode(MethodDef method) {

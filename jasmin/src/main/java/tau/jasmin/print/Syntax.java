@@ -1,6 +1,8 @@
 package tau.jasmin.print;
 
+import java.lang.reflect.Modifier;
 import java.util.List;
+import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Form;
 import tau.jasmin.code.Instruction;
@@ -52,6 +54,14 @@ public final class Syntax {
     return form == Form.INTERFACE_METHOD
         ? text + " " + (1 + Descriptors.parameterSlots(member.descriptor()))
         : text;
+  }
+
+  /** Every method is strict since Java 17, and the Jasmins disagree about the word for it. */
+  public static String access(int flags) {
+    String words = Modifier.toString(flags & ~Modifier.STRICT);
+    return (words.isEmpty() ? "" : words + " ")
+        + ((flags & ClassDef.ANNOTATION) == 0 ? "" : "annotation ")
+        + ((flags & ClassDef.ENUM) == 0 ? "" : "enum ");
   }
 
   /** Classic Jasmin reads a number without the d as a float. Only Sable's can spell NaN. */

@@ -1,9 +1,12 @@
 package tau.run;
 
 import java.lang.reflect.Modifier;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import tau.host.Messages;
 import tau.host.SourceFiles;
 import tau.jasmin.code.ClassDef;
@@ -13,13 +16,13 @@ import tau.runtime.Crash;
 import tau.runtime.Entry;
 import tau.runtime.Frame;
 import tau.runtime.LineTable;
-import tau.runtime.MemoryLoader;
 import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.workbench.check.JasminProgram;
 import tau.workbench.link.ClassPath;
+import tau.workbench.link.ProgramLoader;
 import tau.workbench.link.Reassembler;
 import tau.workbench.read.JasminFile;
 
@@ -42,7 +45,7 @@ public record JasminRun(JasminProgram program) {
     Map<String, byte[]> classFiles = new HashMap<>();
     program.assemble().forEach(each -> classFiles.put(each.name(), each.bytes()));
     classFiles.keySet().removeIf(JasminRun::isLineTable);
-    ClassLoader loader = new MemoryLoader(classFiles, libraries());
+    ClassLoader loader = new ProgramLoader(classFiles, libraries());
     ClassLoader before = Thread.currentThread().getContextClassLoader();
     Thread.currentThread().setContextClassLoader(loader);
     try {
@@ -80,13 +83,19 @@ public record JasminRun(JasminProgram program) {
   }
 
   private ClassLoader libraries() {
-    return new ClassLoader(program.libraries()) {
+    URLClassLoader all = program.libraries();
+    return new URLClassLoader(all.getURLs(), all.getParent()) {
       @Override
-      protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      public @Nullable URL findResource(String name) {
+        return isLineTable(name.replace(".class", "")) ? null : super.findResource(name);
+      }
+
+      @Override
+      protected Class<?> findClass(String name) throws ClassNotFoundException {
         if (isLineTable(name)) {
           throw new ClassNotFoundException(name);
         }
-        return super.loadClass(name, resolve);
+        return super.findClass(name);
       }
     };
   }

@@ -25,7 +25,7 @@ final class Library {
           "java.util.concurrent.CompletableFuture.",
           "java.util.concurrent.ForkJoin");
 
-  /** Those that would see the shells and the interpreter instead of the program. */
+  /** Those that would see the proxies and the interpreter instead of the program. */
   private static final List<String> REFLECTION =
       List.of(
           "java.lang.Class.forName",

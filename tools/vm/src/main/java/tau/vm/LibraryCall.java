@@ -18,7 +18,7 @@ import tau.jasmin.code.Operand.Member;
 /** One instruction's call of a method or constructor outside the program, made by reflection. */
 final class LibraryCall {
   private final Site site;
-  private final ProxyClasses shells;
+  private final ProxyClasses proxies;
   private final Executable target;
   private final Way way;
 
@@ -32,10 +32,10 @@ final class LibraryCall {
     EXIT
   }
 
-  LibraryCall(Step step, Class<?> owner, ProxyClasses shells) {
+  LibraryCall(Step step, Class<?> owner, ProxyClasses proxies) {
     Member member = step.site.instruction().member();
     this.site = step.site;
-    this.shells = shells;
+    this.proxies = proxies;
     this.target =
         member.name().equals("<init>")
             ? Library.constructor(owner, member)
@@ -77,9 +77,12 @@ final class LibraryCall {
         case EXIT -> throw Halt.exit((Integer) arguments[0]);
       };
     } catch (InvocationTargetException e) {
-      if (e.getCause() instanceof NoClassDefFoundError missing
-          && shells.find(String.valueOf(missing.getMessage())) != null) {
-        throw Halt.unsupported("let a class file name the Jasmin class " + missing.getMessage());
+      if (e.getCause() instanceof NoSuchFieldError || e.getCause() instanceof NoSuchMethodError) {
+        // A proxy has the methods of its class, but neither its fields nor its constructors.
+        throw Halt.unsupported(
+            "let a class file use the fields or constructors of a Jasmin class ("
+                + e.getCause()
+                + ")");
       }
       throw e.getCause();
     }
@@ -102,8 +105,8 @@ final class LibraryCall {
       return ((Constructor<?>) target).newInstance(arguments);
     }
     Class<?>[] types = prepend(Instance.class, target.getParameterTypes()).toArray(new Class<?>[0]);
-    Constructor<?> shell = shells.javaClass(fields.type.def.name()).getConstructor(types);
-    return shell.newInstance(prepend(fields, arguments).toArray());
+    Constructor<?> proxy = proxies.javaClass(fields.type.def.name()).getConstructor(types);
+    return proxy.newInstance(prepend(fields, arguments).toArray());
   }
 
   private @Nullable Object invokeAsCaller(@Nullable Object receiver, @Nullable Object[] arguments)
@@ -111,8 +114,8 @@ final class LibraryCall {
     if (receiver != null && receiver.getClass().isArray()) {
       return cloneArray(receiver);
     }
-    Class<?> caller = shells.javaClass(site.owner().name());
-    Class<?> owner = shells.javaClass(site.instruction().member().owner());
+    Class<?> caller = proxies.javaClass(site.owner().name());
+    Class<?> owner = proxies.javaClass(site.instruction().member().owner());
     MethodHandles.Lookup lookup = MethodHandles.privateLookupIn(caller, MethodHandles.lookup());
     String name = target.getName();
     MethodType type =
@@ -130,7 +133,7 @@ final class LibraryCall {
   }
 
   /**
-   * Object's clone copies the shell alone, which would leave two objects with one set of fields.
+   * Object's clone copies the proxy alone, which would leave two objects with one set of fields.
    */
   private @Nullable Object unshared(@Nullable Object result) {
     if (Instance.of(result) != null && target.getName().equals("clone")) {

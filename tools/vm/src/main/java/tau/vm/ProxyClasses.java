@@ -10,20 +10,21 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.ClassRef;
+import tau.workbench.link.ProgramLoader;
 
 /**
- * The program's classes, as the VM sees them and as Java does. For Java each has a shell: a real
+ * The program's classes, as the VM sees them and as Java does. For Java each has a proxy: a real
  * class with the same name and supertypes, whose methods only call the VM. So the program's objects
  * can be cast, thrown, kept in arrays and handed to a library, which can call them back.
  */
-public final class ProxyClasses extends ClassLoader {
+public final class ProxyClasses extends ProgramLoader {
   private final Machine machine;
   private final CodeSpace code;
   private final Map<String, ClassDef> definitions = new HashMap<>();
   private final Map<String, VmClass> loaded = new LinkedHashMap<>();
 
   ProxyClasses(List<ClassDef> classes, ClassLoader library, Machine machine, CodeSpace code) {
-    super(library);
+    super(Map.of(), library);
     this.machine = machine;
     this.code = code;
     for (ClassDef def : classes) {
@@ -31,12 +32,12 @@ public final class ProxyClasses extends ClassLoader {
     }
   }
 
-  /** What every method of a shell does. The arguments start with {@code this}, if there is one. */
-  public static @Nullable Object call(Class<?> shell, String signature, Object[] arguments)
+  /** What every method of a proxy does. The arguments start with {@code this}, if there is one. */
+  public static @Nullable Object call(Class<?> proxy, String signature, Object[] arguments)
       throws Throwable {
-    ProxyClasses shells = (ProxyClasses) shell.getClassLoader();
-    VmClass owner = Objects.requireNonNull(shells.find(shell.getName().replace('.', '/')));
-    return shells.machine.call(Objects.requireNonNull(owner.declared(signature)), arguments);
+    ProxyClasses proxies = (ProxyClasses) proxy.getClassLoader();
+    VmClass owner = Objects.requireNonNull(proxies.find(proxy.getName().replace('.', '/')));
+    return proxies.machine.call(Objects.requireNonNull(owner.declared(signature)), arguments);
   }
 
   /** The program's class of this name; null for a library's. */
@@ -72,18 +73,18 @@ public final class ProxyClasses extends ClassLoader {
   @Override
   protected synchronized Class<?> loadClass(String name, boolean resolve)
       throws ClassNotFoundException {
-    VmClass own = find(name.replace('.', '/'));
+    return name.startsWith(ProxyClasses.class.getPackageName() + ".")
+        ? Class.forName(name)
+        : super.loadClass(name, resolve);
+  }
+
+  @Override
+  protected byte @Nullable [] classFile(String name) {
+    VmClass own = find(name);
     if (own == null) {
-      return name.startsWith(ProxyClasses.class.getPackageName() + ".")
-          ? Class.forName(name)
-          : super.loadClass(name, resolve);
+      return super.classFile(name);
     }
-    Class<?> shell = findLoadedClass(name);
-    if (shell != null) {
-      return shell;
-    }
-    Class<?> root = own.isPlain() ? Instance.class : javaClass(own.libraryParent());
-    byte[] bytes = new ProxyWriter(own, root).write();
-    return defineClass(name, bytes, 0, bytes.length);
+    return new ProxyWriter(own, own.isPlain() ? Instance.class : javaClass(own.libraryParent()))
+        .write();
   }
 }

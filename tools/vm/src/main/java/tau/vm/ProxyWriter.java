@@ -11,7 +11,7 @@ import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.MethodDef;
 
 /**
- * Writes the class file of a shell (see {@link ProxyClasses}). None of the program's code is in it.
+ * Writes the class file of a proxy (see {@link ProxyClasses}). None of the program's code is in it.
  */
 final class ProxyWriter implements Opcodes {
   private static final String FIELDS = "vmFields";
@@ -28,7 +28,7 @@ final class ProxyWriter implements Opcodes {
   /** Whether this is the first class under a library class, and so keeps the fields. */
   private final boolean holder;
 
-  /** {@code root} is the nearest superclass that is not a shell. */
+  /** {@code root} is the nearest superclass that is not a proxy. */
   ProxyWriter(VmClass type, Class<?> root) {
     this.type = type;
     this.root = root;
@@ -39,13 +39,16 @@ final class ProxyWriter implements Opcodes {
   }
 
   byte[] write() {
-    int kind = isInterface() ? ACC_INTERFACE | ACC_ABSTRACT : type.def.access() & ACC_ABSTRACT;
+    int kind =
+        isInterface()
+            ? ACC_INTERFACE | ACC_ABSTRACT
+            : type.def.access() & (ACC_ABSTRACT | ACC_ENUM);
     out.visit(V1_8, ACC_PUBLIC | kind, name, null, parent, interfaces());
     if (holder) {
       writeHolder();
     }
     for (Constructor<?> inherited : root.getDeclaredConstructors()) {
-      if (!isInterface() && (inherited.getModifiers() & (ACC_PUBLIC | ACC_PROTECTED)) != 0) {
+      if (!isInterface() && !Modifier.isPrivate(inherited.getModifiers())) {
         writeConstructor(Type.getConstructorDescriptor(inherited));
       }
     }

@@ -15,24 +15,24 @@ import tau.source.Span;
 import tau.workbench.link.ClassInfo;
 import tau.workbench.link.ClassInfo.Declared;
 import tau.workbench.link.Classes;
+import tau.workbench.read.ClassMetadata;
 
 /** What the JVM demands of a class's declarations when it loads it (sections 4.1 to 4.6, 5.3.5). */
 final class ClassRules {
   private static final int VISIBILITY = Modifier.PUBLIC | Modifier.PROTECTED | Modifier.PRIVATE;
   private static final int CONSTANT = Modifier.PUBLIC | Modifier.STATIC | Modifier.FINAL;
   private static final int NO_BODY = Modifier.ABSTRACT | Modifier.NATIVE;
-  private static final int DEFAULT_METHODS_VERSION = 52;
 
-  private final Context context;
+  private final CheckContext context;
   private final ClassDef type;
   private final Map<String, Span> declared = new HashMap<>();
 
-  private ClassRules(Context context) {
+  private ClassRules(CheckContext context) {
     this.context = context;
     this.type = context.type();
   }
 
-  static void check(Context context) {
+  static void check(CheckContext context) {
     ClassRules rules = new ClassRules(context);
     rules.checkHeader();
     rules.checkParent();
@@ -135,7 +135,7 @@ final class ClassRules {
     if (context.isInterface() && method.isConstructor()) {
       context.report(Diagnostic.error(method.span(), "an interface cannot have a constructor"));
     } else if (context.isInterface()
-        && context.version() < DEFAULT_METHODS_VERSION
+        && context.version() < ClassMetadata.JAVA_8
         && !(Modifier.isPublic(access) && Modifier.isAbstract(access))) {
       context.report(
           method.span(),

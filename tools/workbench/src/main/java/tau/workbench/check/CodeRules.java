@@ -2,12 +2,10 @@ package tau.workbench.check;
 
 import java.util.HashSet;
 import java.util.Set;
-import java.util.stream.Stream;
 import tau.jasmin.build.Finisher;
 import tau.jasmin.code.Capacity;
 import tau.jasmin.code.Code;
 import tau.jasmin.code.Code.Catch;
-import tau.jasmin.code.Code.Limit;
 import tau.jasmin.code.Code.Variable;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Form;
@@ -20,15 +18,15 @@ import tau.jasmin.code.Statement;
 import tau.jasmin.code.Statement.Label;
 import tau.jasmin.code.Statement.Line;
 import tau.jasmin.flow.Flow;
+import tau.jasmin.print.Syntax;
 import tau.source.Diagnostic;
 import tau.source.Span;
-import tau.source.Wording;
+import tau.workbench.read.TextEdits;
 
 /** What the JVM demands of a method's code even where it never runs (sections 4.7.3 and 4.9.1). */
 final class CodeRules {
-  private static final int STACK_MAPS_VERSION = 51;
 
-  private final Context context;
+  private final CheckContext context;
   private final MethodDef method;
   private final Code code;
   private final Flow flow;
@@ -37,7 +35,7 @@ final class CodeRules {
   /** The index of the last instruction; a label after it marks the end of the code. */
   private final int last;
 
-  private CodeRules(Context context, MethodDef method) {
+  private CodeRules(CheckContext context, MethodDef method) {
     this.context = context;
     this.method = method;
     this.code = method.code();
@@ -53,16 +51,16 @@ final class CodeRules {
   }
 
   /** Gives whether the method is small enough to be worth following. */
-  static boolean check(Context context, MethodDef method) {
+  static boolean check(CheckContext context, MethodDef method) {
     CodeRules rules = new CodeRules(context, method);
     if (!rules.checkSize()) {
       return false;
     }
-    rules.checkLocalsLimit();
+    LimitRules.checkLocals(context, method);
     rules.checkInstructions();
     method.code().catches().forEach(rules::checkCatch);
     method.code().variables().forEach(rules::checkVariable);
-    rules.checkDialects();
+
     return true;
   }
 
@@ -79,56 +77,6 @@ final class CodeRules {
           Diagnostic.warning(method.span(), "this method may take up to " + longest + allowed));
     }
     return layout.size() <= Capacity.CODE_BYTES;
-  }
-
-  private void checkLocalsLimit() {
-    Limit limit = code.locals();
-    int needed = Finisher.localsNeeded(method);
-    if (needed <= limit.slots()) {
-      return;
-    }
-    Diagnostic fault;
-    if (method.argumentSlots() > limit.slots()) {
-      String who = method.isStatic() ? "the arguments" : "`this` and the arguments";
-      Span place = limit.span().isUsers() ? limit.span() : method.span();
-      fault =
-          Diagnostic.error(
-              place,
-              who
-                  + " take "
-                  + Wording.count(method.argumentSlots(), "local")
-                  + ", but "
-                  + LimitWording.stated("locals", limit));
-      fault =
-          limit.span().isUsers()
-              ? fault.label(method.span(), "they arrive in the first locals")
-              : fault;
-    } else {
-      Instruction first =
-          instructions()
-              .filter(each -> each.slotsNeeded() > limit.slots())
-              .findFirst()
-              .orElseThrow();
-      String slots =
-          first.slotsNeeded() - first.slot() == 2
-              ? "locals " + first.slot() + " and " + (first.slot() + 1)
-              : "local " + first.slot();
-      fault =
-          Diagnostic.error(
-                  first.span(),
-                  "this uses " + slots + ", but " + LimitWording.stated("locals", limit))
-              .label(limit.span(), "");
-    }
-    context.report(
-        fault
-            .note("Locals are numbered from 0, and a long or double takes two.")
-            .hint("write `.limit locals " + needed + "`"));
-  }
-
-  private Stream<Instruction> instructions() {
-    return code.statements().stream()
-        .filter(Instruction.class::isInstance)
-        .map(Instruction.class::cast);
   }
 
   private void checkInstructions() {
@@ -208,9 +156,13 @@ final class CodeRules {
     } else if (callee.name().equals("<init>")) {
       if (!special) {
         context.report(
-            call.span(),
-            "a constructor cannot be called by " + Phrases.code(call.opcode()),
-            "use `invokespecial`");
+            Diagnostic.error(
+                    call.span(), "a constructor cannot be called by " + Phrases.code(call.opcode()))
+                .hint("use `invokespecial`")
+                .fix(
+                    TextEdits.replace(
+                        call.span(),
+                        Syntax.of(new Instruction(Opcode.INVOKESPECIAL, callee, call.span())))));
       } else if (!callee.descriptor().endsWith(")V")) {
         context.report(
             call.span(),
@@ -274,7 +226,7 @@ final class CodeRules {
           "this names local "
               + (needed - 1)
               + ", but "
-              + LimitWording.stated("locals", code.locals()),
+              + LimitRules.stated("locals", code.locals()),
           "write `.limit locals " + needed + "`");
     } else if (from > last) {
       reportLabelAtEnd(from, variable.span());
@@ -287,31 +239,6 @@ final class CodeRules {
                   + "` comes after `"
                   + variable.to()
                   + "`"));
-    }
-  }
-
-  private void checkDialects() {
-    boolean bare = code.stack().equals(Limit.MISSING) && code.locals().equals(Limit.MISSING);
-    if (bare
-        && code.statements().size() == 1
-        && code.statements().get(0) instanceof Instruction only
-        && only.opcode().form() == Form.NONE) {
-      context.report(
-          Diagnostic.errorElsewhere(
-                  method.span(),
-                  "classic Jasmin loses the code of a method that has one instruction and no `.limit`")
-              .note("The JVM then says \"Absent Code attribute\".")
-              .hint("add `.limit stack 1`"));
-    }
-    if (context.version() >= STACK_MAPS_VERSION
-        && (!code.catches().isEmpty()
-            || instructions().anyMatch(each -> !each.targets().isEmpty()))) {
-      context.report(
-          method.span(),
-          "this method jumps, so with `.bytecode "
-              + context.version()
-              + ".0` the JVM demands stack maps",
-          "remove the `.bytecode` line; Jasmin does not work them out");
     }
   }
 }

@@ -1,12 +1,13 @@
 package tau.workbench.check;
 
+import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import tau.jasmin.assemble.Assembler;
@@ -27,7 +28,10 @@ import tau.workbench.read.JasminFile;
  * @param classPath where the classes that are not in the files are
  */
 public record JasminProgram(
-    List<JasminFile> files, List<Diagnostic> diagnostics, ClassPath classPath) {
+    List<JasminFile> files,
+    List<Diagnostic> diagnostics,
+    ClassPath classPath,
+    Workspace workspace) {
   /** Texts that are complete in themselves, such as a compiler's output. */
   public static JasminProgram of(List<Source> texts, ClassPath classPath) {
     return check(new Workspace(texts, classPath, false), classPath, false);
@@ -38,21 +42,27 @@ public record JasminProgram(
     return check(new Workspace(files, classPath, true), classPath, true);
   }
 
-  /** The faults of some files on disk; their neighbours are consulted, but not judged. */
-  public static List<Diagnostic> faultsOf(List<Source> files, ClassPath classPath) {
-    return check(new Workspace(files, classPath, true), classPath, false).diagnostics();
+  /** Files on disk; of their neighbours it is asked only that they can be loaded. */
+  public static JasminProgram among(List<Source> files, ClassPath classPath) {
+    return check(new Workspace(files, classPath, true), classPath, false);
   }
 
-  private static JasminProgram check(
+  public static List<Diagnostic> faultsOf(List<Source> files, ClassPath classPath) {
+    return among(files, classPath).diagnostics();
+  }
+
+  public static JasminProgram check(
       Workspace workspace, ClassPath classPath, boolean withNeighbours) {
     List<JasminFile> files = new ArrayList<>(workspace.given());
     Set<Source> known =
         files.stream().map(JasminFile::source).collect(Collectors.toCollection(HashSet::new));
     List<Diagnostic> diagnostics = new ArrayList<>();
     Set<Path> entries = new LinkedHashSet<>();
+    NeighbourRules neighbours =
+        new NeighbourRules(workspace, source -> withNeighbours || known.contains(source));
     for (int i = 0; i < files.size(); i++) {
       Classes classes = workspace.seenFrom(files.get(i));
-      diagnostics.addAll(Checker.check(files.get(i), classes));
+      diagnostics.addAll(JasminChecker.check(files.get(i), classes, neighbours));
       entries.addAll(classes.classPath().entries());
       for (JasminFile used : classes.filesUsed()) {
         if (withNeighbours && known.add(used.source())) {
@@ -60,7 +70,7 @@ public record JasminProgram(
         }
       }
     }
-    return new JasminProgram(files, diagnostics, classPath.after(List.copyOf(entries)));
+    return new JasminProgram(files, diagnostics, classPath.after(List.copyOf(entries)), workspace);
   }
 
   public boolean hasErrors() {
@@ -81,15 +91,27 @@ public record JasminProgram(
 
   /** The class files, whose line numbers are those of the Jasmin text. */
   public List<Assembler.Assembled> assemble() {
-    Map<String, Integer> versions = new HashMap<>();
-    files.forEach(file -> file.versions().forEach(versions::putIfAbsent));
-    return classes().stream()
-        .map(type -> Reassembler.assemble(type, versions.getOrDefault(type.name(), 0)))
-        .toList();
+    List<Assembler.Assembled> assembled = new ArrayList<>();
+    Set<ClassDef> wanted = Collections.newSetFromMap(new IdentityHashMap<>());
+    wanted.addAll(classes());
+    for (JasminFile file : files) {
+      for (ClassDef type : file.classes()) {
+        if (wanted.contains(type)) {
+          assembled.add(assemble(file, type, Reassembler.DebugInfo.FOR_RUNNING));
+        }
+      }
+    }
+    return assembled;
+  }
+
+  /** One class of a file that has no errors. */
+  public Assembler.Assembled assemble(
+      JasminFile file, ClassDef type, Reassembler.DebugInfo debugInfo) {
+    return Reassembler.assemble(type, debugInfo, file.metadata(type), workspace.seenFrom(file));
   }
 
   /** A loader for the classes that the program uses but does not declare. */
-  public ClassLoader libraries() {
+  public URLClassLoader libraries() {
     return classPath.loader();
   }
 }

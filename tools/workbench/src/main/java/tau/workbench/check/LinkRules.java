@@ -3,7 +3,7 @@ package tau.workbench.check;
 import java.lang.reflect.Modifier;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
@@ -22,24 +22,30 @@ import tau.source.Span;
 import tau.workbench.link.ClassInfo;
 import tau.workbench.link.ClassInfo.Declared;
 import tau.workbench.link.Classes;
+import tau.workbench.read.TextEdits;
 
-/**
- * The classes, fields and methods that a class names must exist and be open to it (section 5.4).
- */
+/** The classes that a class names must exist, load, and be open to it (sections 5.3 and 5.4). */
 final class LinkRules {
-  private final Context context;
+  private final CheckContext context;
   private final Classes classes;
-  private final Set<String> seen;
+  private final NeighbourRules neighbours;
+  private final Set<String> sound = new HashSet<>();
+  private final Map<String, Diagnostic> faults;
 
-  private LinkRules(Context context, Set<String> seen) {
+  private @Nullable Repairs repairs;
+
+  private LinkRules(
+      CheckContext context, NeighbourRules neighbours, Map<String, Diagnostic> faults) {
     this.context = context;
     this.classes = context.classes();
-    this.seen = seen;
+    this.neighbours = neighbours;
+    this.faults = faults;
   }
 
-  /** Each name is judged at its first use; {@code seen} holds those of the file so far. */
-  static void check(Context context, Set<String> seen) {
-    LinkRules rules = new LinkRules(context, seen);
+  /** A name is reported at its first use in a file; {@code faults} has those so far, by name. */
+  static void check(
+      CheckContext context, NeighbourRules neighbours, Map<String, Diagnostic> faults) {
+    LinkRules rules = new LinkRules(context, neighbours, faults);
     ClassDef type = context.type();
     rules.checkClass(type.parent().name(), type.parent().span(), true);
     type.interfaces().forEach(each -> rules.checkClass(each.name(), each.span(), true));
@@ -48,7 +54,17 @@ final class LinkRules {
     rules.checkImplemented();
   }
 
+  /** The first message also gets the edits of each later one, so that its fix mends them all. */
+  private void report(String key, @Nullable Diagnostic fault) {
+    if (fault == null) {
+      sound.add(key);
+    } else if (faults.size() < CheckContext.MAX_FAULTS) {
+      faults.merge(key, fault, TextEdits::merge);
+    }
+  }
+
   private void checkMethod(MethodDef method) {
+    repairs = null;
     Descriptors.parameters(method.descriptor()).forEach(each -> checkType(each, method.span()));
     checkType(Descriptors.result(method.descriptor()), method.span());
     method.exceptions().forEach(each -> checkClass(each.name(), each.span(), false));
@@ -57,51 +73,52 @@ final class LinkRules {
         checkClass(handler.type(), handler.span(), true);
       }
     }
-    for (Statement statement : method.code().statements()) {
-      if (statement instanceof Instruction instruction && !context.hasEnough()) {
-        checkInstruction(instruction);
+    List<Statement> statements = method.code().statements();
+    for (int i = 0; i < statements.size() && faults.size() < CheckContext.MAX_FAULTS; i++) {
+      if (statements.get(i) instanceof Instruction instruction) {
+        checkInstruction(instruction, method, i);
       }
     }
   }
 
-  private void checkInstruction(Instruction instruction) {
-    Span span = instruction.span();
-    if (instruction.operand() instanceof Member member) {
-      String use =
-          context.name()
-              + " "
-              + instruction.opcode()
-              + " "
-              + member.owner()
-              + "/"
-              + member.name()
-              + " "
-              + member.descriptor();
-      if (seen.add(use)) {
-        checkClass(member.owner(), span, true);
-        checkMember(instruction, member);
+  private void checkInstruction(Instruction use, MethodDef method, int index) {
+    if (use.operand() instanceof Member member) {
+      String key = context.name() + " " + Syntax.of(use);
+      if (!sound.contains(key)) {
+        checkClass(member.owner(), use.span(), true);
+        Diagnostic fault =
+            MemberRules.check(context, use, each -> repairs(method).offer(each, index));
+        if (fault != null || classes.find(member.owner()) != null) {
+          report(key, fault);
+        }
       }
-    } else if (instruction.operand() instanceof Operand.ClassName type) {
-      Diagnostic fault = classFault(type.name(), span, true);
-      ClassInfo found = instruction.opcode() == Opcode.NEW ? classes.find(type.name()) : null;
-      if (fault != null) {
+    } else if (use.operand() instanceof Operand.ClassName type) {
+      String key = "false " + type.name();
+      boolean first = !faults.containsKey(key);
+      checkClass(type.name(), use.span(), true);
+      ClassInfo found = classes.find(type.name());
+      if (found == null && first && use.opcode().form() == Form.CONSTANT) {
+        faults.computeIfPresent(
+            key,
+            (name, fault) ->
+                fault.hint("if it is meant as a string, put it between double quotes"));
+      } else if (found != null
+          && use.opcode() == Opcode.NEW
+          && found.is(Modifier.INTERFACE | Modifier.ABSTRACT)) {
+        String is = found.is(Modifier.INTERFACE) ? "an interface" : "abstract";
         context.report(
-            instruction.opcode().form() == Form.CONSTANT
-                ? fault.hint("if it is meant as a string, put it between double quotes")
-                : fault);
-      } else if (found != null && found.is(Modifier.INTERFACE | Modifier.ABSTRACT)) {
-        context.report(
-            span,
-            "`"
-                + type.name()
-                + "` is "
-                + (found.is(Modifier.INTERFACE) ? "an interface" : "abstract")
-                + ", so `new` cannot make one",
+            use.span(),
+            "`" + type.name() + "` is " + is + ", so `new` cannot make one",
             "make an object of a class that implements it");
       }
-    } else if (instruction.operand() instanceof Operand.NewArray array) {
-      checkType(array.descriptor(), span);
+    } else if (use.operand() instanceof Operand.NewArray array) {
+      checkType(array.descriptor(), use.span());
     }
+  }
+
+  private Repairs repairs(MethodDef method) {
+    repairs = repairs == null ? new Repairs(context, new Paths(context, method)) : repairs;
+    return repairs;
   }
 
   /** The JVM need not load a class that only a descriptor names. */
@@ -112,137 +129,30 @@ final class LinkRules {
   }
 
   private void checkClass(String name, Span span, boolean loaded) {
-    Diagnostic fault = classFault(name, span, loaded);
-    if (fault != null) {
-      context.report(fault);
-    }
-  }
-
-  private @Nullable Diagnostic classFault(String name, Span span, boolean loaded) {
     if (name.startsWith("[")) {
-      return name.endsWith(";")
-          ? classFault(Descriptors.className(name.replace("[", "")), span, loaded)
-          : null;
-    }
-    ClassInfo found = classes.find(name);
-    if (found != null) {
-      boolean closed =
-          loaded && !found.is(Modifier.PUBLIC) && !Classes.inSamePackage(name, context.name());
-      return closed && seen.add(name)
-          ? Diagnostic.error(
-              span, "the class `" + name + "` is not public, and is in another package")
-          : null;
-    }
-    boolean certain = loaded && name.startsWith("java/");
-    if (context.hasEnough() || !seen.add(certain + name)) {
-      return null;
-    }
-    Diagnostic fault =
-        certain
-            ? Diagnostic.error(span, "the JDK has no class `" + name + "`")
-            : Diagnostic.warning(span, "cannot find the class `" + name + "`");
-    Optional<String> near = classes.nearest(name).map(meant -> "did you mean `" + meant + "`?");
-    return certain && near.isEmpty()
-        ? fault
-        : fault.hint(
-            near.orElse("put its `.j` or `.class` file beside this one, or give `--class-path`"));
-  }
-
-  private void checkMember(Instruction use, Member member) {
-    List<ClassInfo> searched = classes.searched(member);
-    if (searched.isEmpty()
-        || member.name().equals("<clinit>")
-        || (member.name().equals("<init>")
-            && (use.opcode() != Opcode.INVOKESPECIAL || !member.descriptor().endsWith("V")))) {
+      if (name.endsWith(";")) {
+        checkClass(Descriptors.className(name.replace("[", "")), span, loaded);
+      }
       return;
     }
-    Declared found = classes.resolve(member);
-    ClassInfo owner = searched.get(0);
-    if (found != null) {
-      Diagnostic fault = wrongInstruction(use, found, owner);
-      fault = fault != null ? fault : closed(use, found);
-      if (fault != null) {
-        context.report(fault.label(found.span(), "it is declared here"));
+    ClassInfo found = classes.find(name);
+    boolean certain = loaded && name.startsWith("java/");
+    if (found == null && classes.classPath().defect(name) == null) {
+      if (!faults.containsKey(certain + " " + name)) {
+        report(certain + " " + name, MissingClasses.explain(context, name, span, certain));
       }
-    } else if (classes.isFullyKnown(owner.name())
-        && searched.stream().noneMatch(type -> type.lostMembers().contains(member.name()))
-        && !owner.name().matches("java/lang/invoke/(Method|Var)Handle")) {
-      context.report(MissingMembers.explain(use, searched));
+    } else if (loaded && !sound.contains(name) && !faults.containsKey(name)) {
+      boolean closed =
+          found != null
+              && !found.is(Modifier.PUBLIC)
+              && !Classes.inSamePackage(name, context.name());
+      report(
+          name,
+          closed
+              ? Diagnostic.error(
+                  span, "the class `" + name + "` is not public, and is in another package")
+              : neighbours.explain(name, span, classes));
     }
-  }
-
-  private static @Nullable Diagnostic wrongInstruction(
-      Instruction use, Declared found, ClassInfo owner) {
-    Opcode opcode = use.opcode();
-    boolean onObject = opcode.pops().startsWith("A");
-    String name = "`" + found.name() + "`";
-    String cannot = ", so " + Phrases.code(opcode) + " cannot be used";
-    if (found.isMethod() && owner.is(Modifier.INTERFACE) && found.is(Modifier.STATIC)) {
-      return Diagnostic.error(
-              use.span(),
-              name + " is a static method of an interface, which Jasmin's class files cannot call")
-          .hint("call it from a helper class written in Java");
-    } else if (found.is(Modifier.STATIC) == onObject && !found.name().equals("<init>")) {
-      String right =
-          found.isMethod()
-              ? (onObject
-                  ? "invokestatic"
-                  : owner.is(Modifier.INTERFACE) ? "invokeinterface" : "invokevirtual")
-              : opcode.mnemonic().substring(0, 3) + (onObject ? "static" : "field");
-      String hint =
-          onObject
-              ? "use `" + right + "`, with no object on the stack"
-              : "push an object and use `"
-                  + right
-                  + "`"
-                  + (found.span().isUsers() ? ", or declare it `static`" : "");
-      return Diagnostic.error(
-              use.span(), name + (onObject ? " is static" : " is not static") + cannot)
-          .hint(hint);
-    } else if (found.isMethod()
-        && owner.is(Modifier.INTERFACE) != (opcode == Opcode.INVOKEINTERFACE)) {
-      Opcode right = owner.is(Modifier.INTERFACE) ? Opcode.INVOKEINTERFACE : Opcode.INVOKEVIRTUAL;
-      return Diagnostic.error(
-              use.span(),
-              "`"
-                  + owner.name()
-                  + "` is "
-                  + (owner.is(Modifier.INTERFACE) ? "an interface" : "a class")
-                  + cannot)
-          .hint("write `" + Syntax.of(new Instruction(right, use.operand(), use.span())) + "`");
-    } else if (opcode == Opcode.INVOKESPECIAL && found.is(Modifier.ABSTRACT)) {
-      return Diagnostic.error(use.span(), name + " is abstract" + cannot);
-    }
-    return null;
-  }
-
-  private @Nullable Diagnostic closed(Instruction use, Declared found) {
-    if (found.owner().equals(context.name()) || use.member().owner().startsWith("[")) {
-      return null;
-    }
-    String name = "`" + found.owner() + "/" + found.name() + "`";
-    boolean inherited =
-        found.is(Modifier.PROTECTED)
-            && (context.subtyping().isSubclass(context.name(), found.owner())
-                || !context.subtyping().reachesObject(context.name()));
-    boolean open =
-        found.is(Modifier.PUBLIC)
-            || inherited
-            || (!found.is(Modifier.PRIVATE)
-                && Classes.inSamePackage(found.owner(), context.name()));
-    if (!open) {
-      String is =
-          found.is(Modifier.PRIVATE)
-              ? "private"
-              : found.is(Modifier.PROTECTED) ? "protected" : "not public";
-      return Diagnostic.error(
-              use.span(), name + " is " + is + ", so `" + context.name() + "` cannot use it")
-          .hint(
-              found.span().isUsers() ? "declare it `public`" : "use a public method of that class");
-    } else if (!found.isMethod() && use.opcode().pushes().isEmpty() && found.is(Modifier.FINAL)) {
-      return Diagnostic.error(use.span(), name + " is final, so only its own class can set it");
-    }
-    return null;
   }
 
   /** The JVM loads a class that lacks an inherited method, and fails only when that is called. */

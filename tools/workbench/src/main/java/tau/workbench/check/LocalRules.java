@@ -65,14 +65,8 @@ final class LocalRules {
           "a static method has no `this`; its first argument is read with `"
               + Phrases.prefix(value)
               + "load_0`");
-    } else if (!opcode.isLoad() || value.kind() == Kind.RETURN_ADDRESS) {
-      return fault;
     }
-    return fault.hint(
-        "read it with `"
-            + Phrases.prefix(value)
-            + read.span().text().substring(1)
-            + "`, or use another local");
+    return fault;
   }
 
   private static boolean fits(Value value, String wanted) {

@@ -9,11 +9,13 @@ import java.util.Set;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Operand.Member;
+import tau.jasmin.print.Syntax;
 import tau.source.Diagnostic;
 import tau.source.Spelling;
 import tau.source.Wording;
 import tau.workbench.link.ClassInfo;
 import tau.workbench.link.ClassInfo.Declared;
+import tau.workbench.read.TextEdits;
 
 /** Explains that a class has no such field or method, and finds the one that was meant. */
 final class MissingMembers {
@@ -44,10 +46,16 @@ final class MissingMembers {
               method
                   ? "The descriptor must match the declaration letter for letter, result included."
                   : "The type must match the declaration letter for letter."),
-          member,
+          use,
           named);
     } else if (member.name().equals("<init>")) {
       String parent = searched.get(0).parent();
+      String simple = member.owner().substring(member.owner().lastIndexOf('/') + 1);
+      for (Declared asInJava : searched.get(0).named(simple)) {
+        return Diagnostic.error(use.span(), owner + " has no constructor")
+            .label(asInJava.span(), "this is an ordinary method")
+            .hint("a constructor is named `<init>`, not `" + simple + "`");
+      }
       return Diagnostic.error(use.span(), owner + " has no constructor")
           .note("Unlike javac, Jasmin adds none by itself.")
           .hint(
@@ -66,7 +74,7 @@ final class MissingMembers {
             .map(name -> named(name, method, searched))
             .orElse(List.of());
     if (!near.isEmpty()) {
-      return suggest(fault, member, near);
+      return suggest(fault, use, near);
     } else if (!named(member.name(), !method, searched).isEmpty()) {
       return fault.hint("it has a " + (method ? "field" : "method") + " of that name");
     }
@@ -93,7 +101,8 @@ final class MissingMembers {
         .toList();
   }
 
-  private static Diagnostic suggest(Diagnostic fault, Member member, List<Declared> candidates) {
+  private static Diagnostic suggest(Diagnostic fault, Instruction use, List<Declared> candidates) {
+    Member member = use.member();
     Declared best =
         Collections.max(
             candidates,
@@ -108,9 +117,19 @@ final class MissingMembers {
                       .toList(),
                   "and"));
     }
-    return fault
-        .label(best.span(), "this is declared")
-        .hint("did you mean `" + best.signature() + "`?");
+    Diagnostic hinted =
+        fault
+            .label(best.span(), "this is declared")
+            .hint("did you mean `" + best.signature() + "`?");
+    Instruction meant =
+        new Instruction(
+            use.opcode(), new Member(member.owner(), best.name(), best.descriptor()), use.span());
+    // Another descriptor is an exact repair only if the stack stays as it was.
+    return likeness(member.descriptor(), best.descriptor()) >= 3
+            && meant.gives().equals(use.gives())
+            && (use.opcode().isCall() || meant.takes().equals(use.takes()))
+        ? hinted.fix(TextEdits.replace(use.span(), Syntax.of(meant)))
+        : hinted;
   }
 
   /**

@@ -24,10 +24,14 @@ final class Paths {
   private final Frames frames;
   private final Map<Integer, List<Integer>> predecessors = new HashMap<>();
 
-  Paths(Context context, MethodDef method) {
+  Paths(CheckContext context, MethodDef method) {
+    this(method, Frames.of(context.name(), method, context.subtyping()));
+  }
+
+  Paths(MethodDef method, Frames frames) {
     this.method = method;
     this.statements = method.code().statements();
-    this.frames = Frames.of(context.name(), method, context.subtyping());
+    this.frames = frames;
   }
 
   MethodDef method() {
@@ -72,13 +76,18 @@ final class Paths {
     return predecessors.getOrDefault(index, List.of());
   }
 
-  /** Adds the stack to a message, and points at the line that pushed each value. */
+  /**
+   * Puts the stack before the notes of a message, and points at the line that pushed each value.
+   */
   Diagnostic withStack(Diagnostic fault, OperandStack stack) {
     if (stack.size() == 0) {
       return fault;
     }
-    return withOrigins(fault, stack.top(MAX_POINTED_AT))
-        .note("The stack here, with its top last: " + Phrases.stack(stack));
+    List<String> notes = new ArrayList<>(fault.notes());
+    notes.add(0, "The stack here, with its top last: " + Phrases.stack(stack));
+    List<Diagnostic.Label> labels = withOrigins(fault, stack.top(MAX_POINTED_AT)).labels();
+    return new Diagnostic(
+        fault.severity(), fault.span(), fault.message(), labels, notes, fault.fixes());
   }
 
   Diagnostic withOrigins(Diagnostic fault, List<Value> values) {

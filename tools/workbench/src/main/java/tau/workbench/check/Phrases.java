@@ -57,6 +57,10 @@ final class Phrases {
         .collect(Collectors.joining(", ", stack.size() > MAX_SHOWN ? "[..., " : "[", "]"));
   }
 
+  static String prefix(String type) {
+    return type.equals("A") ? "a" : prefix(Value.of(type, Value.ENTRY));
+  }
+
   /** The letter that starts the instructions for a value: {@code d} for {@code dload}. */
   static String prefix(Value value) {
     return switch (value.kind()) {

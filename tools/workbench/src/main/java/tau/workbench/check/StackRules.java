@@ -19,14 +19,19 @@ import tau.workbench.link.Classes;
 
 /** An instruction must find on the stack the values that it takes (section 4.9.2). */
 final class StackRules {
-  private final Context context;
+  private final CheckContext context;
   private final MethodDef method;
-  private final Advice advice;
+  private final StackAdvice advice;
 
-  StackRules(Context context, Paths paths) {
+  StackRules(CheckContext context, Paths paths) {
     this.context = context;
     this.method = paths.method();
-    this.advice = new Advice(context, paths);
+    this.advice = new StackAdvice(context, paths);
+  }
+
+  boolean isSound(Instruction instruction, int index, Frame frame) {
+    Diagnostic fault = check(instruction, index, frame);
+    return fault == null || !fault.isError();
   }
 
   /** The fault of an instruction, if it has one. */
@@ -51,7 +56,7 @@ final class StackRules {
       }
     }
     Diagnostic fault =
-        Advice.hasReceiver(instruction) ? checkReceiver(instruction, found.get(0)) : null;
+        StackAdvice.hasReceiver(instruction) ? checkReceiver(instruction, found.get(0)) : null;
     return fault != null ? fault : checkInterfaces(instruction, wanted, found);
   }
 
@@ -107,9 +112,10 @@ final class StackRules {
   }
 
   /** Whether all would be well had the top value been pushed first, or the first one last. */
-  private boolean isOnlyOutOfOrder(List<String> wanted, List<Value> found) {
+  boolean isOnlyOutOfOrder(List<String> wanted, List<Value> found) {
     int count = wanted.size();
     return count > 1
+        && !wanted.stream().allMatch(wanted.get(0)::equals)
         && IntStream.of(1, count - 1)
             .anyMatch(
                 shift ->
@@ -143,22 +149,26 @@ final class StackRules {
 
   private @Nullable Diagnostic checkReturn(Instruction instruction, Frame frame) {
     String result = Descriptors.result(method.descriptor());
-    String right =
-        result.equals("V") ? "return" : Phrases.prefix(Value.of(result, Value.ENTRY)) + "return";
+    String right = result.equals("V") ? "return" : Phrases.prefix(result) + "return";
     if (!instruction.opcode().mnemonic().equals(right)) {
       String returns = result.equals("V") ? "nothing" : Phrases.type(result);
-      return Diagnostic.error(
-              instruction.span(),
-              "this method returns "
-                  + returns
-                  + ", so it cannot end with "
-                  + Phrases.code(instruction.opcode()))
-          .label(method.span(), "its descriptor ends in `" + result + "`")
-          .hint(
-              (instruction.opcode() == Opcode.RETURN && frame.stack().size() == 0
-                      ? "push the result, and "
-                      : "")
-                  + "use `"
+      Diagnostic fault =
+          Diagnostic.error(
+                  instruction.span(),
+                  "this method returns "
+                      + returns
+                      + ", so it cannot end with "
+                      + Phrases.code(instruction.opcode()))
+              .label(method.span(), "its descriptor ends in `" + result + "`");
+      String top = frame.stack().size() == 0 ? "" : Phrases.prefix(frame.stack().top());
+      boolean repairable =
+          result.equals("V")
+              ? !top.isEmpty()
+              : right.startsWith(top + "r") || Conversions.areNumbers(top, Phrases.prefix(result));
+      return repairable
+          ? fault
+          : fault.hint(
+              (result.equals("V") ? "use `" : "push the result, and use `")
                   + right
                   + "`, or change the descriptor");
     } else if (frame.constructing()) {

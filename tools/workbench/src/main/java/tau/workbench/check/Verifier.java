@@ -20,29 +20,31 @@ import tau.jasmin.flow.Frame;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.Value;
 import tau.source.Diagnostic;
-import tau.source.Wording;
+import tau.workbench.read.TextEdits;
 
 /**
  * Judges a method by its frames, as the JVM's verifier does (section 4.10.2). A fault muddles the
  * stack, so after one nothing more is reported on its paths until the stack is empty again.
  */
 final class Verifier {
-  private final Context context;
+  private final CheckContext context;
   private final MethodDef method;
   private final Paths paths;
   private final Frames frames;
+  private final Repairs repairs;
   private final BitSet faulty = new BitSet();
   private final BitSet muddled = new BitSet();
   private final BitSet slotsReported = new BitSet();
 
-  private Verifier(Context context, MethodDef method) {
+  private Verifier(CheckContext context, MethodDef method) {
     this.context = context;
     this.method = method;
     this.paths = new Paths(context, method);
     this.frames = paths.frames();
+    this.repairs = new Repairs(context, paths);
   }
 
-  static void check(Context context, MethodDef method) {
+  static void check(CheckContext context, MethodDef method) {
     Verifier verifier = new Verifier(context, method);
     verifier.checkStatements();
     verifier.checkStackLimit();
@@ -62,10 +64,9 @@ final class Verifier {
     for (int i = 0; i < method.code().statements().size() && !context.hasEnough(); i++) {
       Frame frame = frames.before(i);
       Instruction instruction = paths.instruction(i);
-      if (frame != null
-          && instruction != null
-          && instruction.slot() >= 0
-          && !instruction.opcode().isStore()) {
+      if (instruction != null && context.explained().contains(instruction.span())) {
+        muddle(i);
+      } else if (frame != null && instruction != null && instruction.readsLocal()) {
         checkRead(locals, instruction, i, frame);
       } else if (frame != null && instruction != null) {
         report(stack.check(instruction, i, frame), i, frame);
@@ -83,27 +84,20 @@ final class Verifier {
       return;
     } else if (!known) {
       slotsReported.set(read.slot());
-      context.report(rules.explain(read, index, frame));
+      Diagnostic fault = rules.explain(read, index, frame);
+      fault = fault.notes().isEmpty() ? repairs.offer(fault, index) : fault;
+      context.report(
+          fault.notes().isEmpty() && read.opcode().isLoad()
+              ? fault.hint("check the number of the local, and what is stored in it")
+              : fault);
     }
     muddle(index);
   }
 
   private void report(@Nullable Diagnostic fault, int index, Frame frame) {
     if (fault != null && !muddled.get(index)) {
-      Diagnostic bare =
-          new Diagnostic(
-              fault.severity(),
-              fault.span(),
-              fault.message(),
-              fault.labels(),
-              List.of(),
-              fault.fixes());
-      context.report(
-          fault.notes().stream()
-              .reduce(
-                  paths.withStack(bare, frame.stack()),
-                  Diagnostic::note,
-                  (first, second) -> second));
+      Diagnostic shown = paths.withStack(fault, frame.stack());
+      context.report(fault.isError() ? repairs.offer(shown, index) : shown);
     }
     if (fault != null && fault.isError()) {
       muddle(index);
@@ -148,19 +142,7 @@ final class Verifier {
           && frame.stack().slots() > limit.slots()
           && paths.instruction(i) != null
           && !muddled.get(i)) {
-        String grows =
-            "the stack grows to " + Wording.count(frame.stack().slots(), "slot") + " here, but ";
-        Diagnostic fault =
-            Diagnostic.error(paths.span(i), grows + LimitWording.stated("stack", limit))
-                .label(limit.span(), "");
-        fault = paths.withStack(fault, frame.stack());
-        fault =
-            frame.stack().slots() > frame.stack().size()
-                ? fault.note("A long or double takes two slots.")
-                : fault;
-        context.report(
-            fault.hint(
-                "write `.limit stack " + frames.maxStack() + "`, the most that this method needs"));
+        context.report(LimitRules.overflow(context, paths, i));
         return;
       }
     }
@@ -191,14 +173,18 @@ final class Verifier {
               : "every path must end by returning "
                   + Phrases.type(result)
                   + ", with `"
-                  + Phrases.prefix(Value.of(result, Value.ENTRY))
+                  + Phrases.prefix(result)
                   + "return`";
-      context.report(
+      Diagnostic fault =
           Diagnostic.error(
                   paths.span(last),
                   "the code runs off the end of the method after this instruction")
               .label(method.code().end(), "Jasmin adds no return here")
-              .hint(hint));
+              .hint(hint);
+      context.report(
+          result.equals("V") && method.code().end().text().startsWith(".end")
+              ? TextEdits.insertAfter(fault, paths.span(last), "return")
+              : fault);
     }
   }
 }

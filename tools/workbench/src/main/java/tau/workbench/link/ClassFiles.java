@@ -8,9 +8,20 @@ import org.objectweb.asm.tree.ClassNode;
 /** Reads class files with ASM. A damaged one throws some {@link RuntimeException}. */
 public final class ClassFiles {
   /** The place of the major version's low byte. */
-  public static final int VERSION_OFFSET = 7;
+  private static final int VERSION_OFFSET = 7;
+
+  public static final int FIRST_VERSION = 45;
 
   private ClassFiles() {}
+
+  /** The newest major version that this JVM loads; Java 17 has 61. */
+  public static int newestVersion() {
+    return Runtime.version().feature() + FIRST_VERSION - 1;
+  }
+
+  static int version(byte[] bytes) {
+    return ByteBuffer.wrap(bytes).getChar(VERSION_OFFSET - 1);
+  }
 
   static ClassNode outline(byte[] bytes) {
     return read(bytes, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);

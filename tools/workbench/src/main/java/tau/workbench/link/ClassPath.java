@@ -8,24 +8,34 @@ import java.net.MalformedURLException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The classes that are there already: the JDK's, a library's that is held in memory, and those in
  * some folders and jars. It remembers what it has read, and threads may share it.
  */
 public final class ClassPath {
+  /** The newest version that a Jasmin writes unasked. */
+  private static final int JASMIN_VERSION = 46;
+
   private final List<Path> entries;
   private final Map<String, byte[]> library;
   private final Map<String, Optional<ClassInfo>> builtIn;
   private final Map<String, Optional<ClassInfo>> inEntries = new ConcurrentHashMap<>();
+  private final Map<String, Defect> defects = new ConcurrentHashMap<>();
+
+  /** Why the JVM would refuse a class file; {@code problem} follows the name of the file. */
+  public record Defect(String file, String problem, String hint) {}
 
   public ClassPath(List<Path> entries) {
     this(entries, Map.of());
@@ -54,7 +64,7 @@ public final class ClassPath {
   }
 
   /** A loader for running code against these classes. */
-  public ClassLoader loader() {
+  public URLClassLoader loader() {
     URL[] urls = new URL[entries.size()];
     try {
       for (int i = 0; i < urls.length; i++) {
@@ -75,6 +85,11 @@ public final class ClassPath {
         name, key -> entries.stream().flatMap(entry -> read(entry, name).stream()).findFirst());
   }
 
+  /** What is wrong with the file of a class that has been looked for, if anything is. */
+  public @Nullable Defect defect(String name) {
+    return defects.get(name);
+  }
+
   private Optional<ClassInfo> readBuiltIn(String name) {
     byte[] held = library.get(name);
     if (held != null) {
@@ -88,16 +103,70 @@ public final class ClassPath {
     }
   }
 
-  /** A class file that is damaged, or holds another class, counts as missing. */
-  private static Optional<ClassInfo> read(Path entry, String name) {
+  /** A class file that holds another class counts as missing. */
+  private Optional<ClassInfo> read(Path entry, String name) {
+    boolean inFolder = Files.isDirectory(entry);
+    byte[] bytes;
     try {
-      byte[] bytes =
-          Files.isDirectory(entry)
-              ? Files.readAllBytes(entry.resolve(name + ".class"))
-              : readFromJar(entry, name);
-      return Optional.of(ClassInfo.of(bytes)).filter(found -> found.name().equals(name));
-    } catch (IOException | RuntimeException e) {
+      bytes =
+          inFolder ? Files.readAllBytes(entry.resolve(name + ".class")) : readFromJar(entry, name);
+    } catch (IOException | InvalidPathException e) {
       return Optional.empty();
+    }
+    String file =
+        inFolder ? entry.resolve(name + ".class").toString() : name + ".class in " + entry;
+    try {
+      Optional<ClassInfo> found =
+          Optional.of(ClassInfo.of(bytes)).filter(type -> type.name().equals(name));
+      if (found.isPresent()) {
+        inspect(name, file, bytes);
+      }
+      return found;
+    } catch (RuntimeException e) {
+      defects.put(name, new Defect(file, "is damaged", "compile it again"));
+      return Optional.empty();
+    }
+  }
+
+  private void inspect(String name, String file, byte[] bytes) {
+    int version = ClassFiles.version(bytes);
+    int running = Runtime.version().feature();
+    if (version > ClassFiles.newestVersion()) {
+      String problem =
+          "was built for Java "
+              + (running + version - ClassFiles.newestVersion())
+              + ", and this is Java "
+              + running;
+      defects.put(
+          name, new Defect(file, problem, "compile it with `javac --release " + running + "`"));
+    } else if (version <= JASMIN_VERSION) {
+      String objection = objection(name, bytes);
+      if (objection.contains(name)) {
+        defects.put(
+            name,
+            new Defect(
+                file,
+                "is refused by the JVM: " + objection,
+                "mend its `.j` file, and assemble it again"));
+      }
+    }
+  }
+
+  /**
+   * Jasmin writes faulty classes without a word. Asking for the fields verifies, but runs nothing.
+   */
+  private String objection(String name, byte[] bytes) {
+    try (URLClassLoader library = loader()) {
+      Objects.requireNonNull(
+          new ProgramLoader(Map.of(name, bytes), library)
+              .loadClass(name.replace('/', '.'))
+              .getDeclaredFields());
+      return "";
+    } catch (ClassFormatError | VerifyError e) {
+      return String.valueOf(e.getMessage());
+    } catch (LinkageError | ClassNotFoundException | SecurityException | IOException e) {
+      // It needs a class that may be among the Jasmin files.
+      return "";
     }
   }
 

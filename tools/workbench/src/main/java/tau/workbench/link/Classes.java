@@ -53,6 +53,7 @@ public final class Classes {
   private final List<Path> folders;
   private final ClassPath classPath;
   private final Map<String, Optional<ClassInfo>> known = new HashMap<>();
+  private final Map<String, JasminFile> homes = new HashMap<>();
   private final Map<Source, JasminFile> filesUsed = new LinkedHashMap<>();
   private final Map<String, List<ClassInfo>> supertypes = new HashMap<>();
 
@@ -66,7 +67,10 @@ public final class Classes {
   private void declare(JasminFile file) {
     filesUsed.put(file.source(), file);
     for (ClassDef type : file.classes()) {
-      known.putIfAbsent(type.name(), Optional.of(ClassInfo.of(type, file.lostMembers())));
+      if (known.putIfAbsent(type.name(), Optional.of(ClassInfo.of(type, file.lostMembers())))
+          == null) {
+        homes.put(type.name(), file);
+      }
     }
   }
 
@@ -92,22 +96,33 @@ public final class Classes {
     return known.getOrDefault(name, Optional.empty()).orElse(null);
   }
 
-  /** The class that a missing one may have been meant to be. */
-  public Optional<String> nearest(String name) {
+  /** The Jasmin file that declares a class; null for a class file, or if there is none. */
+  public @Nullable JasminFile fileOf(String name) {
+    return find(name) == null ? null : homes.get(name);
+  }
+
+  /** The classes that a missing one may have been meant to be, the likeliest first. */
+  public List<String> similar(String name) {
     String simple = name.substring(name.lastIndexOf('/') + 1);
-    String capital = simple.substring(0, 1).toUpperCase(Locale.ROOT) + simple.substring(1);
     Set<String> users = workspace.classNames(folders);
-    return users.stream()
+    List<String> similar = new ArrayList<>();
+    users.stream()
         .filter(user -> user.equals(simple) || user.endsWith("/" + simple))
-        .findFirst()
-        .or(() -> Spelling.closest(name, users))
-        .or(
-            () ->
-                PACKAGES.stream()
-                    .map(prefix -> prefix + capital)
-                    .filter(each -> classPath.builtIn(each).isPresent())
-                    .findFirst())
-        .or(() -> Spelling.closest(name, COMMON));
+        .forEach(similar::add);
+    // A compiler numbers its classes, so frame_1 is no slip for frame_0.
+    String stem = name.replaceAll("\\d", "");
+    users.removeIf(user -> user.replaceAll("\\d", "").equals(stem));
+    Spelling.closest(name, users).ifPresent(similar::add);
+    // A class in a package of the user's own is not meant to be the JDK's.
+    if (name.equals(simple) || name.matches("(?i)(javax?|lang|util|io)/.*|[^/]+/(lang|io)/[^/]+")) {
+      String capital = simple.substring(0, 1).toUpperCase(Locale.ROOT) + simple.substring(1);
+      PACKAGES.stream()
+          .map(prefix -> prefix + capital)
+          .filter(each -> classPath.builtIn(each).isPresent())
+          .forEach(similar::add);
+      Spelling.closest(name, COMMON).ifPresent(similar::add);
+    }
+    return similar;
   }
 
   /** A class and its superclasses, as far as they can be found. */

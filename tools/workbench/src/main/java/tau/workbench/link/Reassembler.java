@@ -3,10 +3,12 @@ package tau.workbench.link;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
+import org.objectweb.asm.tree.ClassNode;
 import tau.jasmin.assemble.Assembler;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Code;
 import tau.jasmin.code.Code.Catch;
+import tau.jasmin.code.Code.Variable;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Names;
@@ -16,25 +18,49 @@ import tau.jasmin.code.Statement.Line;
 import tau.jasmin.print.Listing;
 import tau.source.Source;
 import tau.source.Span;
+import tau.workbench.read.ClassMetadata;
 
 /** Assembles a class that was read from either dialect, by printing it in the embedded Jasmin's. */
 public final class Reassembler {
   /** A class file keeps 16 bits of a line number. */
   private static final int LINE_MASK = 0xFFFF;
 
-  private static final int LATEST_VERSION = 52;
+  /** Where the line numbers, the variables and the source's name come from. */
+  public enum DebugInfo {
+    AS_WRITTEN,
+    /** Jasmin's {@code -g}: the lines of the text take the place of any {@code .line}. */
+    TEXT_LINES,
+    /** So that a stack trace points into the text: its lines and its name, and no variables. */
+    FOR_RUNNING
+  }
 
   private Reassembler() {}
 
-  /**
-   * The class file, with the lines of the Jasmin text in place of any {@code .line}.
-   *
-   * @param version what {@code .bytecode} asks for, or 0
-   */
-  public static Assembler.Assembled assemble(ClassDef type, int version) {
-    String file = sourceName(type.span().source());
+  public static Assembler.Assembled assemble(ClassDef type, int unused) {
+    return assemble(type, DebugInfo.FOR_RUNNING);
+  }
+
+  /** The class with all that its text says of it. */
+  public static Assembler.Assembled assemble(
+      ClassDef type, DebugInfo debugInfo, ClassMetadata metadata, Classes classes) {
+    Assembler.Assembled plain = assemble(type, debugInfo);
+    String source = sourceFile(type, debugInfo);
+    if (!AttributeWriter.isNeeded(type, metadata) && Names.safeFile(source).equals(source)) {
+      return plain;
+    }
+    ClassNode node = ClassFiles.whole(plain.bytes());
+    node.sourceFile = source;
+    return new Assembler.Assembled(
+        plain.name(), AttributeWriter.write(node, type, metadata, new Subtyping(classes)));
+  }
+
+  /** The class without its metadata. */
+  public static Assembler.Assembled assemble(ClassDef type, DebugInfo debugInfo) {
+    String file = sourceFile(type, debugInfo);
     List<MethodDef> methods =
-        type.methods().stream().map(method -> method.with(plain(method.code()))).toList();
+        type.methods().stream()
+            .map(method -> method.with(plain(method.code(), debugInfo)))
+            .toList();
     ClassDef plain =
         new ClassDef(
             type.access(),
@@ -46,11 +72,16 @@ public final class Reassembler {
             file,
             "",
             type.span());
-    Assembler.Assembled assembled = Assembler.assemble(Listing.bare(plain).text());
-    byte[] bytes = assembled.bytes();
-    bytes[ClassFiles.VERSION_OFFSET] =
-        (byte) Math.max(bytes[ClassFiles.VERSION_OFFSET], Math.min(version, LATEST_VERSION));
-    return assembled;
+    return Assembler.assemble(Listing.bare(plain).text());
+  }
+
+  /** The name of its source that a class should record. */
+  private static String sourceFile(ClassDef type, DebugInfo debugInfo) {
+    Source source = type.span().source();
+    if (debugInfo == DebugInfo.FOR_RUNNING) {
+      return sourceName(source);
+    }
+    return type.sourceFile().isEmpty() ? new File(source.name()).getName() : type.sourceFile();
   }
 
   /** What stack traces call a Jasmin file. */
@@ -85,15 +116,19 @@ public final class Reassembler {
     return type.span();
   }
 
-  /** Labels get a prefix, as one dialect's name may be another's keyword; variables are dropped. */
-  private static Code plain(Code code) {
+  /** Labels get a prefix, as one dialect's name may be another's keyword. */
+  private static Code plain(Code code, DebugInfo debugInfo) {
     List<Statement> statements = new ArrayList<>();
     for (Statement statement : code.statements()) {
       if (statement instanceof Label label) {
         statements.add(new Label(renamed(label.name()), label.span(), null));
+      } else if (statement instanceof Line && debugInfo == DebugInfo.AS_WRITTEN) {
+        statements.add(statement);
       } else if (statement instanceof Instruction instruction) {
         List<String> targets = instruction.targets();
-        statements.add(new Line(instruction.span().line() & LINE_MASK));
+        if (debugInfo != DebugInfo.AS_WRITTEN) {
+          statements.add(new Line(instruction.span().line() & LINE_MASK));
+        }
         statements.add(
             targets.isEmpty()
                 ? instruction
@@ -111,7 +146,25 @@ public final class Reassembler {
                         renamed(each.handler()),
                         each.span()))
             .toList();
-    return new Code(code.stack(), code.locals(), statements, catches, List.of(), code.end());
+    List<Variable> variables =
+        code.variables().stream()
+            .filter(each -> debugInfo != DebugInfo.FOR_RUNNING && isWritable(each.name()))
+            .map(Reassembler::renamed)
+            .distinct()
+            .toList();
+    return new Code(code.stack(), code.locals(), statements, catches, variables, code.end());
+  }
+
+  /** The embedded Jasmin has no way to quote a keyword of its own. */
+  private static boolean isWritable(String name) {
+    return !Names.isReservedEverywhere(name) && !name.equals("strictfp");
+  }
+
+  private static Variable renamed(Variable variable) {
+    String from = variable.from() == null ? null : renamed(variable.from());
+    String to = variable.to() == null ? null : renamed(variable.to());
+    return new Variable(
+        variable.slot(), variable.name(), variable.descriptor(), from, to, Span.NONE);
   }
 
   private static String renamed(String label) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.ClassRef;
 import tau.jasmin.code.Code;
@@ -25,6 +26,7 @@ final class ClassReader {
   private final List<MethodDef> methods = new ArrayList<>();
   private final String sourceFile;
   private final Span span;
+  private final ClassMetadata metadata;
   private String name;
   private int access = Modifier.PUBLIC;
   private @Nullable ClassRef parent;
@@ -33,7 +35,13 @@ final class ClassReader {
   private @Nullable Span firstMethod;
 
   /** Until its header is read, a class is named for its file. */
-  ClassReader(Span span, String sourceFile, List<Diagnostic> faults, Set<String> lostMembers) {
+  ClassReader(
+      Span span,
+      String sourceFile,
+      ClassMetadata metadata,
+      List<Diagnostic> faults,
+      Set<String> lostMembers) {
+    this.metadata = metadata;
     this.span = span;
     this.sourceFile = sourceFile;
     this.faults = faults;
@@ -43,6 +51,18 @@ final class ClassReader {
 
   String name() {
     return name;
+  }
+
+  ClassMetadata metadata() {
+    return metadata;
+  }
+
+  /** Outside a method, a directive describes the field before it, or else the class. */
+  Attributes latestAttributes() {
+    FieldDef field = fields.isEmpty() ? null : fields.get(fields.size() - 1);
+    return field == null
+        ? metadata.attributes("", "")
+        : metadata.attributes(field.name(), field.descriptor());
   }
 
   void readHeader(Words line, boolean isInterface) {
@@ -62,7 +82,7 @@ final class ClassReader {
     }
   }
 
-  void readSuper(Words line, Token directive) {
+  void readSuper(Words line, JasminToken directive) {
     if (parent != null && parent.span().isUsers()) {
       throw directive
           .error("a class has only one `.super`")
@@ -78,7 +98,7 @@ final class ClassReader {
     }
   }
 
-  void readInterface(Words line, Token directive) {
+  void readInterface(Words line, JasminToken directive) {
     if (hasFields || firstMethod != null) {
       line.report(
           directive
@@ -90,7 +110,7 @@ final class ClassReader {
   }
 
   /** {@code .field static count I = 5} */
-  void readField(Words line, Token directive) {
+  void readField(Words line, JasminToken directive) {
     hasFields = true;
     if (firstMethod != null) {
       line.report(
@@ -105,7 +125,7 @@ final class ClassReader {
       line.skip(
           line.remaining() == 2 && line.peek(1).text().length() > 1 ? line.peek(0).text() : "");
     }
-    Token token = line.take("the field's name");
+    JasminToken token = line.take("the field's name");
     lostMembers.add(token.text());
     if (line.remaining() > 0
         && (Descriptors.ofKeyword(token.text()) != null || token.text().endsWith(";"))) {
@@ -117,47 +137,12 @@ final class ClassReader {
     String field = TypeReader.memberName(token, 0, token.text().length(), "field");
     String type = TypeReader.fieldType(line.word("the field's type"));
     if (line.skip("signature")) {
-      line.take("a signature");
+      metadata.attributes(field, type).signature = line.string("a signature");
     }
-    Object value = line.skip("=") ? initialValue(line, type, Modifier.isStatic(flags)) : null;
-    line.skip(".synthetic");
+    Object value = line.skip("=") ? FieldValues.read(line, type, Modifier.isStatic(flags)) : null;
+    flags |= line.skip(".synthetic") ? Opcodes.ACC_SYNTHETIC : 0;
     fields.add(new FieldDef(flags, field, type, value, "", line.span()));
     lostMembers.remove(token.text());
-  }
-
-  private static Object initialValue(Words line, String type, boolean isStatic) {
-    Token token = line.plain("a constant");
-    if (!isStatic) {
-      line.report(
-          Diagnostic.warning(
-                  token.span(), "the JVM ignores this value, because the field is not static")
-              .hint("set the field in the constructor"));
-    }
-    if (type.equals(Descriptors.STRING)) {
-      if (token.kind() != Token.Kind.STRING) {
-        throw token
-            .error("expected a string for this field, but found " + token.shown())
-            .rejection();
-      }
-      return InstructionReader.text(line, token);
-    } else if (Descriptors.isReference(type)) {
-      throw token
-          .error("only a number or a String can be given a value here")
-          .hint("set the field in `<clinit>`")
-          .rejection();
-    }
-    line.usage("");
-    if (type.equals("F") || type.equals("D")) {
-      Number number = Numbers.parse(line, token, "a number");
-      return type.equals("F")
-          ? (Object) Numbers.toFloat(line, token, number)
-          : (Object) number.doubleValue();
-    }
-    long whole = Numbers.whole(line, token, "a whole number");
-    if (!type.equals("J") && !Numbers.fitsInt(token, whole)) {
-      line.report(token.error(whole + " does not fit an int, and would become " + (int) whole));
-    }
-    return type.equals("J") ? (Object) whole : (Object) (int) whole;
   }
 
   /** {@code .method static twice(I)I}; the result has no code yet. */
@@ -171,13 +156,16 @@ final class ClassReader {
     if (line.remaining() > 1
         && !line.peek(0).text().contains("(")
         && line.peek(1).text().indexOf('(') > 0) {
-      Token word = line.peek(0);
+      JasminToken word = line.peek(0);
       throw line.withUsage(
               word.error(word.shown() + " is not an access word")
                   .note("The type of the result stands after the `)`."))
           .rejection();
     }
-    Token token = MemberReader.signature(line);
+    JasminToken token = MemberReader.signature(line);
+    if (TypeReader.isBrokenInit(token.text().split("\\(", 2)[0])) {
+      lostMembers.add("<init>");
+    }
     String method = TypeReader.memberName(token, 0, token.text().indexOf('('), "method");
     String descriptor = TypeReader.methodType(token);
     lostMembers.remove(method);
@@ -187,7 +175,7 @@ final class ClassReader {
   }
 
   void add(MethodDef method) {
-    methods.add(method);
+    methods.add(ConstructorNames.correct(name, method, faults));
   }
 
   ClassDef finish() {
@@ -200,8 +188,11 @@ final class ClassReader {
                       + "` and `.super java/lang/Object`"));
     } else if (parent == null) {
       faults.add(
-          Diagnostic.error(span, "`.super` is missing after this line")
-              .hint("add `.super java/lang/Object`"));
+          TextEdits.insertAfter(
+              Diagnostic.error(span, "`.super` is missing after this line")
+                  .hint("add `.super java/lang/Object`"),
+              span,
+              ".super java/lang/Object"));
     }
     return new ClassDef(
         access,

@@ -1,7 +1,9 @@
 package tau.workbench.read;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassRef;
 import tau.jasmin.code.Code;
@@ -31,7 +33,8 @@ final class CodeReader {
   private final List<Catch> catches = new ArrayList<>();
   private final List<Variable> variables = new ArrayList<>();
   private final List<ClassRef> exceptions = new ArrayList<>();
-  private final Labels labels;
+  private final Map<String, String> signatures = new HashMap<>();
+  private final LabelTable labels;
   private Limit stack = Limit.MISSING;
   private Limit locals = Limit.MISSING;
   private @Nullable SwitchReader openSwitch;
@@ -40,11 +43,16 @@ final class CodeReader {
   CodeReader(String currentClass, List<Diagnostic> faults) {
     this.currentClass = currentClass;
     this.faults = faults;
-    this.labels = new Labels(statements, faults);
+    this.labels = new LabelTable(statements, faults);
   }
 
   List<ClassRef> exceptions() {
     return List.copyOf(exceptions);
+  }
+
+  /** The generic types that {@code .var} lines give, by slot and name. */
+  Map<String, String> signatures() {
+    return signatures;
   }
 
   Code finish(Span end) {
@@ -82,7 +90,7 @@ final class CodeReader {
   }
 
   private void readLabel(Words line) {
-    Token name = line.word("a label");
+    JasminToken name = line.word("a label");
     line.expect(":");
     boolean isOffset = Offsets.isAbsolute(name.text()) && line.remaining() > 0;
     if (name.isNumeric() && !isOffset) {
@@ -93,14 +101,18 @@ final class CodeReader {
       line.report(
           line.peek(0)
               .error("a label needs a line of its own")
-              .hint("start a new line after `" + name.text() + ":`"));
+              .hint("start a new line after `" + name.text() + ":`")
+              .fix(
+                  TextEdits.replace(
+                      TextEdits.part(line.peek(0).span(), 0, 0),
+                      TextEdits.lineBreak(name.span()))));
     }
     Directives.checkNotReserved(line, name, "a label");
     labels.define(name);
   }
 
   private void readInstruction(Words line) {
-    Token name = line.plain("an instruction");
+    JasminToken name = line.plain("an instruction");
     if (!name.isWord()) {
       throw line.unexpected(name, "an instruction");
     }
@@ -127,9 +139,9 @@ final class CodeReader {
       switchIsSound = true;
     } else if (opcode != Opcode.WIDE) {
       if (opcode.form() == Form.LABEL && line.remaining() > 0) {
-        Token use = line.peek(0);
+        JasminToken use = line.peek(0);
         Instruction jump = InstructionReader.read(opcode, line, currentClass);
-        labels.uses().add(new Token(use.kind(), jump.targets().get(0), use.span()));
+        labels.uses().add(new JasminToken(use.kind(), jump.targets().get(0), use.span()));
         statements.add(jump);
       } else {
         statements.add(InstructionReader.read(opcode, line, currentClass));
@@ -164,12 +176,12 @@ final class CodeReader {
   }
 
   private void readDirective(Words line) {
-    Token directive = line.take("");
+    JasminToken directive = line.take("");
     switch (directive.text()) {
       case ".limit" -> readLimit(line);
       case ".line" ->
           statements.add(
-              new Line(Numbers.between(line, "a line number", 0, MAX_NUMBER), line.span()));
+              new Line(NumberReader.between(line, "a line number", 0, MAX_NUMBER), line.span()));
       case ".throws" ->
           exceptions.add(new ClassRef(TypeReader.className(line, false), line.span()));
       case ".catch" -> readCatch(line);
@@ -192,12 +204,12 @@ final class CodeReader {
   private void readLimit(Words line) {
     line.usage(line.isAt(0, "stack") ? ".limit stack 4" : ".limit locals 2");
     try {
-      Token what = line.take("`stack` or `locals`");
+      JasminToken what = line.take("`stack` or `locals`");
       if (!what.is("stack") && !what.is("locals") && !what.is("vars")) {
         throw line.unexpected(what, "`stack` or `locals`");
       }
       Limit limit =
-          new Limit(Numbers.between(line, "the number of slots", 0, MAX_NUMBER), line.span());
+          new Limit(NumberReader.between(line, "the number of slots", 0, MAX_NUMBER), line.span());
       stack = what.is("stack") ? limit : stack;
       locals = what.is("stack") ? locals : limit;
       readSlotNames(line.span());
@@ -233,12 +245,12 @@ final class CodeReader {
     line.usage(".var 1 is count I from Start to End");
     int slot = InstructionReader.slot(line);
     line.expect("is");
-    Token token = line.word("the variable's name");
+    JasminToken token = line.word("the variable's name");
     Directives.checkNotReserved(line, token, "a variable");
     String name = TypeReader.memberName(token, 0, token.text().length(), "variable");
     String type = TypeReader.fieldType(line.word("the variable's type"));
     if (line.skip("signature")) {
-      line.take("a signature");
+      signatures.put(slot + " " + name, line.string("a signature"));
     }
     variables.add(
         line.remaining() == 0

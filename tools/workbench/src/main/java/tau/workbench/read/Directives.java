@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
 import tau.jasmin.code.Names;
 import tau.source.Diagnostic;
 import tau.source.Spelling;
@@ -27,17 +27,6 @@ final class Directives {
           ".field",
           ".method");
 
-  /** These say nothing about what the code does, so they are passed over. */
-  private static final Set<String> METADATA =
-      Set.of(
-          (".signature .deprecated .attribute .debug .enclosing .inner .set .synthetic"
-                  + " .signature_attr .enclosing_method_attr .class_attribute .field_attribute"
-                  + " .method_attribute .code_attribute .inner_class_attr .inner_class_spec_attr"
-                  + " .runtime_visible_annotation .runtime_invisible_annotation .param .elem"
-                  + " .runtime_param_visible_annotation .runtime_param_invisible_annotation"
-                  + " .annotation_default")
-              .split(" "));
-
   private static final Map<String, Integer> FLAGS =
       Map.ofEntries(
           Map.entry("public", Modifier.PUBLIC),
@@ -51,31 +40,33 @@ final class Directives {
           Map.entry("native", Modifier.NATIVE),
           Map.entry("interface", Modifier.INTERFACE),
           Map.entry("abstract", Modifier.ABSTRACT),
-          Map.entry("strictfp", 0),
-          Map.entry("fpstrict", 0),
-          Map.entry("annotation", 0),
-          Map.entry("enum", 0),
-          Map.entry("bridge", 0),
-          Map.entry("varargs", 0),
-          Map.entry("synthetic", 0));
+          Map.entry("strictfp", Modifier.STRICT),
+          Map.entry("fpstrict", Modifier.STRICT),
+          Map.entry("annotation", Opcodes.ACC_ANNOTATION),
+          Map.entry("enum", Opcodes.ACC_ENUM),
+          Map.entry("bridge", Opcodes.ACC_BRIDGE),
+          Map.entry("varargs", Opcodes.ACC_VARARGS),
+          Map.entry("synthetic", Opcodes.ACC_SYNTHETIC));
 
   private Directives() {}
 
-  static boolean isMetadata(Words line) {
-    boolean endsOne =
-        line.isAt(0, ".end")
-            && line.remaining() > 1
-            && (line.isAt(1, "field")
-                || (line.peek(1).text().startsWith(".") && !line.isAt(1, ".method")));
-    return endsOne || METADATA.contains(line.peek(0).text());
+  /** Reads all the access words that come next. */
+  static int flags(Words line) {
+    int flags = 0;
+    while (line.remaining() > 0
+        && line.peek(0).kind() == JasminToken.Kind.WORD
+        && FLAGS.containsKey(line.peek(0).text())) {
+      flags |= FLAGS.getOrDefault(line.take("").text(), 0);
+    }
+    return flags;
   }
 
   /** Reads access words, leaving at least {@code following} words for the rest of the line. */
   static int access(Words line, int following) {
     int flags = 0;
     while (line.remaining() > following && line.peek(0).isWord()) {
-      Token token = line.peek(0);
-      Integer flag = token.kind() == Token.Kind.WORD ? FLAGS.get(token.text()) : null;
+      JasminToken token = line.peek(0);
+      Integer flag = token.kind() == JasminToken.Kind.WORD ? FLAGS.get(token.text()) : null;
       if (flag == null) {
         boolean nameFollows =
             line.peek(following).isWord()
@@ -91,9 +82,7 @@ final class Directives {
           break;
         }
         line.report(
-            token
-                .error(token.shown() + " is not an access word")
-                .hint("did you mean `" + meant + "`?"));
+            TextEdits.suggest(token.error(token.shown() + " is not an access word"), meant));
         flag = FLAGS.getOrDefault(meant, 0);
       } else if (line.isAt(following, "=")) {
         break;
@@ -105,8 +94,8 @@ final class Directives {
   }
 
   /** Reports a keyword that stands as the name of a field, label or variable. */
-  static void checkNotReserved(Words line, Token name, String what) {
-    if (name.kind() != Token.Kind.WORD || !Names.isReserved(name.text())) {
+  static void checkNotReserved(Words line, JasminToken name, String what) {
+    if (name.kind() != JasminToken.Kind.WORD || !Names.isReserved(name.text())) {
       return;
     }
     String hint = "rename it everywhere, say to `" + name.text() + "_`";
@@ -126,7 +115,7 @@ final class Directives {
   }
 
   /** The directive that an unknown one is nearest to. */
-  static Optional<String> meant(Token token) {
+  static Optional<String> meant(JasminToken token) {
     String word = token.text().toLowerCase(Locale.ROOT);
     List<String> all =
         Stream.of(OF_METHOD, OF_CLASS, List.of(".end")).flatMap(List::stream).toList();
@@ -138,7 +127,7 @@ final class Directives {
     return all.stream().filter(word::startsWith).findFirst().or(() -> Spelling.closest(word, all));
   }
 
-  static Diagnostic unknown(Token token) {
+  static Diagnostic unknown(JasminToken token) {
     Diagnostic fault = token.error("there is no directive " + token.shown());
     String meant = meant(token).orElse("");
     if (meant.equals(".limit")) {
@@ -149,6 +138,12 @@ final class Directives {
     } else if (meant.equals(".end")) {
       meant += " method";
     }
-    return meant.isEmpty() ? fault : fault.hint("did you mean `" + meant + "`?");
+    if (meant.isEmpty()) {
+      return fault;
+    }
+    // Whether the second word is missing too depends on the rest of the line.
+    return meant.contains(" ") || meant.equals(".limit")
+        ? fault.hint("did you mean `" + meant + "`?")
+        : TextEdits.suggest(fault, meant);
   }
 }

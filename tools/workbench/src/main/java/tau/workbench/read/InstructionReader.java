@@ -58,7 +58,7 @@ final class InstructionReader {
     if (line.remaining() == 0) {
       return opcode.implied();
     }
-    Token extra = line.peek(0);
+    JasminToken extra = line.peek(0);
     if (Mnemonics.find(extra.text()) != null) {
       throw extra.error("each instruction needs a line of its own").rejection();
     }
@@ -70,12 +70,12 @@ final class InstructionReader {
   }
 
   static int slot(Words line) {
-    return Numbers.between(line, "the number of a local", 0, MAX_SLOT);
+    return NumberReader.between(line, "the number of a local", 0, MAX_SLOT);
   }
 
   /** The use of a label; classic Jasmin also has numbers and {@code $+3}. */
-  static Token label(Words line) {
-    Token token = line.plain("a label");
+  static JasminToken label(Words line) {
+    JasminToken token = line.plain("a label");
     if (!token.isWord()) {
       throw line.unexpected(token, "a label");
     }
@@ -83,8 +83,8 @@ final class InstructionReader {
   }
 
   private int amount() {
-    Token token = line.plain("the amount to add");
-    long amount = Numbers.whole(line, token, "the amount to add");
+    JasminToken token = line.plain("the amount to add");
+    long amount = NumberReader.whole(line, token, "the amount to add");
     if (amount != (short) amount) {
       line.report(
           token
@@ -96,8 +96,8 @@ final class InstructionReader {
   }
 
   private Operand smallInt() {
-    Token token = line.plain("a whole number");
-    long number = Numbers.whole(line, token, "a whole number");
+    JasminToken token = line.plain("a whole number");
+    long number = NumberReader.whole(line, token, "a whole number");
     int kept = opcode == Opcode.BIPUSH ? (byte) number : (short) number;
     if (kept != number) {
       String range = opcode == Opcode.BIPUSH ? "-128 to 127" : "-32768 to 32767";
@@ -114,7 +114,8 @@ final class InstructionReader {
                       + number
                       + " would become "
                       + kept)
-              .hint("write `" + better + number + "`"));
+              .hint("write `" + better + number + "`")
+              .fix(TextEdits.replace(line.span(), better + number)));
     }
     return new Operand.Constant(kept);
   }
@@ -122,19 +123,19 @@ final class InstructionReader {
   private Operand constant() {
     boolean wide = opcode == Opcode.LDC2_W;
     String what = wide ? "a long or a double" : "a number or a string";
-    Token token = line.plain(what);
-    if (token.kind() == Token.Kind.STRING && !wide) {
+    JasminToken token = line.plain(what);
+    if (token.kind() == JasminToken.Kind.STRING && !wide) {
       return new Operand.Constant(text(line, token));
     } else if (token.isWord() && !token.isNumeric() && "−–".indexOf(token.text().charAt(0)) < 0) {
       return classConstant(token, what);
     }
-    Number number = Numbers.parse(line, token, what);
+    Number number = NumberReader.parse(line, token, what);
     if (!(number instanceof Long whole)) {
       return wide
-          ? new Operand.Constant(Numbers.toDouble(line, token, number))
-          : new Operand.Constant(Numbers.toFloat(line, token, number));
+          ? new Operand.Constant(NumberReader.toDouble(line, token, number))
+          : new Operand.Constant(NumberReader.toFloat(line, token, number));
     }
-    if (!wide && !Numbers.fitsInt(token, whole)) {
+    if (!wide && !NumberReader.fitsInt(token, whole)) {
       // Whether an int or a long was meant is not known, so what follows cannot be judged.
       throw token
           .error(whole + " does not fit an int, and `ldc` would push " + whole.intValue())
@@ -144,7 +145,7 @@ final class InstructionReader {
     return wide ? new Operand.Constant(whole) : new Operand.Constant(whole.intValue());
   }
 
-  static String text(Words line, Token token) {
+  static String text(Words line, JasminToken token) {
     int bytes = Capacity.textBytes(token.text());
     if (bytes > Capacity.TEXT_BYTES) {
       line.report(
@@ -156,7 +157,7 @@ final class InstructionReader {
   }
 
   /** Sable's Jasmin reads a bare word as a class, though it is more often a slip. */
-  private Operand classConstant(Token token, String what) {
+  private Operand classConstant(JasminToken token, String what) {
     String word = token.text();
     String hint = null;
     if (word.matches("[tT]rue|[fF]alse")) {
@@ -165,7 +166,7 @@ final class InstructionReader {
       hint = "write `aconst_null`";
     } else if (word.matches("NaN|Infinity")) {
       hint = "infinity is written `1.0E999d`, and NaN is made by dividing 0.0 by 0.0";
-    } else if (token.kind() == Token.Kind.QUOTED_WORD && word.length() == 1) {
+    } else if (token.kind() == JasminToken.Kind.QUOTED_WORD && word.length() == 1) {
       hint = "a character is pushed by its code: `ldc " + (int) word.charAt(0) + "`";
     } else if (line.remaining() > 0 || token.span().text().startsWith("'")) {
       hint = "a string stands between double quotes";
@@ -179,7 +180,7 @@ final class InstructionReader {
   }
 
   private Operand className() {
-    Token token = line.word("the name of a class");
+    JasminToken token = line.word("the name of a class");
     String word = token.text();
     if (opcode == Opcode.NEW && word.startsWith("[")) {
       throw token
@@ -204,7 +205,7 @@ final class InstructionReader {
   }
 
   private Operand primitiveArray() {
-    Token token = line.word("the type of the elements");
+    JasminToken token = line.word("the type of the elements");
     String word = token.text();
     String letter = Descriptors.ofKeyword(word);
     if (letter == null || letter.equals("V")) {
@@ -221,13 +222,13 @@ final class InstructionReader {
   }
 
   private Operand arrayOfArrays() {
-    Token token = line.word("the type of the array");
+    JasminToken token = line.word("the type of the array");
     if (!token.text().startsWith("[")) {
       throw line.unexpected(token, "the type of the whole array");
     }
     String type = TypeReader.fieldType(token);
     return new Operand.NewArray(
-        type, Numbers.between(line, "the number of dimensions", 1, type.lastIndexOf('[') + 1));
+        type, NumberReader.between(line, "the number of dimensions", 1, type.lastIndexOf('[') + 1));
   }
 
   private Operand interfaceMethod() {
@@ -240,11 +241,16 @@ final class InstructionReader {
                   line.span(),
                   "`invokeinterface` needs the number of argument slots after the method")
               .note(why)
-              .hint("add ` " + slots + "` at the end"));
+              .hint("add ` " + slots + "` at the end")
+              .fix(TextEdits.replace(line.span().after(), " " + slots)));
     } else {
-      Token count = line.plain("");
-      if (Numbers.whole(line, count, "the number of argument slots") != slots) {
-        line.report(count.error("this number must be " + slots).note(why));
+      JasminToken count = line.plain("");
+      if (NumberReader.whole(line, count, "the number of argument slots") != slots) {
+        line.report(
+            count
+                .error("this number must be " + slots)
+                .note(why)
+                .fix(TextEdits.replace(count.span(), "" + slots)));
       }
     }
     return method;

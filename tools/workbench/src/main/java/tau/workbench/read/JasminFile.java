@@ -1,5 +1,7 @@
 package tau.workbench.read;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -12,14 +14,19 @@ import tau.source.Source;
  * What was read from one text. Where there are errors, the classes hold what could be made out.
  *
  * @param lostMembers the names of fields and methods whose declarations could not be read
- * @param versions the major version that {@code .bytecode} asks for, by class
+ * @param metadata by the name of the class
  */
 public record JasminFile(
     Source source,
     List<ClassDef> classes,
     List<Diagnostic> diagnostics,
     Set<String> lostMembers,
-    Map<String, Integer> versions) {
+    Map<String, ClassMetadata> metadata) {
+
+  public ClassMetadata metadata(ClassDef type) {
+    return requireNonNull(metadata.get(type.name()));
+  }
+
   /** The classes of a text that has no errors of syntax; otherwise a {@link Rejection}. */
   public List<ClassDef> orReject() {
     Rejection.throwIfAny(diagnostics.stream().filter(Diagnostic::isError).toList());

@@ -15,6 +15,8 @@ import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
+import tau.workbench.link.ClassFiles;
+import tau.workbench.read.ClassMetadata.Version;
 
 /**
  * Reads a text in the dialect of classic Jasmin 2.4 or of Sable's, with any number of classes in
@@ -25,10 +27,11 @@ public final class JasminReader {
   static final int MAX_FAULTS = 500;
 
   private final List<Diagnostic> faults = new ArrayList<>();
+  private final List<Diagnostic> roundings = new ArrayList<>();
   private final List<ClassDef> classes = new ArrayList<>();
   private final Set<String> lostMembers = new HashSet<>();
-  private final Map<String, Integer> versions = new HashMap<>();
-  private final Lexer lexer;
+  private final Map<String, ClassMetadata> metadata = new HashMap<>();
+  private final JasminLexer lexer;
   private @Nullable ClassReader type;
   private @Nullable OpenMethod method;
   private Preamble preamble = Preamble.NONE;
@@ -38,12 +41,13 @@ public final class JasminReader {
   private record OpenMethod(Span start, @Nullable MethodDef header, CodeReader code) {}
 
   /** What stands before {@code .class}; {@code directive} is its latest line. */
-  private record Preamble(@Nullable Token directive, String sourceFile, int version) {
-    static final Preamble NONE = new Preamble(null, "", 0);
+  private record Preamble(
+      @Nullable JasminToken directive, String sourceFile, @Nullable Version version) {
+    static final Preamble NONE = new Preamble(null, "", null);
   }
 
   private JasminReader(Source source) {
-    this.lexer = new Lexer(source, faults);
+    this.lexer = new JasminLexer(source, faults);
   }
 
   public static JasminFile read(Source source) {
@@ -54,13 +58,16 @@ public final class JasminReader {
     } else {
       reader.readLines(source);
     }
+    if (!reader.roundings.isEmpty()) {
+      reader.faults.add(NumberReader.merged(reader.roundings));
+    }
     reader.faults.sort(Comparator.comparingInt(fault -> fault.span().start()));
     return new JasminFile(
         source,
         List.copyOf(reader.classes),
         List.copyOf(reader.faults),
         reader.lostMembers,
-        reader.versions);
+        reader.metadata);
   }
 
   private static Diagnostic notText(Source source) {
@@ -79,6 +86,7 @@ public final class JasminReader {
   private void readLines(Source source) {
     Span last = Span.wholeFile(source.name());
     for (Words line = lexer.nextLine(); line != null; line = lexer.nextLine()) {
+
       if (faults.size() >= MAX_FAULTS) {
         faults.add(Diagnostic.error(line.span(), "there are too many faults to read on from here"));
         classes.clear();
@@ -89,6 +97,9 @@ public final class JasminReader {
         read(line);
       } catch (Rejection e) {
         faults.addAll(e.diagnostics());
+      }
+      if (!faults.isEmpty() && NumberReader.isRounding(faults.get(faults.size() - 1))) {
+        roundings.add(faults.remove(faults.size() - 1));
       }
     }
     abandonMethod(last, "the file ends here");
@@ -102,12 +113,12 @@ public final class JasminReader {
   }
 
   private void read(Words line) {
-    Token first = line.peek(0);
+    JasminToken first = line.peek(0);
     if (!first.text().startsWith(".") || !first.isWord()) {
       readOther(line);
-    } else if (first.is(".annotation") || first.is(".stack")) {
-      skipBlock(line);
-    } else if (Directives.isMetadata(line)) {
+    } else if (MetadataReader.takes(first.text())) {
+      readMetadata(line);
+    } else if (first.is(".end") && line.isAt(1, "field")) {
       return;
     } else if (Directives.OF_CLASS.contains(first.text())) {
       if (method != null && first.is(".field")) {
@@ -129,7 +140,7 @@ public final class JasminReader {
 
   /** Code, or a directive that is misspelt or has lost its dot; such a one is taken as meant. */
   private void readOther(Words line) {
-    Token first = line.peek(0);
+    JasminToken first = line.peek(0);
     boolean dotted = first.text().startsWith(".");
     String meant = "";
     if (dotted && !line.isAt(1, ":") && !Directives.OF_METHOD.contains(first.text())) {
@@ -145,11 +156,11 @@ public final class JasminReader {
       faults.add(
           dotted
               ? Directives.unknown(first)
-              : first.error("a directive starts with a dot").hint("write `" + meant + "`"));
+              : TextEdits.write(first.error("a directive starts with a dot"), meant));
       line.take("");
       finishMethod(line.span());
       if (!meant.equals(".end")) {
-        readDirective(new Token(Token.Kind.WORD, meant, first.span()), line);
+        readDirective(new JasminToken(JasminToken.Kind.WORD, meant, first.span()), line);
       }
     } else if (method != null) {
       if (meant.equals(".limit")) {
@@ -165,7 +176,7 @@ public final class JasminReader {
   }
 
   private static Diagnostic strayCode(Words line) {
-    Token first = line.peek(0);
+    JasminToken first = line.peek(0);
     if (Mnemonics.find(first.text()) == null
         && !first.text().startsWith(".")
         && !line.isAt(1, ":")) {
@@ -178,13 +189,13 @@ public final class JasminReader {
             "put code between `.method` and `.end method`; static fields are set in `static <clinit>()V`");
   }
 
-  private void readDirective(Token directive, Words line) {
+  private void readDirective(JasminToken directive, Words line) {
     strayCodeReported = false;
     switch (directive.text()) {
       case ".source" -> {
-        Token name = line.take("the name of a file");
+        JasminToken name = line.take("the name of a file");
         preamble = new Preamble(directive, name.text(), preamble.version());
-        if (name.kind() == Token.Kind.WORD && (name.isNumeric() || line.remaining() > 0)) {
+        if (name.kind() == JasminToken.Kind.WORD && (name.isNumeric() || line.remaining() > 0)) {
           line.rest();
           throw name.error("Jasmin cannot read this as the name of a file")
               .hint("start it with a letter, and leave out any folder, space or `:`")
@@ -192,8 +203,7 @@ public final class JasminReader {
         }
       }
       case ".bytecode" -> {
-        Number version = Numbers.parse(line, line.take("a version"), "a version such as 49.0");
-        preamble = new Preamble(directive, preamble.sourceFile(), version.intValue());
+        preamble = new Preamble(directive, preamble.sourceFile(), readVersion(line));
       }
       case ".class", ".interface" -> readHeader(line, directive.is(".interface"));
       case ".implements" -> currentClass(line).readInterface(line, directive);
@@ -208,28 +218,54 @@ public final class JasminReader {
     }
   }
 
-  private void readHeader(Words line, boolean isInterface) {
-    finishClass();
-    int version = preamble.version();
-    type = new ClassReader(line.span(), preamble.sourceFile(), faults, lostMembers);
-    preamble = Preamble.NONE;
-    type.readHeader(line, isInterface);
-    if (version > 0) {
-      versions.put(type.name(), version);
+  /** A version that this JVM does not know counts as none. */
+  private static Version readVersion(Words line) {
+    line.usage(".bytecode 49.0");
+    JasminToken token = line.take("a version");
+    int major = NumberReader.parse(line, token, "a version such as 49.0").intValue();
+    int newest = ClassFiles.newestVersion();
+    boolean known =
+        token.text().matches("\\d\\d\\.\\d{1,4}")
+            && major >= ClassFiles.FIRST_VERSION
+            && major <= newest;
+    int minor = known ? Integer.parseInt(token.text().substring(3)) : 0;
+    if (known && (minor == 0 || major < 56)) {
+      return new Version(major, minor, line.span());
     }
+    line.report(
+        Diagnostic.warning(token.span(), "this JVM knows no class files of version " + token.text())
+            .note("It takes 45.0 to " + newest + ".0, and classic Jasmin writes whatever is asked.")
+            .hint("write `49.0`, which is Java 5, or remove this line")
+            .fix(TextEdits.replace(token.span(), "49.0")));
+    return new Version(0, 0, line.span());
   }
 
-  private ClassReader currentClass(Words line) {
-    if (type == null) {
-      preamble = Preamble.NONE;
-      type = new ClassReader(line.span(), "", faults, lostMembers);
-    }
-    abandonPreamble();
+  private void readHeader(Words line, boolean isInterface) {
+    finishClass();
+    startClass(line).readHeader(line, isInterface);
+  }
+
+  private ClassReader startClass(Words line) {
+    Span first = preamble.directive() == null ? line.span() : preamble.directive().span();
+    Version version =
+        preamble.version() == null
+            ? new Version(0, 0, TextEdits.part(first, 0, 0))
+            : preamble.version();
+    type =
+        new ClassReader(
+            line.span(), preamble.sourceFile(), new ClassMetadata(version), faults, lostMembers);
+    preamble = Preamble.NONE;
     return type;
   }
 
+  private ClassReader currentClass(Words line) {
+    ClassReader current = type == null ? startClass(line) : type;
+    abandonPreamble();
+    return current;
+  }
+
   private void abandonPreamble() {
-    Token directive = preamble.directive();
+    JasminToken directive = preamble.directive();
     if (directive != null) {
       faults.add(
           directive.error("`" + directive.text() + "` must come just before a `.class` line"));
@@ -238,7 +274,7 @@ public final class JasminReader {
   }
 
   private void readEnd(Words line) {
-    Token end = line.take("");
+    JasminToken end = line.take("");
     if (method == null) {
       if (strayCodeReported) {
         return;
@@ -255,31 +291,43 @@ public final class JasminReader {
     line.end();
   }
 
-  /** Passes over {@code .annotation} or {@code .stack}, down to its {@code .end}. */
-  private void skipBlock(Words opening) {
-    Token start = opening.take("");
-    if (start.is(".stack") && opening.remaining() == 1 && method != null) {
+  private void readMetadata(Words line) {
+    JasminToken start = line.peek(0);
+    if (start.is(".stack") && line.remaining() == 2 && method != null) {
       method.code().forgiveMissingLimits();
-      throw start
-          .error("`.stack` starts a stack map, and takes no number")
-          .hint("did you mean `.limit stack`?")
+      throw TextEdits.suggest(
+              start.error("`.stack` starts a stack map, and takes no number"), ".limit stack")
           .rejection();
-    } else if (start.is(".stack") && type != null) {
-      versions.computeIfPresent(type.name(), (name, version) -> Math.min(version, 50));
     }
+    String closer = MetadataReader.closer(start.text());
+    List<Words> block = closer == null ? List.of() : readBlock(start, closer);
+    ClassReader owner = currentClass(line);
+    MethodDef header = method == null ? null : method.header();
+    if (method == null || header != null) {
+      Attributes target =
+          header == null
+              ? owner.latestAttributes()
+              : owner.metadata().attributes(header.name(), header.descriptor());
+      new MetadataReader(owner.metadata(), target, header).read(line, block);
+    }
+  }
+
+  /** The lines down to the {@code .end} of a block. Only classic annotations nest. */
+  private List<Words> readBlock(JasminToken start, String closer) {
+    List<Words> block = new ArrayList<>();
     for (int depth = 1; depth > 0; ) {
       Words line = lexer.nextLine();
       if (line == null || (line.isAt(0, ".end") && line.isAt(1, "method"))) {
-        finishMethod(opening.span());
-        throw start
-            .error("this `" + start.text() + "` has no `.end " + start.text().substring(1) + "`")
-            .rejection();
-      } else if (line.isAt(0, ".end")) {
-        depth -= line.isAt(1, start.text()) || line.isAt(1, start.text().substring(1)) ? 1 : 0;
-      } else if (line.isAt(0, ".annotation") || line.isAt(line.remaining() - 1, ".annotation")) {
+        finishMethod(start.span());
+        throw start.error("this " + start.shown() + " has no `.end " + closer + "`").rejection();
+      } else if (line.isAt(0, ".end") && line.isAt(1, closer)) {
+        depth--;
+      } else if (start.is(".annotation") && line.isAt(line.remaining() - 1, ".annotation")) {
         depth++;
       }
+      block.add(line);
     }
+    return block;
   }
 
   private void abandonMethod(Span next, String remark) {
@@ -297,6 +345,12 @@ public final class JasminReader {
       Code code = method.code().finish(end);
       MethodDef header = method.header();
       if (header != null) {
+        if (!method.code().signatures().isEmpty()) {
+          type.metadata()
+              .attributes(header.name(), header.descriptor())
+              .variableSignatures
+              .putAll(method.code().signatures());
+        }
         type.add(
             new MethodDef(
                 header.access(),
@@ -314,6 +368,7 @@ public final class JasminReader {
   private void finishClass() {
     if (type != null) {
       classes.add(type.finish());
+      metadata.putIfAbsent(type.name(), type.metadata());
     }
     type = null;
   }

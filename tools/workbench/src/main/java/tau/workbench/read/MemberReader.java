@@ -9,7 +9,7 @@ final class MemberReader {
 
   /** {@code java/lang/System/out Ljava/io/PrintStream;} */
   static Member field(Words line, String currentClass) {
-    Token path = line.word("a field");
+    JasminToken path = line.word("a field");
     if (path.text().contains("(")) {
       throw path.error("expected a field, but " + path.shown() + " is a method")
           .hint("a method is called with `invokestatic` or `invokevirtual`")
@@ -33,7 +33,7 @@ final class MemberReader {
 
   /** {@code java/io/PrintStream/println(I)V} */
   static Member method(Words line, String currentClass) {
-    Token path = signature(line);
+    JasminToken path = signature(line);
     int end = path.text().indexOf('(');
     int start = nameStart(path, end, "method", currentClass);
     return new Member(
@@ -43,12 +43,12 @@ final class MemberReader {
   }
 
   /** A word that holds a method's name and descriptor, put together if it has spaces in it. */
-  static Token signature(Words line) {
-    Token first = line.word("a method");
+  static JasminToken signature(Words line) {
+    JasminToken first = line.word("a method");
     String text = first.text();
     Span span = first.span();
     while (line.remaining() > 0 && continues(text, line.peek(0))) {
-      Token more = line.take("");
+      JasminToken more = line.take("");
       text += more.is(":") ? "" : more.text();
       span = span.to(more.span());
     }
@@ -56,18 +56,18 @@ final class MemberReader {
       throw line.withUsage(first.error("the method's descriptor is missing after " + first.shown()))
           .rejection();
     }
-    Token whole = new Token(first.kind(), text, span);
+    JasminToken whole = new JasminToken(first.kind(), text, span);
     if (span.end() != first.span().end()) {
       TypeReader.methodType(whole);
       line.report(
-          whole
-              .error("a method's name and descriptor must be one word, with nothing between")
-              .hint("write `" + text + "`"));
+          TextEdits.write(
+              whole.error("a method's name and descriptor must be one word, with nothing between"),
+              text));
     }
     return whole;
   }
 
-  private static boolean continues(String text, Token next) {
+  private static boolean continues(String text, JasminToken next) {
     if (text.length() > 1000) {
       return false;
     } else if (!text.contains("(")) {
@@ -78,13 +78,14 @@ final class MemberReader {
         && (!text.contains(")") || text.endsWith(")"));
   }
 
-  private static int nameStart(Token path, int end, String what, String currentClass) {
+  private static int nameStart(JasminToken path, int end, String what, String currentClass) {
     String text = path.text();
     int start = Math.max(text.lastIndexOf('/', end - 1), text.lastIndexOf('.', end - 1)) + 1;
     if (start <= 1) {
       throw path.error("the name of the " + what + "'s class is missing")
           .note("Jasmin needs it even for a " + what + " of the same class.")
           .hint("write `" + currentClass + "/" + text.substring(start) + "`")
+          .fix(TextEdits.replace(path.span(), currentClass + "/" + text.substring(start)))
           .rejection();
     }
     return start;

@@ -55,13 +55,17 @@ final class Mnemonics {
   /** Why a word is no instruction, with the instruction that surely was meant, if one was. */
   record Unknown(Diagnostic fault, @Nullable Opcode meant, @Nullable Operand operand) {}
 
-  static Unknown explain(Token token) {
+  static Unknown explain(JasminToken token) {
     String word = token.text();
     Diagnostic fault = token.error("there is no instruction " + token.shown());
     Opcode lower = find(word.toLowerCase(Locale.ROOT));
     if (lower != null) {
       return new Unknown(
-          fault.hint("instructions are in lower case: `" + lower.mnemonic() + "`"), lower, null);
+          fault
+              .hint("instructions are in lower case: `" + lower.mnemonic() + "`")
+              .fix(TextEdits.replace(token.span(), lower.mnemonic())),
+          lower,
+          null);
     }
     Matcher numbered =
         Pattern.compile("([ilfda](?:load|store|const))_?(-|m)?(\\d{1,9})").matcher(word);
@@ -72,16 +76,25 @@ final class Mnemonics {
     Opcode guess = guess(word);
     if (guess != null) {
       return new Unknown(
-          fault.hint("did you mean `" + guess.mnemonic() + "`? It " + guess.description()),
+          fault
+              .hint("did you mean `" + guess.mnemonic() + "`? It " + guess.description())
+              .fix(TextEdits.replace(token.span(), guess.mnemonic())),
           guess.form() == Form.NONE && !guess.isShuffle() && word.length() > 3 ? guess : null,
           null);
     }
     String advice = advice(word);
     if (advice == null) {
-      List<String> all = Stream.of(Opcode.values()).map(Opcode::mnemonic).toList();
-      advice = Spelling.closest(word, all).map(near -> "did you mean `" + near + "`?").orElse(null);
+      List<String> all =
+          Stream.concat(
+                  Stream.of(Opcode.values()).map(Opcode::mnemonic),
+                  ALIASES.keySet().stream().sorted())
+              .toList();
+      return new Unknown(
+          Spelling.closest(word, all).map(near -> TextEdits.suggest(fault, near)).orElse(fault),
+          null,
+          null);
     }
-    return new Unknown(advice == null ? fault : fault.hint(advice), null, null);
+    return new Unknown(fault.hint(advice), null, null);
   }
 
   /** {@code iconst_7} or {@code iload_4}. */
@@ -101,7 +114,10 @@ final class Mnemonics {
               ? "; only slots 0 to 3 have short forms"
               : "; only the smallest constants have short forms";
     }
-    return new Unknown(fault.hint(hint), meant.opcode(), meant.operand());
+    return new Unknown(
+        fault.hint(hint).fix(TextEdits.replace(fault.span(), Syntax.of(meant))),
+        meant.opcode(),
+        meant.operand());
   }
 
   private static Object constant(char type, int number) {

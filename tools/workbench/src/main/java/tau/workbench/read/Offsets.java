@@ -23,7 +23,7 @@ final class Offsets {
   }
 
   /**
-   * Labels are named for their offsets; {@code wanted} has those of {@code .catch} and {@code
+   * LabelTable are named for their offsets; {@code wanted} has those of {@code .catch} and {@code
    * .var}.
    */
   static List<Statement> resolve(

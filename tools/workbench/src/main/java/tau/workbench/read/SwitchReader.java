@@ -15,14 +15,14 @@ final class SwitchReader {
   private final Span span;
   private final List<Integer> keys = new ArrayList<>();
   private final List<String> labels = new ArrayList<>();
-  private final List<Token> uses;
+  private final List<JasminToken> uses;
   private int low;
   private @Nullable Integer high;
   private @Nullable Span lastKey;
   private boolean ordered = true;
 
   /** Adds each label that the switch names to {@code uses}. */
-  SwitchReader(Opcode opcode, Span span, List<Token> uses) {
+  SwitchReader(Opcode opcode, Span span, List<JasminToken> uses) {
     this.opcode = opcode;
     this.span = span;
     this.uses = uses;
@@ -35,8 +35,8 @@ final class SwitchReader {
   void readHead(Words line) {
     if (isTable()) {
       line.usage("tableswitch 0 2");
-      low = Numbers.anyInt(line, "the lowest key");
-      high = line.remaining() > 0 ? Numbers.anyInt(line, "the highest key") : null;
+      low = NumberReader.anyInt(line, "the lowest key");
+      high = line.remaining() > 0 ? NumberReader.anyInt(line, "the highest key") : null;
     } else {
       line.usage("lookupswitch");
     }
@@ -45,7 +45,7 @@ final class SwitchReader {
 
   /** Whether a line is part of this switch, and not what follows one that lacks its default. */
   boolean takes(Words line) {
-    Token first = line.peek(0);
+    JasminToken first = line.peek(0);
     if (first.is("default") || (first.isNumeric() && !first.text().startsWith("."))) {
       return true;
     }
@@ -85,7 +85,7 @@ final class SwitchReader {
 
   private void readKey(Words line) {
     Span place = line.peek(0).span();
-    int key = Numbers.anyInt(line, "a key");
+    int key = NumberReader.anyInt(line, "a key");
     if (ordered && lastKey != null && key <= keys.get(keys.size() - 1)) {
       ordered = false;
       boolean twice = keys.contains(key);
@@ -107,11 +107,11 @@ final class SwitchReader {
 
   /** A number is classic Jasmin's distance from the switch. */
   private String label(Words line) {
-    Token token = InstructionReader.label(line);
+    JasminToken token = InstructionReader.label(line);
     line.end();
     if (token.isNumeric()) {
-      int distance = (int) Numbers.whole(line, token, "a label");
-      token = new Token(token.kind(), (distance < 0 ? "$" : "$+") + distance, token.span());
+      int distance = (int) NumberReader.whole(line, token, "a label");
+      token = new JasminToken(token.kind(), (distance < 0 ? "$" : "$+") + distance, token.span());
     }
     uses.add(token);
     return token.text();

@@ -12,18 +12,18 @@ final class TypeReader {
       "The types are I int, J long, F float, D double, Z boolean, C char, B byte, S short,\n"
           + "Ljava/lang/String; for a class, [I for an array, and V for a void result.";
 
-  private final Token token;
+  private final JasminToken token;
   private final String text;
   private int at;
 
-  private TypeReader(Token token, int start) {
+  private TypeReader(JasminToken token, int start) {
     this.token = token;
     this.text = token.text().replace('.', '/');
     this.at = start;
   }
 
   /** The name of a class, with slashes; where {@code arrays}, an array's descriptor will do too. */
-  static String className(Token token, int end, boolean arrays) {
+  static String className(JasminToken token, int end, boolean arrays) {
     TypeReader reader = new TypeReader(token, 0);
     String name = reader.text.substring(0, end);
     if (name.startsWith("[") && arrays) {
@@ -35,8 +35,9 @@ final class TypeReader {
           .rejection();
     } else if (name.startsWith("L") && name.endsWith(";")) {
       throw reader
-          .fault(0, end, "a class is named here without the `L` and `;` of a descriptor")
-          .hint("write `" + name.substring(1, end - 1) + "`")
+          .write(
+              reader.fault(0, end, "a class is named here without the `L` and `;` of a descriptor"),
+              name.substring(1, end - 1))
           .rejection();
     } else {
       reader.checkClassName(0, end);
@@ -45,11 +46,11 @@ final class TypeReader {
   }
 
   static String className(Words line, boolean arrays) {
-    Token token = line.word("the name of a class");
+    JasminToken token = line.word("the name of a class");
     return className(token, token.text().length(), arrays);
   }
 
-  static String fieldType(Token token) {
+  static String fieldType(JasminToken token) {
     TypeReader reader = new TypeReader(token, 0);
     if (token.text().startsWith("(")) {
       throw token
@@ -62,7 +63,7 @@ final class TypeReader {
   }
 
   /** The descriptor of a method, which starts at the {@code (} in a word. */
-  static String methodType(Token token) {
+  static String methodType(JasminToken token) {
     int open = token.text().indexOf('(');
     TypeReader reader = new TypeReader(token, open + 1);
     String text = reader.text;
@@ -87,7 +88,7 @@ final class TypeReader {
   }
 
   /** The name of a field, method or variable, in part of a word. */
-  static String memberName(Token token, int start, int end, String what) {
+  static String memberName(JasminToken token, int start, int end, String what) {
     String name = token.text().substring(start, end);
     TypeReader reader = new TypeReader(token, start);
     if (name.isEmpty()) {
@@ -95,8 +96,42 @@ final class TypeReader {
     } else if (what.equals("method") && (name.equals("<init>") || name.equals("<clinit>"))) {
       return name;
     }
+    if (what.equals("method") && isBrokenInit(name)) {
+      String right = name.toLowerCase(Locale.ROOT).contains("clinit") ? "<clinit>" : "<init>";
+      String whose = right.equals("<init>") ? "a constructor" : "a static initialiser";
+      throw reader
+          .write(
+              reader.fault(start, end, whose + " is named `" + right + "`, not `" + name + "`"),
+              right)
+          .rejection();
+    }
     reader.checkIdentifier(start, end, "a " + what);
     return name;
+  }
+
+  /** {@code <init}, {@code init>}, {@code <Init>} and their like. */
+  static boolean isBrokenInit(String name) {
+    return name.matches("(?i)<+(cl)?init>*|(cl)?init>+") && !name.matches("<(cl)?init>");
+  }
+
+  /** A hint with its fix, unless escapes hide the place of the fault in the word. */
+  private Diagnostic write(Diagnostic fault, String right) {
+    return token.span().text().length() == text.length()
+        ? TextEdits.write(fault, right)
+        : fault.hint("write `" + right + "`");
+  }
+
+  /** The name at hand lacks its {@code ;}, and later ones in the descriptor may too. */
+  private Diagnostic unended(DescriptorRepair repair) {
+    String rest = repair.withSemicolons(text.substring(at));
+    String name = rest.substring(1, Math.max(1, rest.indexOf(';')));
+    int start = Math.max(0, text.indexOf('('));
+    Diagnostic fault =
+        fault(at, at + 1 + name.length(), "the class name `" + name + "` must be ended by `;`")
+            .hint("write `" + text.substring(start, at) + rest + "`");
+    return token.span().text().length() == text.length()
+        ? fault.fix(TextEdits.replace(TextEdits.part(token.span(), at, text.length()), rest))
+        : fault;
   }
 
   private void type(boolean result) {
@@ -140,21 +175,16 @@ final class TypeReader {
       end++;
     }
     String name = text.substring(at + 1, end);
-    if (!text.startsWith(";", end) || name.isEmpty()) {
-      boolean letters = name.matches("[IJFDZCBSL]*") || name.equals("ong");
+    boolean runsOn = name.startsWith("java/") && name.indexOf("Ljava/") > 0;
+    if (!text.startsWith(";", end) || name.isEmpty() || runsOn) {
+      DescriptorRepair repair = new DescriptorRepair(token.span().source().text());
+      boolean letters =
+          (name.matches("[IJFDZCBSL]*") && !repair.isKnown(name.split("L", 2)[0]))
+              || name.equals("ong");
       throw (letters
               ? fault(at, at + 1, "`L` starts the name of a class")
                   .hint("the letter for a long is `J`")
-              : fault(at, end, "the class name `" + name + "` must be ended by `;`")
-                  .hint("write `L" + name + ";`"))
-          .rejection();
-    }
-    int lost = name.indexOf("Ljava/");
-    if (lost > 0 && name.startsWith("java/")) {
-      throw fault(
-              at,
-              at + 1 + lost,
-              "the class name `" + name.substring(0, lost) + "` must be ended by `;`")
+              : unended(repair))
           .rejection();
     }
     checkClassName(at + 1, end);
@@ -180,9 +210,9 @@ final class TypeReader {
     String lower = word.toLowerCase(Locale.ROOT);
     String letter = Descriptors.ofKeyword(lower.equals("bool") ? "boolean" : lower);
     if (letter != null) {
-      return fault.hint("write `" + letter + "`");
+      return write(fault, letter);
     } else if (word.equals("String") || word.equals("Object")) {
-      return fault.hint("write `Ljava/lang/" + word + ";`");
+      return write(fault, "Ljava/lang/" + word + ";");
     }
     return word.length() > 2
         ? fault.hint("a class is written `L" + word + ";`")

@@ -1,5 +1,6 @@
 package tau.workbench.read;
 
+import java.util.ArrayList;
 import java.util.List;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
@@ -10,12 +11,12 @@ import tau.source.Span;
  * is reported; any other is thrown as a {@link Rejection}.
  */
 final class Words {
-  private final List<Token> tokens;
+  private final List<JasminToken> tokens;
   private final List<Diagnostic> faults;
   private int next;
   private String usage = "";
 
-  Words(List<Token> tokens, List<Diagnostic> faults) {
+  Words(List<JasminToken> tokens, List<Diagnostic> faults) {
     this.tokens = tokens;
     this.faults = faults;
   }
@@ -37,7 +38,7 @@ final class Words {
     return tokens.size() - next;
   }
 
-  Token peek(int ahead) {
+  JasminToken peek(int ahead) {
     return tokens.get(next + ahead);
   }
 
@@ -52,28 +53,43 @@ final class Words {
   }
 
   /** The next token, whatever it is; {@code what} says what is missing if there is none. */
-  Token take(String what) {
+  JasminToken take(String what) {
     if (remaining() == 0) {
-      Token last = tokens.get(tokens.size() - 1);
+      JasminToken last = tokens.get(tokens.size() - 1);
       throw withUsage(last.error("expected " + what + " after " + last.shown())).rejection();
     }
     return tokens.get(next++);
   }
 
-  Token word(String what) {
-    Token token = take(what);
+  JasminToken word(String what) {
+    JasminToken token = take(what);
     if (!token.isWord()) {
       throw unexpected(token, what);
     }
     return token;
   }
 
+  String string(String what) {
+    JasminToken token = take(what);
+    if (token.kind() != JasminToken.Kind.STRING) {
+      throw unexpected(token, what + " between double quotes");
+    }
+    return InstructionReader.text(this, token);
+  }
+
+  /** This line and some more, as if they were one. */
+  Words followedBy(List<Words> lines) {
+    List<JasminToken> all = new ArrayList<>(tokens);
+    lines.forEach(line -> all.addAll(line.tokens));
+    return new Words(all, faults);
+  }
+
   /** The next token, less any comma or comment that is stuck to it. Not for descriptors. */
-  Token plain(String what) {
-    Token token = take(what);
+  JasminToken plain(String what) {
+    JasminToken token = take(what);
     int semicolon = token.text().indexOf(';');
     int end = semicolon >= 0 ? semicolon : token.text().indexOf(',');
-    if (token.kind() != Token.Kind.WORD || end <= 0 || token.text().startsWith("[")) {
+    if (token.kind() != JasminToken.Kind.WORD || end <= 0 || token.text().startsWith("[")) {
       return token;
     }
     Span span = token.span();
@@ -90,14 +106,14 @@ final class Words {
       }
       report(withUsage(fault));
     }
-    return new Token(
+    return new JasminToken(
         token.kind(),
         token.text().substring(0, end),
         span.source().span(span.start(), mark.start()));
   }
 
   void expect(String word) {
-    Token token = take("`" + word + "`");
+    JasminToken token = take("`" + word + "`");
     if (!token.is(word)) {
       throw unexpected(token, "`" + word + "`");
     }
@@ -121,7 +137,7 @@ final class Words {
     return text.toString();
   }
 
-  Rejection unexpected(Token token, String what) {
+  Rejection unexpected(JasminToken token, String what) {
     return withUsage(token.error("expected " + what + ", but found " + token.shown())).rejection();
   }
 

@@ -34,7 +34,6 @@ import tau.workbench.Samples;
 import tau.workbench.disassemble.Disassembler;
 import tau.workbench.link.ClassPath;
 import tau.workbench.link.Classes;
-import tau.workbench.link.Subtyping;
 import tau.workbench.link.Workspace;
 import tau.workbench.read.JasminFile;
 import tau.workbench.read.JasminReader;
@@ -161,8 +160,7 @@ public class MutationTest {
     Workspace workspace = new Workspace(List.of(Source.of("Mutant.j", text)), classPath, false);
     JasminFile file = workspace.given().get(0);
     Classes classes = workspace.seenFrom(file);
-    List<Diagnostic> faults = new ArrayList<>(file.diagnostics());
-    Checker.verify(new Context(file.classes().get(0), 0, classes, new Subtyping(classes), faults));
+    List<Diagnostic> faults = JasminChecker.verify(file, classes);
     return DiagnosticPrinter.PLAIN.print(faults.stream().filter(Diagnostic::isError).toList());
   }
 

@@ -39,12 +39,17 @@ public class DisassemblerTest {
     Jvm.classesIn(Jvm.jarOf(Test.class))
         .forEach(
             (name, bytes) ->
-                texts.add(
-                    Source.of(
-                        name + ".j",
-                        Listing.of(Disassembler.disassemble(name, bytes).type()).text())));
+                texts.add(Source.of(name + ".j", Disassembler.disassemble(name, bytes).text())));
     JasminProgram program = JasminProgram.of(texts, new ClassPath(List.of(hamcrest)));
-    assertEquals("", DiagnosticPrinter.PLAIN.print(program.diagnostics()));
+    List<Diagnostic> faults =
+        program.diagnostics().stream()
+            .filter(
+                each ->
+                    !each.message()
+                        .matches(
+                            "classic Jasmin (gives this long field|cannot write an interface).*"))
+            .toList();
+    assertEquals("", DiagnosticPrinter.PLAIN.print(faults));
 
     Map<String, byte[]> classes = Jvm.classesIn(hamcrest);
     List<Assembler.Assembled> assembled = program.assemble();
@@ -80,6 +85,15 @@ public class DisassemblerTest {
         List.of("in lambda: Jasmin cannot express invokedynamic"),
         result.warnings().stream().map(Diagnostic::message).toList());
     assertTrue(Listing.of(result.type()).text().contains("; [run()] (not in Jasmin)"));
+  }
+
+  record Point(int x) {}
+
+  @Test
+  public void warnsOfNestsAndRecords() throws IOException {
+    String warnings = DiagnosticPrinter.PLAIN.print(disassemble(Point.class).warnings());
+    assertTrue(warnings, warnings.contains("private members are no longer shared"));
+    assertTrue(warnings, warnings.contains("the components of a record"));
   }
 
   @Test

@@ -55,7 +55,9 @@ public class DialectsTest {
     assertGives(
         "\b\f\r'\0;Aé", Descriptors.OBJECT, "ldc \"\\b\\f\\r\\'\\0;\\101\\u00e9\" ; a \"comment\"");
     assertGives("two\nlines é", Descriptors.OBJECT, "ldc \"two|lines é\"");
-    assertGives("class java.lang.String", Descriptors.OBJECT, "ldc java/lang/String");
+    assertEquals(
+        "class java.lang.String",
+        run(".bytecode 49.0", "", Descriptors.OBJECT, "ldc java/lang/String"));
   }
 
   @Test
@@ -75,15 +77,21 @@ public class DialectsTest {
   }
 
   @Test
+  public void aLabelTwiceInOnePlace() throws Exception {
+    assertGives("1", "I", "iconst_1|goto End|End:|End:");
+  }
+
+  @Test
   public void fields() throws Exception {
-    assertEquals("0.1", run("", ".field static x D = 0.1", "D", "getstatic A/x D"));
+    assertEquals("0.1", run("", ".field static x D = 0.1d", "D", "getstatic A/x D"));
     assertEquals(
-        "5", run("", ".field static 'pop' J = 5|.deprecated|.end field", "J", "getstatic A/pop J"));
+        "5",
+        run("", ".field static 'pop' J = 5L|.deprecated|.end field", "J", "getstatic A/pop J"));
     assertEquals("5", run("", ".field static \"x\" I=5", "I", "getstatic A/x I"));
   }
 
   @Test
-  public void directivesThatChangeNothing() throws Exception {
+  public void directivesThatLeaveTheCodeAlone() throws Exception {
     String annotated =
         ".signature \"LA;\"|.annotation visible Foo|x I = 1|y @ LBar; = .annotation|.end annotation|.end annotation|.inner class public B";
     assertEquals(

@@ -13,7 +13,7 @@ import tau.jasmin.flow.Value;
 import tau.jasmin.print.SymbolicStack;
 
 /** Describes each computed value by the Java expression that gives it, for the stack comments. */
-final class Expressions {
+final class ValueExpressions {
   private static final int MAX_LENGTH = 32;
   private static final Map<String, String> OPERATORS =
       Map.ofEntries(
@@ -29,7 +29,7 @@ final class Expressions {
           Map.entry("or", "|"),
           Map.entry("xor", "^"));
 
-  private Expressions() {}
+  private ValueExpressions() {}
 
   static List<Statement> describe(List<Statement> statements, SymbolicStack stack) {
     List<Statement> result = new ArrayList<>(statements);

@@ -1,5 +1,7 @@
 package tau.workbench.read;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,29 +16,29 @@ import tau.source.Span;
 import tau.source.Spelling;
 
 /** The labels of one method: where each is defined and used, and whether the two agree. */
-final class Labels {
+final class LabelTable {
   private final List<Statement> statements;
   private final List<Diagnostic> faults;
   private final Map<String, Span> defined = new LinkedHashMap<>();
-  private final Set<String> ambiguous = new HashSet<>();
-  private final List<Token> uses = new ArrayList<>();
-  private final List<Token> offsets = new ArrayList<>();
+  private final List<JasminToken> repeated = new ArrayList<>();
+  private final List<JasminToken> uses = new ArrayList<>();
+  private final List<JasminToken> offsets = new ArrayList<>();
   private final List<LoneWord> loneWords = new ArrayList<>();
 
   /** A word alone on its line, which is a label without its colon if something jumps to it. */
-  private record LoneWord(Token word, int index, Diagnostic otherwise) {}
+  private record LoneWord(JasminToken word, int index, Diagnostic otherwise) {}
 
-  Labels(List<Statement> statements, List<Diagnostic> faults) {
+  LabelTable(List<Statement> statements, List<Diagnostic> faults) {
     this.statements = statements;
     this.faults = faults;
   }
 
-  List<Token> uses() {
+  List<JasminToken> uses() {
     return uses;
   }
 
   /** In {@code .catch} and {@code .var}, classic Jasmin takes a byte offset for a label. */
-  String useOrOffset(Token token) {
+  String useOrOffset(JasminToken token) {
     if (token.isNumeric() && Offsets.isAbsolute(token.text())) {
       offsets.add(token);
       return Integer.toString(Integer.parseInt(token.text()));
@@ -45,21 +47,42 @@ final class Labels {
     return token.text();
   }
 
-  void define(Token name) {
+  void define(JasminToken name) {
     Span first = defined.putIfAbsent(name.text(), name.span());
     if (first == null) {
       statements.add(new Label(name.text(), name.span(), null));
-    } else {
-      ambiguous.add(name.text());
-      faults.add(
-          name.error("the label " + name.shown() + " is defined twice in this method")
-              .label(first, "first here")
-              .note("Jasmin says nothing, and sends every jump to the last one.")
-              .hint("give each label a name of its own, from a counter"));
+    } else if (!isAtEnd(name.text())) {
+      repeated.add(name);
     }
   }
 
-  void defineOrReport(Token word, Diagnostic otherwise) {
+  /** Whether no instruction has come since a label, so that defining it again changes nothing. */
+  private boolean isAtEnd(String name) {
+    for (int i = statements.size() - 1; i >= 0 && statements.get(i) instanceof Label label; i--) {
+      if (label.name().equals(name)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A label that is defined twice is an error only if something leads to it. */
+  private Set<String> reportRepeated(Set<String> used) {
+    Set<String> ambiguous = new HashSet<>();
+    for (JasminToken name : repeated) {
+      String message = "the label " + name.shown() + " is defined twice in this method";
+      boolean matters = used.contains(name.text());
+      faults.add(
+          (matters ? name.error(message) : Diagnostic.warning(name.span(), message))
+              .label(requireNonNull(defined.get(name.text())), "first here")
+              .note("Jasmin says nothing, and sends every jump to the last one.")
+              .hint("give each label a name of its own, from a counter"));
+      ambiguous.add(name.text());
+    }
+    return ambiguous;
+  }
+
+  void defineOrReport(JasminToken word, Diagnostic otherwise) {
     loneWords.add(new LoneWord(word, statements.size(), otherwise));
     statements.add(new Statement.Gap());
     faults.add(otherwise);
@@ -70,13 +93,14 @@ final class Labels {
     Set<String> used = new HashSet<>();
     uses.forEach(use -> used.add(use.text()));
     for (LoneWord lone : loneWords) {
-      Token word = lone.word();
+      JasminToken word = lone.word();
       if (used.contains(word.text()) && defined.putIfAbsent(word.text(), word.span()) == null) {
         statements.set(lone.index(), new Label(word.text(), word.span(), null));
         faults.remove(lone.otherwise());
         faults.add(
-            word.error("the label " + word.shown() + " needs a colon")
-                .hint("write `" + word.text() + ":`"));
+            TextEdits.write(
+                word.error("the label " + word.shown() + " needs a colon"),
+                word.span().text() + ":"));
       }
     }
     Map<Integer, Span> wanted = new TreeMap<>();
@@ -85,7 +109,7 @@ final class Labels {
         .forEach(offset -> wanted.put(Integer.valueOf(offset.text()), offset.span()));
     boolean relative = false;
     Set<String> reported = new HashSet<>();
-    for (Token use : uses) {
+    for (JasminToken use : uses) {
       if (Offsets.isRelative(use.text())) {
         relative = true;
       } else if (!defined.containsKey(use.text())
@@ -94,19 +118,20 @@ final class Labels {
         faults.add(undefined(use, used));
       }
     }
+    Set<String> ambiguous = reportRepeated(used);
     // Where a jump to a twice-defined label was meant to go is not known, so it goes nowhere.
     statements.removeIf(each -> each instanceof Label label && ambiguous.contains(label.name()));
     return relative || !wanted.isEmpty() ? Offsets.resolve(statements, wanted, faults) : statements;
   }
 
-  private Diagnostic undefined(Token use, Set<String> used) {
+  private Diagnostic undefined(JasminToken use, Set<String> used) {
     Diagnostic fault = use.error("there is no label `" + use.text() + "` in this method");
     List<String> idle =
         defined.keySet().stream().filter(name -> !used.contains(name)).limit(1000).toList();
     String near = Spelling.closest(use.text(), idle).orElse(idle.size() == 1 ? idle.get(0) : null);
     Span place = near == null ? null : defined.get(near);
-    if (place != null) {
-      return fault.label(place, "nothing jumps to this one").hint("did you mean `" + near + "`?");
+    if (near != null && place != null) {
+      return TextEdits.suggest(fault.label(place, "nothing jumps to this one"), near);
     }
     return fault.hint(
         use.isNumeric()

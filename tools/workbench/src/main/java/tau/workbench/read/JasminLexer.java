@@ -9,7 +9,7 @@ import tau.source.Source;
 import tau.source.Span;
 
 /** Splits Jasmin text into lines of tokens. */
-final class Lexer {
+final class JasminLexer {
   private static final String ESCAPES = "ntrfb\"'\\";
   private static final String ESCAPED = "\n\t\r\f\b\"'\\";
 
@@ -18,7 +18,7 @@ final class Lexer {
   private final List<Diagnostic> faults;
   private int at;
 
-  Lexer(Source source, List<Diagnostic> faults) {
+  JasminLexer(Source source, List<Diagnostic> faults) {
     this.source = source;
     this.text = source.text();
     this.faults = faults;
@@ -26,7 +26,7 @@ final class Lexer {
 
   /** The next line that holds a token, or null at the end. */
   @Nullable Words nextLine() {
-    List<Token> tokens = new ArrayList<>(4);
+    List<JasminToken> tokens = new ArrayList<>(4);
     while (at < text.length() && !(isLineEnd(at) && !tokens.isEmpty())) {
       char c = text.charAt(at);
       if (isSpace(c)) {
@@ -38,7 +38,8 @@ final class Lexer {
           || text.startsWith("# ", at)) {
         skipForeignComment();
       } else if (c == ':' || c == '=') {
-        tokens.add(new Token(Token.Kind.SYMBOL, String.valueOf(c), source.span(at, ++at)));
+        tokens.add(
+            new JasminToken(JasminToken.Kind.SYMBOL, String.valueOf(c), source.span(at, ++at)));
       } else {
         tokens.add(c == '"' || c == '“' || c == '„' ? string() : word());
       }
@@ -76,7 +77,7 @@ final class Lexer {
     at = close < 0 ? lineEnd(at) : close + 2;
   }
 
-  private Token word() {
+  private JasminToken word() {
     int start = at;
     while (at < text.length() && !isSpace(text.charAt(at)) && ":=".indexOf(text.charAt(at)) < 0) {
       at++;
@@ -87,8 +88,8 @@ final class Lexer {
       word = withoutUnicodeEscapes(word);
     }
     return word.length() > 2 && word.startsWith("'") && word.endsWith("'")
-        ? new Token(Token.Kind.QUOTED_WORD, word.substring(1, word.length() - 1), span)
-        : new Token(Token.Kind.WORD, word, span);
+        ? new JasminToken(JasminToken.Kind.QUOTED_WORD, word.substring(1, word.length() - 1), span)
+        : new JasminToken(JasminToken.Kind.WORD, word, span);
   }
 
   private static String withoutUnicodeEscapes(String word) {
@@ -110,7 +111,7 @@ final class Lexer {
     return digits.chars().allMatch(HexFormat::isHexDigit) ? Integer.parseInt(digits, 16) : -1;
   }
 
-  private Token string() {
+  private JasminToken string() {
     int start = at;
     int end = closingQuote(start);
     if (text.charAt(start) != '"') {
@@ -142,7 +143,7 @@ final class Lexer {
               .hint(
                   "save the file as UTF-8, or write the character as an escape such as `\\u00e9`"));
     }
-    return new Token(Token.Kind.STRING, value.toString(), span);
+    return new JasminToken(JasminToken.Kind.STRING, value.toString(), span);
   }
 
   /** Jasmin lets a string run over lines. That was meant only if its last quote ends a line. */

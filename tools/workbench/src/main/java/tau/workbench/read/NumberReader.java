@@ -1,11 +1,16 @@
 package tau.workbench.read;
 
+import java.util.List;
 import java.util.Map;
 import tau.source.Diagnostic;
+import tau.source.Fix;
+import tau.source.Wording;
 
 /** Reads numbers, and reports those that an assembler would silently turn into others. */
-final class Numbers {
+final class NumberReader {
   private static final int MAX_LENGTH = 400;
+  private static final String ROUNDED =
+      "classic Jasmin reads this double as a float, and makes it ";
   private static final Map<String, Number> SPECIAL =
       Map.of(
           "+DoubleInfinity", Double.POSITIVE_INFINITY,
@@ -15,10 +20,10 @@ final class Numbers {
           "-FloatInfinity", Float.NEGATIVE_INFINITY,
           "+FloatNaN", Float.NaN);
 
-  private Numbers() {}
+  private NumberReader() {}
 
   /** A Long for a whole number, else a Double or, where it says so, a Float. */
-  static Number parse(Words line, Token token, String what) {
+  static Number parse(Words line, JasminToken token, String what) {
     String text = token.text();
     if (text.startsWith("−") || text.startsWith("–")) {
       throw token.error("this is a typographic dash").hint("write a plain `-`").rejection();
@@ -41,7 +46,7 @@ final class Numbers {
     }
   }
 
-  private static Diagnostic malformed(Token token) {
+  private static Diagnostic malformed(JasminToken token) {
     String text = token.text();
     if (text.matches("[-+]?\\d+L?|0x\\p{XDigit}+L?")) {
       return token.error(token.shown() + " is too large even for a long");
@@ -52,7 +57,7 @@ final class Numbers {
         : fault.hint("numbers look like `-5`, `0xFF`, `1.5` and `2.0E10d`");
   }
 
-  static long whole(Words line, Token token, String what) {
+  static long whole(Words line, JasminToken token, String what) {
     if (parse(line, token, what) instanceof Long number) {
       return number;
     }
@@ -61,7 +66,7 @@ final class Numbers {
 
   /** The next word as a whole number within bounds. */
   static int between(Words line, String what, int low, int high) {
-    Token token = line.plain(what);
+    JasminToken token = line.plain(what);
     long number = whole(line, token, what);
     if (number < low || number > high) {
       throw token
@@ -75,11 +80,11 @@ final class Numbers {
     return between(line, what, Integer.MIN_VALUE, Integer.MAX_VALUE);
   }
 
-  static boolean fitsInt(Token token, long number) {
+  static boolean fitsInt(JasminToken token, long number) {
     return number == (int) number || (token.text().startsWith("0x") && number >> 32 == 0);
   }
 
-  static float toFloat(Words line, Token token, Number number) {
+  static float toFloat(Words line, JasminToken token, Number number) {
     float rounded = number.floatValue();
     double exact = number.doubleValue();
     if ((Float.isInfinite(rounded) && Double.isFinite(exact)) || (rounded == 0 && exact != 0)) {
@@ -92,20 +97,41 @@ final class Numbers {
   }
 
   /** Classic Jasmin reads any positive number that a float can come near as that float. */
-  static double toDouble(Words line, Token token, Number number) {
+  static boolean isClassicFloat(JasminToken token, double value) {
+    return !token.text().endsWith("d") && value >= Float.MIN_VALUE && value <= Float.MAX_VALUE;
+  }
+
+  static double toDouble(Words line, JasminToken token, Number number) {
     double exact = number.doubleValue();
     double asFloat = (float) exact;
-    if (!token.text().endsWith("d")
-        && exact >= Float.MIN_VALUE
-        && exact <= Float.MAX_VALUE
-        && asFloat != exact) {
-      String digits = token.text().replaceFirst("[fD]$", "");
+    if (isClassicFloat(token, exact) && asFloat != exact) {
+      String right = token.text().replaceFirst("[fD]$", "") + "d";
       line.report(
-          Diagnostic.errorElsewhere(
-                  token.span(),
-                  "classic Jasmin reads this double as a float, and makes it " + asFloat)
-              .hint("write `" + digits + "d`, which every Jasmin reads exactly"));
+          Diagnostic.warning(token.span(), ROUNDED + asFloat)
+              .hint("write `" + right + "`, which every Jasmin reads exactly")
+              .fix(TextEdits.replace(token.span(), right)));
     }
     return exact;
+  }
+
+  /** A compiler spells all its doubles alike, so a file gets one warning, whose fix mends all. */
+  static Diagnostic merged(List<Diagnostic> roundings) {
+    Diagnostic first = roundings.get(0);
+    if (roundings.size() == 1) {
+      return first;
+    }
+    List<Fix.Edit> edits =
+        roundings.stream().flatMap(each -> each.fixes().get(0).edits().stream()).toList();
+    return Diagnostic.warning(first.span(), first.message())
+        .note(
+            "The same goes for "
+                + Wording.count(roundings.size() - 1, "more number")
+                + " in this file.")
+        .note(first.notes().get(0))
+        .fix(new Fix("End each double with `d`", edits));
+  }
+
+  static boolean isRounding(Diagnostic fault) {
+    return fault.message().startsWith(ROUNDED);
   }
 }

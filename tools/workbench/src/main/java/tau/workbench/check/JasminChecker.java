@@ -3,29 +3,27 @@ package tau.workbench.check;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.MethodDef;
 import tau.source.Diagnostic;
 import tau.source.Span;
 import tau.workbench.link.Classes;
-import tau.workbench.link.Subtyping;
 import tau.workbench.read.JasminFile;
 
 /**
  * Finds what an assembler or the JVM would object to in a Jasmin file, without running any of it.
  */
-public final class Checker {
-  private Checker() {}
+final class JasminChecker {
+  private JasminChecker() {}
 
   /** Every fault of a file: the errors from the top down, then the warnings. */
-  public static List<Diagnostic> check(JasminFile file, Classes classes) {
+  static List<Diagnostic> check(JasminFile file, Classes classes, NeighbourRules neighbours) {
     List<Diagnostic> faults = new ArrayList<>(file.diagnostics());
     Map<String, Span> declared = new HashMap<>();
-    Set<String> linked = new HashSet<>();
+    Map<String, Diagnostic> links = new LinkedHashMap<>();
     for (ClassDef type : file.classes()) {
       Span first = declared.putIfAbsent(type.name(), type.span());
       if (first != null) {
@@ -34,23 +32,23 @@ public final class Checker {
                 .label(first, "first here"));
         continue;
       }
-      Context context =
-          new Context(
-              type,
-              file.versions().getOrDefault(type.name(), 0),
-              classes,
-              new Subtyping(classes),
-              faults);
+      CheckContext context = CheckContext.of(file, type, classes, faults);
+      LinkRules.check(context, neighbours, links);
       verify(context);
-      LinkRules.check(context, linked);
+      ClassicRules.check(context, file.metadata(type));
     }
-    faults.sort(
-        Comparator.comparing(Diagnostic::severity).thenComparingInt(fault -> fault.span().start()));
-    return faults;
+    faults.addAll(links.values());
+    return sorted(faults);
   }
 
   /** What the JVM checks before any of a class runs; it follows a link only when it gets there. */
-  static void verify(Context context) {
+  static List<Diagnostic> verify(JasminFile file, Classes classes) {
+    List<Diagnostic> faults = new ArrayList<>(file.diagnostics());
+    file.classes().forEach(type -> verify(CheckContext.of(file, type, classes, faults)));
+    return sorted(faults);
+  }
+
+  private static void verify(CheckContext context) {
     ClassRules.check(context);
     for (MethodDef method : context.type().methods()) {
       // Without `this`, all that a static constructor does would be reported too.
@@ -62,5 +60,11 @@ public final class Checker {
         Verifier.check(context, method);
       }
     }
+  }
+
+  private static List<Diagnostic> sorted(List<Diagnostic> faults) {
+    faults.sort(
+        Comparator.comparing(Diagnostic::severity).thenComparingInt(fault -> fault.span().start()));
+    return faults;
   }
 }

@@ -4,7 +4,7 @@ import tau.source.Diagnostic;
 import tau.source.Span;
 
 /** A word, a string, a colon or an equals sign; the text is without quotes and escapes. */
-record Token(Kind kind, String text, Span span) {
+record JasminToken(Kind kind, String text, Span span) {
   enum Kind {
     WORD,
     /** Classic Jasmin's {@code 'name'}, which may be a keyword. */

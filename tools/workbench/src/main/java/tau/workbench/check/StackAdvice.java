@@ -1,31 +1,28 @@
 package tau.workbench.check;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import tau.jasmin.build.Constants;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
-import tau.jasmin.code.Operand;
 import tau.jasmin.code.Operand.Member;
 import tau.jasmin.code.Statement.Line;
 import tau.jasmin.flow.Frame;
 import tau.jasmin.flow.OperandStack;
 import tau.jasmin.flow.Value;
 import tau.jasmin.flow.Value.Kind;
-import tau.jasmin.print.Syntax;
 import tau.source.Diagnostic;
 import tau.source.Span;
 import tau.source.Wording;
 
-/** Words a fault of the stack, with the fix that its usual cause calls for. */
-final class Advice {
-  private final Context context;
+/**
+ * Words a fault of the stack, with a hint at its usual cause. Exact repairs are {@link Repairs}.
+ */
+final class StackAdvice {
+  private final CheckContext context;
   private final Paths paths;
 
-  Advice(Context context, Paths paths) {
+  StackAdvice(CheckContext context, Paths paths) {
     this.context = context;
     this.paths = paths;
   }
@@ -200,7 +197,7 @@ final class Advice {
                 + role(instruction, position, wanted.size())
                 + ", but finds "
                 + finds);
-    String hint = fix(instruction, position, type, value, stack);
+    String hint = cause(instruction, position, type, value);
     return hint == null ? fault : fault.hint(hint);
   }
 
@@ -217,24 +214,23 @@ final class Advice {
         : position == count - 1 ? " on top" : " below the top";
   }
 
-  private @Nullable String fix(
-      Instruction instruction, int position, String wanted, Value value, OperandStack stack) {
+  private @Nullable String cause(
+      Instruction instruction, int position, String wanted, Value value) {
     Opcode opcode = instruction.opcode();
-    String overload = opcode.isCall() ? overload(instruction, stack) : null;
     boolean primitive = !Phrases.prefix(value).equals("a");
-    if (overload != null) {
-      return overload;
-    } else if (opcode == Opcode.ATHROW) {
+    if (opcode == Opcode.ATHROW) {
       return "throw an object such as a `java/lang/RuntimeException`, whose constructor takes the message";
     } else if (opcode.pops().startsWith("[") && position == 0) {
       return value.type().startsWith("[")
-          ? "use `" + elementPrefix(value.type()) + opcode.mnemonic().substring(1) + "`"
+          ? null
           : "push the array first, then the index"
               + (opcode.pushes().isEmpty() ? ", then the element" : "");
     } else if (hasReceiver(instruction) && position == 0 && primitive) {
       return pushReceiver(instruction);
     } else if (wanted.matches("[IJFDZBCS]")) {
-      return forNumber(instruction, wanted, value, stack);
+      return value.type().equals(Descriptors.STRING) && opcode == Opcode.IADD
+          ? "strings are joined by `java/lang/String/concat`"
+          : null;
     } else if (value.kind() == Kind.REFERENCE) {
       return !wanted.equals("A") && context.subtyping().isAssignable(wanted, value.type())
           ? "if it always is one, say so with `checkcast " + Descriptors.className(wanted) + "`"
@@ -244,108 +240,10 @@ final class Advice {
           + value.type().replaceAll("[BS]", "I")
           + ")Ljava/lang/String;`";
     } else if (primitive && (opcode.isStore() || opcode.isConditional())) {
-      return kin(opcode, value);
+      return null;
     }
     return primitive && !wanted.startsWith("[")
         ? "a number is not an object; box it with a call such as `java/lang/Integer/valueOf(I)Ljava/lang/Integer;`"
         : null;
-  }
-
-  private @Nullable String forNumber(
-      Instruction instruction, String wanted, Value value, OperandStack stack) {
-    Opcode opcode = instruction.opcode();
-    String from = Phrases.prefix(value);
-    String to = Phrases.prefix(Value.of(wanted, Value.ENTRY));
-    boolean allAlike =
-        !opcode.pops().contains("*")
-            && !opcode.isReturn()
-            && stack.top(opcode.pops().length()).stream()
-                .allMatch(each -> Phrases.prefix(each).equals(from));
-    String kin = allAlike ? kin(opcode, value) : null;
-    Instruction origin = paths.instruction(value.origin());
-    if (kin != null) {
-      return kin;
-    } else if (from.equals("a")) {
-      return value.type().equals(Descriptors.STRING) && opcode == Opcode.IADD
-          ? "strings are joined by `java/lang/String/concat`"
-          : null;
-    } else if (origin != null
-        && origin.operand() instanceof Operand.Constant constant
-        && constant.value() instanceof Number number
-        && !to.equals("i")
-        && (!to.equals("l") || from.equals("i"))) {
-      Object meant =
-          to.equals("l")
-              ? (Object) number.longValue()
-              : to.equals("f")
-                  ? (Object) number.floatValue()
-                  : (Object) Double.valueOf(number.toString());
-      return "push the constant as "
-          + Phrases.type(wanted)
-          + ", with `"
-          + Syntax.of(Constants.push(meant, origin.span()).get(0))
-          + "`";
-    }
-    return "convert it with `" + from + "2" + to + "` just after it is pushed";
-  }
-
-  /** The instruction that does the same job for the type that is there. */
-  private static @Nullable String kin(Opcode opcode, Value value) {
-    String prefix = Phrases.prefix(value);
-    String name = opcode.mnemonic();
-    if (opcode.isConditional()) {
-      String test =
-          name.endsWith("null")
-              ? (opcode == Opcode.IFNULL ? "eq" : "ne")
-              : name.substring(name.length() - 2);
-      boolean two = opcode.pops().length() == 2;
-      return switch (prefix) {
-        case "i" -> "use `" + (two ? "if_icmp" : "if") + test + "`";
-        case "a" ->
-            !test.matches("eq|ne")
-                ? null
-                : "references are compared by `"
-                    + (two ? "if_acmp" + test : test.equals("eq") ? "ifnull" : "ifnonnull")
-                    + "`";
-        default ->
-            "compare "
-                + (two ? "" : "with zero ")
-                + "by `"
-                + prefix
-                + (prefix.equals("l") ? "cmp" : test.startsWith("l") ? "cmpg" : "cmpl")
-                + "`, then jump with `if"
-                + test
-                + "`";
-      };
-    }
-    Opcode kin = Opcode.named(prefix + name.substring(1));
-    return kin == null ? null : "for " + Phrases.value(value) + ", use " + Phrases.code(kin);
-  }
-
-  private static String elementPrefix(String array) {
-    char element = array.charAt(1);
-    return element == 'L' || element == '['
-        ? "a"
-        : element == 'J'
-            ? "l"
-            : element == 'Z' ? "b" : String.valueOf(element).toLowerCase(Locale.ROOT);
-  }
-
-  /** The method of the same name that takes just what is on the stack. */
-  private @Nullable String overload(Instruction call, OperandStack stack) {
-    Member callee = call.member();
-    List<Value> arguments = stack.top(Descriptors.parameters(callee.descriptor()).size());
-    String parameters =
-        arguments.stream().map(Value::type).collect(Collectors.joining("", "(", ")"));
-    if (callee.descriptor().startsWith(parameters)
-        || arguments.stream().anyMatch(each -> each.type().isEmpty())) {
-      return null;
-    }
-    return context.classes().searched(callee).stream()
-        .flatMap(type -> type.named(callee.name()).stream())
-        .filter(each -> each.descriptor().startsWith(parameters))
-        .map(each -> "for what is on the stack, call `" + each.signature() + "`")
-        .findFirst()
-        .orElse(null);
   }
 }

@@ -1,0 +1,67 @@
+package tau.workbench.check;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import tau.jasmin.code.ClassDef;
+import tau.source.Diagnostic;
+import tau.workbench.link.Reassembler;
+import tau.workbench.read.JasminFile;
+
+/** Puts classes where Jasmin does: by their own names, in a folder for each package. */
+public final class ClassFolder {
+  private ClassFolder() {}
+
+  /** Writes the classes of each sound file and deletes those of each faulty one, in their order. */
+  public static List<Path> update(
+      Path folder, JasminProgram program, Reassembler.DebugInfo debugInfo) throws IOException {
+    Set<String> faulty = new HashSet<>();
+    for (Diagnostic fault : program.diagnostics()) {
+      if (fault.isError()) {
+        faulty.add(fault.span().source().name());
+      }
+    }
+    List<Path> written = new ArrayList<>();
+    for (JasminFile file : program.files()) {
+      if (faulty.contains(file.source().name())) {
+        for (Path stale : staleClasses(folder, file)) {
+          if (!written.contains(stale) && Files.isRegularFile(stale)) {
+            Files.delete(stale);
+          }
+        }
+        continue;
+      }
+      for (ClassDef type : file.classes()) {
+        Path path = folder.resolve(type.name() + ".class");
+        byte[] bytes = program.assemble(file, type, debugInfo).bytes();
+        if (path.getParent() != null && !Files.isDirectory(path.getParent())) {
+          Files.createDirectories(path.getParent());
+        }
+        Files.write(path, bytes);
+        written.add(path);
+      }
+    }
+    return written;
+  }
+
+  /**
+   * A {@code .j} that declares no class, as a compiler leaves when it fails, stands for its name.
+   */
+  private static List<Path> staleClasses(Path folder, JasminFile file) {
+    List<Path> paths = new ArrayList<>();
+    for (ClassDef type : file.classes()) {
+      if (type.span().text().matches("(?s)\\.(class|interface)\\s.*")) {
+        paths.add(folder.resolve(type.name() + ".class"));
+      }
+    }
+    String name = new File(file.source().name()).getName();
+    return paths.isEmpty() && name.endsWith(".j")
+        ? List.of(folder.resolve(name.substring(0, name.length() - 1) + "class"))
+        : paths;
+  }
+}

@@ -1,0 +1,85 @@
+package tau.workbench.read;
+
+import tau.jasmin.code.Descriptors;
+import tau.jasmin.print.Syntax;
+import tau.source.Diagnostic;
+
+/** Reads the constant after the {@code =} of a field. */
+final class FieldValues {
+  private FieldValues() {}
+
+  static Object read(Words line, String type, boolean isStatic) {
+    JasminToken token = line.plain("a constant");
+    if (!isStatic) {
+      line.report(
+          Diagnostic.warning(
+                  token.span(), "the JVM ignores this value, because the field is not static")
+              .hint("set the field in the constructor"));
+    }
+    if (type.equals(Descriptors.STRING)) {
+      if (token.kind() != JasminToken.Kind.STRING) {
+        throw token
+            .error("expected a string for this field, but found " + token.shown())
+            .rejection();
+      }
+      return InstructionReader.text(line, token);
+    } else if (Descriptors.isReference(type)) {
+      throw token
+          .error("only a number or a String can be given a value here")
+          .hint("set the field in `<clinit>`")
+          .rejection();
+    }
+    line.usage("");
+    Number value = number(line, token, type);
+    String classic = classicType(token, NumberReader.parse(line, token, "a number"));
+    // An L is Sable's spelling, which classic Jasmin refuses outright.
+    if (isStatic
+        && !token.text().endsWith("L")
+        && !classic.equals(Descriptors.ofConstant(value))
+        && token.text().matches("-?[\\d.].*")) {
+      line.report(mismatch(token, type, classic, value));
+    }
+    return value;
+  }
+
+  private static Number number(Words line, JasminToken token, String type) {
+    if (type.equals("F") || type.equals("D")) {
+      Number number = NumberReader.parse(line, token, "a number");
+      return type.equals("F")
+          ? (Number) NumberReader.toFloat(line, token, number)
+          : (Number) number.doubleValue();
+    }
+    long whole = NumberReader.whole(line, token, "a whole number");
+    if (!type.equals("J") && !NumberReader.fitsInt(token, whole)) {
+      line.report(token.error(whole + " does not fit an int, and would become " + (int) whole));
+    }
+    return type.equals("J") ? (Number) whole : (Number) (int) whole;
+  }
+
+  /** Classic Jasmin takes a constant's type from its spelling, and not from the field. */
+  private static String classicType(JasminToken token, Number number) {
+    if (number instanceof Long whole) {
+      return whole == whole.intValue() || token.text().startsWith("0x") ? "I" : "J";
+    }
+    return NumberReader.isClassicFloat(token, number.doubleValue()) ? "F" : "D";
+  }
+
+  private static Diagnostic mismatch(JasminToken token, String type, String classic, Number value) {
+    Diagnostic fault =
+        Diagnostic.warning(
+                token.span(),
+                "classic Jasmin gives this "
+                    + Descriptors.inWords(type)
+                    + " field a constant of type "
+                    + Descriptors.inWords(classic))
+            .note("The JVM then refuses the class: \"Inconsistent constant value type\".");
+    if (type.equals("D") || (type.equals("F") && value.floatValue() > 0)) {
+      String right = Syntax.constant(value);
+      return fault.hint("write `" + right + "`").fix(TextEdits.replace(token.span(), right));
+    }
+    return fault.hint(
+        Double.compare(value.doubleValue(), 0) == 0
+            ? "leave the value out; a field starts at zero"
+            : "leave the value out, and set the field in `<clinit>`");
+  }
+}

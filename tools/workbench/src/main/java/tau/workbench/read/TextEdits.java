@@ -1,0 +1,77 @@
+package tau.workbench.read;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import tau.source.Diagnostic;
+import tau.source.Fix;
+import tau.source.Source;
+import tau.source.Span;
+
+/** Places and texts for the fixes of a Jasmin file, which keep its indentation and line ends. */
+public final class TextEdits {
+  private TextEdits() {}
+
+  public static Span part(Span span, int from, int to) {
+    return span.source().span(span.start() + from, span.start() + to);
+  }
+
+  /** What starts a new line that is indented like the line of {@code span}. */
+  public static String lineBreak(Span span) {
+    Span line = span.source().lineSpan(span.line());
+    String indent =
+        line.text().substring(0, line.text().length() - line.text().stripLeading().length());
+    return (span.source().text().startsWith("\r\n", line.end()) ? "\r\n" : "\n") + indent;
+  }
+
+  /** The fix of one edit, named for what it writes. */
+  public static Fix replace(Span span, String text) {
+    String title =
+        text.isBlank() ? "Remove `" + span.excerpt(40) + "`" : "Write `" + text.strip() + "`";
+    return Fix.replace(
+        span.text().isEmpty() && text.isBlank() ? "Start a new line" : title, span, text);
+  }
+
+  public static Diagnostic insertBefore(Diagnostic fault, Span anchor, String line) {
+    return fault.fix(replace(part(anchor, 0, 0), line + lineBreak(anchor)));
+  }
+
+  public static Diagnostic insertAfter(Diagnostic fault, Span anchor, String line) {
+    return fault.fix(lineAfter(anchor, line));
+  }
+
+  public static Fix lineAfter(Span anchor, String line) {
+    Source source = anchor.source();
+    return replace(source.lineSpan(source.line(anchor.end())).after(), lineBreak(anchor) + line);
+  }
+
+  /** The first fault, with the edits of the second at any places that it does not edit itself. */
+  public static Diagnostic merge(Diagnostic first, Diagnostic second) {
+    if (first.fixes().isEmpty() || second.fixes().isEmpty()) {
+      return first;
+    }
+    Fix fix = first.fixes().get(0);
+    Map<Span, Fix.Edit> edits = new LinkedHashMap<>();
+    Stream.concat(fix.edits().stream(), second.fixes().get(0).edits().stream())
+        .forEach(edit -> edits.putIfAbsent(edit.span(), edit));
+    Fix both = new Fix(fix.title(), List.copyOf(edits.values()));
+    return new Diagnostic(
+        first.severity(),
+        first.span(),
+        first.message(),
+        first.labels(),
+        first.notes(),
+        List.of(both));
+  }
+
+  /** A hint that says what to write in the place of the fault, with its fix. */
+  public static Diagnostic write(Diagnostic fault, String text) {
+    return fault.hint("write `" + text + "`").fix(replace(fault.span(), text));
+  }
+
+  /** A hint that offers a word for the place of the fault, with its fix. */
+  public static Diagnostic suggest(Diagnostic fault, String word) {
+    return fault.hint("did you mean `" + word + "`?").fix(replace(fault.span(), word));
+  }
+}
