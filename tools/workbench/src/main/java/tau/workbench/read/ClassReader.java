@@ -163,7 +163,7 @@ final class ClassReader {
           .rejection();
     }
     JasminToken token = MemberReader.signature(line);
-    if (TypeReader.isBrokenInit(token.text().split("\\(", 2)[0])) {
+    if (token.text().matches("(?i)[^(]*(<init|init>).*")) {
       lostMembers.add("<init>");
     }
     String method = TypeReader.memberName(token, 0, token.text().indexOf('('), "method");

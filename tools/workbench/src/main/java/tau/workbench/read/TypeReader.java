@@ -105,6 +105,10 @@ final class TypeReader {
               right)
           .rejection();
     }
+    if (what.equals("method") && name.matches("(public|private|protected|static)<(cl)?init>")) {
+      Diagnostic fault = reader.fault(start, end, "a space is missing before the `<`");
+      throw reader.write(fault, name.replace("<", " <")).rejection();
+    }
     reader.checkIdentifier(start, end, "a " + what);
     return name;
   }
