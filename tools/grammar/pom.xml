@@ -16,5 +16,27 @@
       <artifactId>host</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>explorer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.vbmacher</groupId>
+      <artifactId>java-cup</artifactId>
+      <version>${cup.version}</version>
+    </dependency>
+    <dependency>
+      <!-- It runs on the CUP above, and needs Ant only for its Ant task. -->
+      <groupId>de.jflex</groupId>
+      <artifactId>jflex</artifactId>
+      <version>${jflex.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

@@ -8,24 +8,33 @@ import tau.codegen.Settings;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
+import tau.grammar.GrammarChecks;
 import tau.host.FileHost;
 import tau.host.Messages;
+import tau.host.SourceFiles;
 import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
+import tau.source.Source;
 
 /** {@code tau check}: reports what is wrong with files, and runs nothing. */
 final class CheckCommand implements Command {
   private static final Option FORMAT =
       Usage.valued("", "format", "FORMAT", "text, or json for a list on standard output");
+  private static final Option EXPECT =
+      Usage.valued("", "expect", "N", "let a .cup have N conflicts, as CUP's -expect does");
 
   @Override
   public Usage usage() {
     return new Usage(
         "check [OPTION...] FILE...",
-        "Report what is wrong with .tau or .j files, running nothing",
+        """
+        Report what is wrong with programs, grammars or lexers, running nothing
+        A FILE is a .tau, .j, .cup, .cf, .flex, .jflex or .lex. A grammar and a lexer that are
+        named together are checked against each other.
+        """,
         "tau check examples/fact.tau",
-        List.of(FORMAT, Usage.CLASS_PATH));
+        List.of(FORMAT, EXPECT, Usage.CLASS_PATH));
   }
 
   @Override
@@ -37,10 +46,20 @@ final class CheckCommand implements Command {
     invocation.operand(0, "FILE");
     List<Diagnostic> found = new ArrayList<>();
     List<String> jasmin = invocation.operands().stream().filter(JasminFiles::isJasmin).toList();
+    List<Source> grammars = new ArrayList<>();
     for (String file : invocation.operands()) {
-      if (!JasminFiles.isJasmin(file)) {
-        check(file, new FileHost(invocation.classLoader()), found);
+      try {
+        if (GrammarChecks.handles(file)) {
+          grammars.add(SourceFiles.read(file));
+        } else if (!JasminFiles.isJasmin(file)) {
+          check(file, new FileHost(invocation.classLoader()), found);
+        }
+      } catch (Rejection rejection) {
+        found.addAll(rejection.diagnostics());
       }
+    }
+    if (!grammars.isEmpty()) {
+      found.addAll(GrammarChecks.check(grammars, invocation.count(EXPECT, 0)));
     }
     if (!jasmin.isEmpty()) {
       JasminFiles.check(jasmin, invocation).forEach(fault -> found.add(fault.strictly()));
@@ -54,15 +73,11 @@ final class CheckCommand implements Command {
   }
 
   private static void check(String file, FileHost host, List<Diagnostic> found) {
+    Pipeline pipeline = new Pipeline(host.read(file), host, Settings.DEFAULT);
     try {
-      Pipeline pipeline = new Pipeline(host.read(file), host, Settings.DEFAULT);
-      try {
-        pipeline.classes();
-      } finally {
-        found.addAll(pipeline.warnings());
-      }
-    } catch (Rejection rejection) {
-      found.addAll(rejection.diagnostics());
+      pipeline.classes();
+    } finally {
+      found.addAll(pipeline.warnings());
     }
   }
 }

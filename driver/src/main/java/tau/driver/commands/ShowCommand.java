@@ -9,6 +9,7 @@ import tau.codegen.Stage;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
+import tau.grammar.GrammarChecks;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.graph.GraphPrinter;
 import tau.optimise.Step;
@@ -29,11 +30,14 @@ final class ShowCommand implements Command {
     for (Stage stage : Stage.values()) {
       description.append(Usage.row(stage.word(), 11, stage.description()));
     }
+    description.append(
+        "\nWith --lexer or --grammar, FILE is in any language: it has tokens, a parse and a tree.\n");
     return new Usage(
         "show [OPTION...] STAGE FILE",
         description.toString(),
         "tau show types examples/fact.tau",
-        List.of(Usage.OPTIMISE, DOT, EXPLAIN, Usage.CLASS_PATH));
+        List.of(
+            Usage.OPTIMISE, DOT, EXPLAIN, InputTrial.GRAMMAR, InputTrial.LEXER, Usage.CLASS_PATH));
   }
 
   @Override
@@ -42,6 +46,14 @@ final class ShowCommand implements Command {
     String file = invocation.lastOperand(1, "FILE");
     if (invocation.has(EXPLAIN) && stage != Stage.OPTIMISED) {
       throw invocation.misuse("--explain is for the stage optimised, not " + stage.word());
+    }
+    if (invocation.has(InputTrial.GRAMMAR) || invocation.has(InputTrial.LEXER)) {
+      if (invocation.has(DOT) && stage != Stage.TREE) {
+        throw invocation.misuse("--dot cannot draw " + stage.word());
+      }
+      return InputTrial.show(stage, file, invocation.has(DOT), invocation);
+    } else if (GrammarChecks.handles(file)) {
+      throw invocation.misuse("name " + file + " with --grammar or --lexer, and then an input");
     }
     if (stage == Stage.CFG) {
       List<ClassDef> classes =

@@ -1,0 +1,179 @@
+package tau.grammar.bnfc;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import tau.grammar.bnfc.LabelledRule.Word;
+import tau.grammar.rules.ContextFreeGrammar;
+import tau.grammar.rules.GrammarFile;
+import tau.grammar.rules.GrammarSymbol;
+import tau.grammar.rules.GrammarSymbol.Role;
+import tau.grammar.rules.Occurrence;
+import tau.grammar.rules.Occurrence.Mention;
+import tau.grammar.rules.Production;
+import tau.source.Diagnostic;
+import tau.source.Fix;
+import tau.source.Source;
+import tau.source.Span;
+import tau.source.Spelling;
+
+/** Checks labelled rules as BNFC does, and makes of them the grammar that BNFC gives to CUP. */
+final class BnfcGrammarBuilder {
+  private final Source source;
+  private final BnfcLexer lexer;
+  private final List<Diagnostic> found;
+  private final Map<String, List<LabelledRule>> rules = new LinkedHashMap<>();
+  private final Map<String, LabelledRule> byLabel = new HashMap<>();
+  private final List<Word> entryPoints = new ArrayList<>();
+  private final List<GrammarSymbol> symbols = new ArrayList<>(GrammarSymbol.BUILT_IN);
+  private final Map<String, GrammarSymbol> byName = new LinkedHashMap<>();
+  private final Set<String> missing = new HashSet<>();
+  private final List<Occurrence> occurrences = new ArrayList<>();
+
+  BnfcGrammarBuilder(Source source, BnfcLexer lexer, List<Diagnostic> found) {
+    this.source = source;
+    this.lexer = lexer;
+    this.found = found;
+  }
+
+  void entryPoint(Word category) {
+    entryPoints.add(category);
+  }
+
+  void token(Span name, String pattern) {
+    occurrences.add(new Occurrence(name.text(), name, Mention.DECLARATION));
+    if (byName.containsKey(name.text())) {
+      found.add(Diagnostic.error(name, "`" + name.text() + "` is defined twice"));
+    } else {
+      declare(name.text(), Role.TERMINAL, name);
+      lexer.token(name.text(), pattern, name);
+    }
+  }
+
+  void add(LabelledRule rule) {
+    addInternal(rule);
+    rules.computeIfAbsent(rule.lhs().name(), name -> new ArrayList<>()).add(rule);
+  }
+
+  /** An {@code internal} rule defines its category, but is not parsed. */
+  void addInternal(LabelledRule rule) {
+    Word lhs = rule.lhs();
+    rule.misfit().ifPresent(problem -> found.add(Diagnostic.error(rule.span(), problem)));
+    GrammarSymbol known = byName.get(lhs.name());
+    if (BnfcLexer.BUILT_IN.contains(lhs.name()) || (known != null && known.isTerminal())) {
+      found.add(Diagnostic.error(lhs.span(), "`" + lhs.name() + "` is a token, and has no rules"));
+    } else if (known == null) {
+      declare(lhs.name(), Role.NONTERMINAL, lhs.span());
+    }
+    note(lhs, known == null ? Mention.DECLARATION : Mention.DEFINITION);
+    boolean named = !rule.label().isEmpty() && Character.isUpperCase(rule.label().charAt(0));
+    LabelledRule earlier = named ? byLabel.putIfAbsent(rule.label(), rule) : null;
+    if (earlier != null && !signature(earlier).equals(signature(rule))) {
+      found.add(
+          Diagnostic.error(rule.span(), "the label `" + rule.label() + "` has two different types")
+              .label(earlier.span(), "first used here"));
+    }
+  }
+
+  private static List<String> signature(LabelledRule rule) {
+    Stream<Word> categories = rule.rhs().stream().filter(word -> !word.isKeyword());
+    return Stream.concat(Stream.of(rule.lhs()), categories).map(Word::type).toList();
+  }
+
+  /** A macro's words are noted only where the text spells them. */
+  private void note(Word word, Mention mention) {
+    if (mention == Mention.DECLARATION || word.span().text().equals(word.name())) {
+      occurrences.add(new Occurrence(word.name(), word.span(), mention));
+    }
+  }
+
+  private GrammarSymbol declare(String name, Role role, Span span) {
+    GrammarSymbol symbol = new GrammarSymbol(symbols.size(), name, role, span);
+    symbols.add(symbol);
+    byName.put(name, symbol);
+    return symbol;
+  }
+
+  private GrammarSymbol resolve(Word word) {
+    note(word, Mention.USE);
+    GrammarSymbol symbol = byName.get(word.name());
+    if (symbol != null) {
+      return symbol;
+    } else if (word.isKeyword()) {
+      lexer.keyword(word.name(), word.span());
+    } else if (BnfcLexer.BUILT_IN.contains(word.name())) {
+      lexer.builtIn(word.name(), word.span());
+    } else {
+      found.add(undefined(word));
+      missing.add(word.name());
+    }
+    return declare(word.name(), Role.TERMINAL, word.span());
+  }
+
+  private Diagnostic undefined(Word word) {
+    Diagnostic error = Diagnostic.error(word.span(), "`" + word.name() + "` has no rule");
+    List<String> known = new ArrayList<>(byName.keySet());
+    known.addAll(BnfcLexer.BUILT_IN);
+    known.removeAll(missing);
+    Optional<String> meant = Spelling.closest(word.name(), known);
+    if (word.isList()) {
+      String item = word.name().substring(1, word.name().length() - 1);
+      return error.hint("a list gets its rules from a macro, as `separator " + item + " \",\" ;`");
+    } else if (!word.type().equals(word.name()) && byName.containsKey(word.type())) {
+      return error.hint("`coercions " + word.type() + " N ;` joins the levels up to N");
+    }
+    return meant
+        .map(
+            m ->
+                error
+                    .hint("did you mean `" + m + "`?")
+                    .fix(Fix.replace("Write `" + m + "`", word.span(), m)))
+        .orElse(error);
+  }
+
+  GrammarFile build() {
+    if (rules.isEmpty()) {
+      if (found.isEmpty()) {
+        found.add(Diagnostic.error(source.span(0, 0), "this grammar has no rules"));
+      }
+      return new GrammarFile(source, null, List.of(), null, occurrences, found);
+    }
+    List<GrammarSymbol> roots = new ArrayList<>(entryPoints.stream().map(this::resolve).toList());
+    if (roots.isEmpty()) {
+      roots.add(requireNonNull(byName.get(rules.keySet().iterator().next()), "a token"));
+    }
+    List<Production> productions = new ArrayList<>(List.of(Production.accepting(roots.get(0))));
+    for (List<LabelledRule> group : rules.values()) {
+      GrammarSymbol lhs = byName.get(group.get(0).lhs().name());
+      for (LabelledRule rule : group) {
+        List<GrammarSymbol> rhs = new ArrayList<>(rule.rhs().stream().map(this::resolve).toList());
+        if (rule.label().equals("(:)") && isReversible(group)) {
+          Collections.rotate(rhs, 1);
+        }
+        if (lhs != null && !lhs.isTerminal()) {
+          productions.add(new Production(lhs, rhs, rule.span(), rule.label(), null));
+        }
+      }
+    }
+    ContextFreeGrammar grammar = new ContextFreeGrammar(symbols, productions, List.of());
+    return new GrammarFile(source, grammar, roots, null, occurrences, found);
+  }
+
+  /** BNFC makes a list recurse on the left if it is either empty or an item and then a list. */
+  private static boolean isReversible(List<LabelledRule> group) {
+    return group.size() == 2
+        && group.stream().anyMatch(rule -> rule.label().equals("[]") && rule.rhs().isEmpty())
+        && group.stream()
+            .map(LabelledRule::rhs)
+            .anyMatch(r -> r.size() > 1 && !r.get(0).isKeyword() && r.get(r.size() - 1).isList());
+  }
+}

@@ -1,0 +1,127 @@
+package tau.grammar.bnfc;
+
+import java.util.ArrayList;
+import java.util.List;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Source;
+import tau.source.Span;
+
+/** The words of a {@code .cf} file, and a cursor over them. */
+final class BnfcTokens {
+  private final Source source;
+  private final String text;
+  private final List<Diagnostic> found;
+  private final List<Span> tokens = new ArrayList<>();
+  private int next;
+
+  BnfcTokens(Source source, List<Diagnostic> found) {
+    this.source = source;
+    this.found = found;
+    text = source.text();
+    for (int at = 0; at < text.length(); ) {
+      at = scan(at);
+    }
+    tokens.add(source.span(text.stripTrailing().length(), text.stripTrailing().length()));
+  }
+
+  private int scan(int start) {
+    char first = text.charAt(start);
+    int end = text.offsetByCodePoints(start, 1);
+    if (" \t\f\r\n".indexOf(first) >= 0) {
+      return end;
+    } else if (text.startsWith("--", start)) {
+      return source.lineSpan(source.line(start)).end();
+    } else if (text.startsWith("{-", start)) {
+      int close = text.indexOf("-}", start + 2);
+      return close >= 0 ? close + 2 : unclosed(start, text.length(), "comment has no `-}`");
+    } else if (first == '"' || first == '\'') {
+      int lineEnd = source.lineSpan(source.line(start)).end();
+      while (end < lineEnd && text.charAt(end) != first) {
+        end += text.charAt(end) == '\\' ? 2 : 1;
+      }
+      if (end++ >= lineEnd) {
+        return unclosed(start, lineEnd, "text has no closing quote");
+      }
+    } else if (text.startsWith("::=", start)) {
+      end = start + 3;
+    } else if (Character.isLetterOrDigit(first)) {
+      while (end < text.length()
+          && (Character.isLetterOrDigit(text.charAt(end)) || text.charAt(end) == '_')) {
+        end++;
+      }
+    }
+    tokens.add(source.span(start, end));
+    return end;
+  }
+
+  private int unclosed(int start, int end, String problem) {
+    found.add(Diagnostic.error(source.span(start, start + 1), "this " + problem));
+    return end;
+  }
+
+  Span peek(int ahead) {
+    return tokens.get(Math.max(0, Math.min(next + ahead, tokens.size() - 1)));
+  }
+
+  Span take() {
+    Span token = peek(0);
+    next = Math.min(next + 1, tokens.size() - 1);
+    return token;
+  }
+
+  boolean atEnd() {
+    return next == tokens.size() - 1;
+  }
+
+  /** The first character of the next word; a blank at the end. */
+  char initial() {
+    return atEnd() ? ' ' : text.charAt(peek(0).start());
+  }
+
+  boolean accept(String word) {
+    boolean there = peek(0).text().equals(word);
+    if (there) {
+      take();
+    }
+    return there;
+  }
+
+  void expect(String word) {
+    if (!accept(word)) {
+      throw unexpected("`" + word + "`");
+    }
+  }
+
+  Span name(String what) {
+    if (!Character.isLetter(initial())) {
+      throw unexpected(what);
+    }
+    return take();
+  }
+
+  /** Takes a text in double quotes, and gives what it stands for. */
+  String string() {
+    if (initial() != '"') {
+      throw unexpected("a text in double quotes");
+    }
+    return unquoted(take());
+  }
+
+  static String unquoted(Span literal) {
+    String quoted = literal.text();
+    StringBuilder value = new StringBuilder();
+    for (int i = 1; i < quoted.length() - 1; i++) {
+      boolean escaped = quoted.charAt(i) == '\\';
+      char c = quoted.charAt(escaped ? ++i : i);
+      int control = escaped ? "ntrf".indexOf(c) : -1;
+      value.append(control >= 0 ? "\n\t\r\f".charAt(control) : c);
+    }
+    return value.toString();
+  }
+
+  Rejection unexpected(String wanted) {
+    String actual = atEnd() ? "the end of the file" : "`" + peek(0).text() + "`";
+    return Diagnostic.error(peek(0), "expected " + wanted + ", but found " + actual).rejection();
+  }
+}

@@ -1,0 +1,177 @@
+package tau.grammar.conflict;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import tau.grammar.example.Counterexample;
+import tau.grammar.example.Derivation;
+import tau.grammar.flex.TokenTexts;
+import tau.grammar.lalr.Conflict;
+import tau.grammar.lalr.LalrAutomaton;
+import tau.grammar.rules.ContextFreeGrammar;
+import tau.grammar.rules.FirstFollow;
+import tau.grammar.rules.GrammarFile;
+import tau.grammar.rules.GrammarSymbol;
+import tau.grammar.rules.Production;
+import tau.source.Wording;
+
+/** Proposes the repairs that suit a cause, and gives the first that passes its trial. */
+final class RepairFinder {
+  private static final String GUESS = "the loosest first; check the order against your language";
+
+  private final GrammarFile file;
+  private final ContextFreeGrammar grammar;
+  private final TokenTexts texts;
+  private final CauseFinder causes;
+  private final RepairTrials trials;
+  private final List<Conflict> operatorConflicts;
+
+  RepairFinder(GrammarFile file, LalrAutomaton automaton, TokenTexts texts, CauseFinder causes) {
+    this.file = file;
+    this.texts = texts;
+    this.causes = causes;
+    grammar = automaton.grammar();
+    trials = new RepairTrials(file, automaton);
+    operatorConflicts =
+        RepairTrials.unsettled(automaton).stream()
+            .filter(conflict -> isForPrecedence(causes.diagnose(conflict).cause()))
+            .toList();
+  }
+
+  private static boolean isForPrecedence(Cause cause) {
+    return cause.isAboutOperators() || cause == Cause.DANGLING_ELSE;
+  }
+
+  /** The first of the conflicts is the one that the example is for. */
+  Optional<Repair> find(
+      Cause cause, Object subject, List<Conflict> conflicts, Counterexample example) {
+    Conflict target = conflicts.get(0);
+    return switch (cause) {
+      case MID_RULE_ACTION -> withoutActions(target);
+      case TWO_SIDED_LIST ->
+          trials.rules(
+              target,
+              "recurse on the left alone",
+              Rewritings.leftRecursive(grammar, (GrammarSymbol) subject));
+      case NO_PRECEDENCE, OPERATOR_RULE -> operators((GrammarSymbol) subject, conflicts);
+      case OPEN_FORM ->
+          trials.rules(
+              target,
+              "move such forms to the level that they end in; as operands they then need brackets",
+              Rewritings.loosened(grammar, r -> causes.isOpenForm(r) && r.last().equals(subject)));
+      case DANGLING_ELSE -> file.isBnfc() ? Optional.empty() : danglingElse(conflicts);
+      default ->
+          example.isAmbiguity() ? needlessRule(target, example) : laterChoice(target, example);
+    };
+  }
+
+  private Optional<Repair> withoutActions(Conflict target) {
+    ContextFreeGrammar changed = grammar;
+    for (Production rule : List.of(target.reduce(), target.rival().rule())) {
+      changed = rule.lhs().isMarker() ? Rewritings.inlined(changed, rule.lhs()) : changed;
+    }
+    String advice = "move the action to the end of its rule, or to a later place in it";
+    return trials.rules(target, advice, changed);
+  }
+
+  private Optional<Repair> operators(GrammarSymbol operand, List<Conflict> conflicts) {
+    Conflict target = conflicts.get(0);
+    if (file.isBnfc()) {
+      ContextFreeGrammar changed = Rewritings.stratified(grammar, operand, texts);
+      return trials.rules(target, "give the operators levels, " + GUESS, changed);
+    }
+    if (!causes.hiddenOperators(operand).isEmpty()) {
+      return inlinedOperators(operand, target);
+    }
+    return covering(target, conflicts).or(() -> covering(target, operatorConflicts));
+  }
+
+  private Optional<Repair> covering(Conflict target, List<Conflict> conflicts) {
+    PrecedencePlan plan = new PrecedencePlan(grammar, texts).covering(conflicts);
+    return trials.precedences(target, "declare precedences, " + GUESS, plan, conflicts);
+  }
+
+  private Optional<Repair> inlinedOperators(GrammarSymbol operand, Conflict target) {
+    ContextFreeGrammar changed = grammar;
+    for (GrammarSymbol operator : causes.hiddenOperators(operand)) {
+      changed = Rewritings.inlined(changed, operator);
+    }
+    LalrAutomaton inlined = trials.build(changed).orElse(null);
+    if (inlined == null) {
+      return Optional.empty();
+    }
+    CauseFinder after = new CauseFinder(inlined, new FirstFollow(changed));
+    List<Conflict> left = new ArrayList<>(RepairTrials.unsettled(inlined));
+    left.removeIf(conflict -> !after.diagnose(conflict).cause().isAboutOperators());
+    PrecedencePlan plan = new PrecedencePlan(changed, texts).covering(left);
+    List<String> lines = new ArrayList<>(trials.difference(changed));
+    plan.changes().forEach(line -> lines.add("+ " + line));
+    String advice = "write a rule for each operator, so that each has a precedence";
+    return trials.judge(target, advice, lines, null, inlined.withLevels(plan.levels()));
+  }
+
+  private Optional<Repair> danglingElse(List<Conflict> conflicts) {
+    Conflict target = conflicts.get(0);
+    PrecedencePlan plan = new PrecedencePlan(grammar, texts).shifting(conflicts);
+    return trials
+        .precedences(
+            target, "tell CUP to shift, so that the nearest form takes it", plan, conflicts)
+        .or(() -> covering(target, operatorConflicts));
+  }
+
+  /** A rule is needless if the other tree derives its right side without it. */
+  private Optional<Repair> needlessRule(Conflict target, Counterexample example) {
+    List<Derivation> trees = List.of(example.reducing().tree(), example.rival().tree());
+    for (int i = 0; i < 2; i++) {
+      List<Production> rules = trees.get(i).rules();
+      if (rules.size() == 1) {
+        boolean copy = trees.get(1 - i).rules().contains(rules.get(0));
+        if (!copy && trees.get(1 - i).frontier().equals(rules.get(0).rhs())) {
+          String advice = "remove a rule, since the others give the same text";
+          Optional<Repair> repair =
+              trials.rules(target, advice, Rewritings.without(grammar, rules));
+          if (repair.isPresent()) {
+            return repair;
+          }
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Each of these lets the parser read further before it has to choose. */
+  private Optional<Repair> laterChoice(Conflict target, Counterexample example) {
+    Set<GrammarSymbol> reduced = new LinkedHashSet<>(List.of(target.reduce().lhs()));
+    if (!target.isShiftReduce()) {
+      reduced.add(target.rival().rule().lhs());
+    }
+    Set<GrammarSymbol> involved = new LinkedHashSet<>(reduced);
+    example.reducing().tree().rules().forEach(rule -> involved.add(rule.lhs()));
+    example.rival().tree().rules().forEach(rule -> involved.add(rule.lhs()));
+    List<Map.Entry<String, ContextFreeGrammar>> proposals = new ArrayList<>();
+    for (GrammarSymbol list : file.isBnfc() ? Set.<GrammarSymbol>of() : involved) {
+      String advice = "make `" + list + "` recurse on its other side";
+      proposals.add(Map.entry(advice, Rewritings.turned(grammar, list)));
+    }
+    ContextFreeGrammar nonempty = grammar;
+    ContextFreeGrammar inlined = grammar;
+    for (GrammarSymbol symbol : reduced) {
+      nonempty = Rewritings.nonempty(nonempty, symbol);
+      inlined = Rewritings.inlined(inlined, symbol);
+    }
+    String names = Wording.list(reduced.stream().map(each -> "`" + each + "`").toList(), "and");
+    proposals.add(Map.entry("do without the empty rule, by a rule for each case", nonempty));
+    proposals.add(
+        Map.entry("write out " + names + " in place, so that the choice comes later", inlined));
+    for (Map.Entry<String, ContextFreeGrammar> proposal : proposals) {
+      Optional<Repair> repair = trials.rules(target, proposal.getKey(), proposal.getValue());
+      if (repair.isPresent()) {
+        return repair;
+      }
+    }
+    return Optional.empty();
+  }
+}

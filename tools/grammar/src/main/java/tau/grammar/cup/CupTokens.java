@@ -1,0 +1,216 @@
+package tau.grammar.cup;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tau.source.Diagnostic;
+import tau.source.Fix;
+import tau.source.Source;
+import tau.source.Span;
+
+/** The words of a {@code .cup} file, and a cursor over them. */
+final class CupTokens {
+  private static final String MARKS = ";,*.|[]:<>?";
+
+  /** The reserved words that cannot be a label either, since Java reserves them too. */
+  private static final Set<String> JAVAS = Set.of("package", "import", "class", "extends", "super");
+
+  private static final Set<String> CUPS =
+      Set.of(
+          "code action parser terminal non nonterminal init scan with start precedence left right nonassoc"
+              .split(" "));
+
+  private final Source source;
+  private final String text;
+  private final List<Diagnostic> found;
+  private final List<Span> tokens = new ArrayList<>();
+  private final List<Span> strays = new ArrayList<>();
+  private final Map<Integer, Span> classNames = new HashMap<>();
+  private int next;
+
+  CupTokens(Source source, List<Diagnostic> found) {
+    this.source = source;
+    this.found = found;
+    text = source.text();
+    for (int at = 0; at < text.length(); ) {
+      at = scan(at);
+    }
+    dropClassNames();
+    reportStrays();
+    tokens.add(source.span(text.stripTrailing().length(), text.stripTrailing().length()));
+  }
+
+  private int scan(int start) {
+    char first = text.charAt(start);
+    int end = start + 1;
+    if (" \t\f\r\n".indexOf(first) >= 0) {
+      return end;
+    } else if (text.startsWith("//", start)) {
+      return lineComment(start);
+    } else if (text.startsWith("/*", start)) {
+      return closed(start, "*/", "comment");
+    } else if (text.startsWith("{:", start)) {
+      end = closed(start, ":}", "Java code");
+    } else if (text.startsWith("::=", start) || text.startsWith("%prec", start)) {
+      end = start + (first == ':' ? 3 : 5);
+    } else if (Character.isJavaIdentifierStart(first)) {
+      while (end < text.length() && Character.isJavaIdentifierPart(text.charAt(end))) {
+        end++;
+      }
+    } else if (MARKS.indexOf(first) < 0) {
+      end = text.offsetByCodePoints(start, 1);
+      strays.add(source.span(start, end));
+      return end;
+    }
+    tokens.add(source.span(start, end));
+    return end;
+  }
+
+  private int lineComment(int start) {
+    int end = source.lineSpan(source.line(start)).end();
+    String comment = text.substring(start, end);
+    if (end == text.length()
+        && comment.chars().anyMatch(c -> Character.isLetter(c) || MARKS.indexOf(c) >= 0)) {
+      found.add(
+          Diagnostic.error(source.span(start, end), "CUP needs a line end after this comment")
+              .fix(Fix.replace("Add a line end", source.span(end, end), "\n")));
+    }
+    return end;
+  }
+
+  private int closed(int start, String closer, String what) {
+    int close = text.indexOf(closer, start + 2);
+    if (close < 0) {
+      Span opener = source.span(start, start + 2);
+      found.add(Diagnostic.error(opener, "this " + what + " has no `" + closer + "` to end it"));
+      return text.length();
+    }
+    return close + 2;
+  }
+
+  /**
+   * MicroJava courses use a CUP that builds syntax trees, in which an alternative begins with its
+   * class, as {@code (IfStatement)}. Such a file has some class that is not also a symbol.
+   */
+  private void dropClassNames() {
+    Set<Integer> brackets = new HashSet<>();
+    strays.stream().filter(s -> "()".contains(s.text())).forEach(s -> brackets.add(s.start()));
+    Set<String> others = new HashSet<>();
+    for (int i = 1; i < tokens.size() && !brackets.isEmpty(); i++) {
+      Span name = tokens.get(i);
+      int open = text.lastIndexOf('(', name.start());
+      int close = text.indexOf(')', name.end());
+      if (List.of("::=", "|").contains(tokens.get(i - 1).text())
+          && brackets.contains(open)
+          && brackets.contains(close)
+          && text.substring(open + 1, close).strip().equals(name.text())) {
+        classNames.put(i, source.span(open, close + 1));
+      } else {
+        others.add(name.text());
+      }
+    }
+    if (classNames.keySet().stream().anyMatch(i -> !others.contains(tokens.get(i).text()))) {
+      Set<Integer> dropped = new HashSet<>();
+      classNames.forEach(
+          (i, span) ->
+              dropped.addAll(List.of(span.start(), tokens.get(i).start(), span.end() - 1)));
+      tokens.removeIf(token -> dropped.contains(token.start()));
+      strays.removeIf(stray -> dropped.contains(stray.start()));
+    }
+  }
+
+  /** One message for each line, since a single slip such as {@code '+'} is several characters. */
+  private void reportStrays() {
+    int line = 0;
+    for (Span stray : strays) {
+      if (stray.line() != line) {
+        line = stray.line();
+        Diagnostic warning = Diagnostic.warning(stray, "CUP ignores `" + stray.text() + "` here");
+        found.add(
+            switch (stray.text()) {
+              case "'", "\"" -> warning.hint("a rule names a terminal, such as PLUS, not its text");
+              case "(", ")", "+" -> warning.hint("CUP has no groups or repetition: add a rule");
+              case "{", "}" -> warning.hint("Java code stands between `{:` and `:}`");
+              case "%" -> warning.hint("the only word of CUP's with a `%` is `%prec`");
+              case "\uFFFD", "\0" -> warning.hint("save the file as UTF-8");
+              default -> warning;
+            });
+      }
+    }
+  }
+
+  Span peek(int ahead) {
+    return tokens.get(Math.max(0, Math.min(next + ahead, tokens.size() - 1)));
+  }
+
+  Span take() {
+    Span token = peek(0);
+    next = Math.min(next + 1, tokens.size() - 1);
+    return token;
+  }
+
+  boolean atEnd() {
+    return next == tokens.size() - 1;
+  }
+
+  boolean at(int ahead, String word) {
+    Span token = peek(ahead);
+    return token.end() - token.start() == word.length() && text.startsWith(word, token.start());
+  }
+
+  boolean accept(String word) {
+    boolean there = at(0, word);
+    if (there) {
+      take();
+    }
+    return there;
+  }
+
+  Span expect(String word) {
+    if (!at(0, word)) {
+      throw unexpected("`" + word + "`").rejection();
+    }
+    return take();
+  }
+
+  boolean atCode() {
+    return !atEnd() && text.startsWith("{:", peek(0).start());
+  }
+
+  /** Whether a name or a reserved word stands there. */
+  boolean atWord(int ahead) {
+    Span token = peek(ahead);
+    return token.end() > token.start()
+        && Character.isJavaIdentifierStart(text.charAt(token.start()));
+  }
+
+  /** A label, or a part of a Java name. */
+  Span word(String what) {
+    if (!atWord(0) || JAVAS.contains(peek(0).text())) {
+      throw unexpected(what).rejection();
+    }
+    return take();
+  }
+
+  Span symbolName() {
+    if (!atWord(0)) {
+      throw unexpected("the name of a symbol").rejection();
+    }
+    String name = peek(0).text();
+    if (CUPS.contains(name) || JAVAS.contains(name)) {
+      found.add(
+          Diagnostic.error(peek(0), "`" + name + "` is a reserved word of CUP's")
+              .hint("give the symbol another name, such as `" + name + "_`"));
+    }
+    return take();
+  }
+
+  Diagnostic unexpected(String wanted) {
+    String actual =
+        atEnd() ? "the end of the file" : atCode() ? "Java code" : "`" + peek(0).text() + "`";
+    return Diagnostic.error(peek(0), "expected " + wanted + ", but found " + actual);
+  }
+}

@@ -1,0 +1,27 @@
+package tau.grammar.example;
+
+/**
+ * Two parses that part at a conflict.
+ *
+ * @param reducing the one that reduces there, by the conflict's first rule
+ * @param rival the one that shifts, or reduces by the other rule
+ */
+public record Counterexample(Proof proof, Parse reducing, Parse rival) {
+  public enum Proof {
+    /** Both parses are of one text, from one nonterminal. */
+    AMBIGUITY,
+    /** The texts agree up to the dot, and in the token after it. */
+    LOOKAHEAD,
+    /** The texts differ before the dot, but LALR merges the states that they lead to. */
+    MERGED_STATES,
+    /** The search ran out of steps, so each text is an example of one choice alone. */
+    SEPARATE
+  }
+
+  /** A tree, and the number of its tokens that stand before the conflict. */
+  public record Parse(Derivation tree, int dot) {}
+
+  public boolean isAmbiguity() {
+    return proof == Proof.AMBIGUITY;
+  }
+}

@@ -1,0 +1,144 @@
+package tau.grammar.flex;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import jflex.core.Action;
+import jflex.dfa.DFA;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A lexer's rules with JFlex's DFA for them. The DFA is not minimised, since that would merge rules
+ * whose actions are alike.
+ *
+ * @param states the names of the lexical states; YYINITIAL is the first
+ * @param ruleAt for each state of the DFA, the index of the rule that it accepts, or -1
+ */
+public record CompiledLexer(
+    List<LexRule> rules, List<String> states, Alphabet alphabet, DFA dfa, List<Integer> ruleAt) {
+  /** A rule, and the offset at which its text ends. */
+  public record Match(LexRule rule, int end) {}
+
+  public CompiledLexer withRules(List<LexRule> others) {
+    return new CompiledLexer(others, states, alphabet, dfa, ruleAt);
+  }
+
+  /** The DFA's first state. A rule that begins with {@code ^} applies only at a line's start. */
+  public int entry(int lexicalState, boolean atLineStart) {
+    return dfa.entryState(2 * lexicalState + (atLineStart ? 1 : 0));
+  }
+
+  /** The DFA's next state, or -1. */
+  public int next(int state, int character) {
+    int code = alphabet.classOf(character);
+    return code < 0 ? -1 : dfa.table(state, code);
+  }
+
+  public @Nullable LexRule accepted(int state) {
+    return state < 0 || ruleAt.get(state) < 0 ? null : rules.get(ruleAt.get(state));
+  }
+
+  /** The longest match, and of those the first rule's; null if no rule matches. */
+  public @Nullable Match match(String text, int start, int lexicalState) {
+    boolean atLineStart = start == 0 || "\n\r".indexOf(text.charAt(start - 1)) >= 0;
+    int state = entry(lexicalState, atLineStart);
+    int best = -1;
+    int end = start;
+    for (int at = start; state >= 0; ) {
+      if (ruleAt.get(state) >= 0) {
+        best = state;
+        end = at;
+      }
+      if (at == text.length()) {
+        break;
+      }
+      int character = text.codePointAt(at);
+      at += Character.charCount(character);
+      state = next(state, character);
+    }
+    LexRule rule = accepted(best);
+    return rule == null
+        ? null
+        : new Match(rule, withoutLookahead(dfa.action(best), text, start, end));
+  }
+
+  /** The rule that takes all of a text, if one does. */
+  public @Nullable LexRule winner(String text, int lexicalState) {
+    int state = entry(lexicalState, true);
+    for (int character : text.codePoints().toArray()) {
+      state = state < 0 ? state : next(state, character);
+    }
+    return accepted(state);
+  }
+
+  /** The DFA reads both parts of {@code token / lookahead}; this is where the first one ends. */
+  private int withoutLookahead(Action action, String text, int start, int end) {
+    return switch (action.lookAhead()) {
+      case FIXED_BASE -> text.offsetByCodePoints(start, action.getLookLength());
+      case FIXED_LOOK, FINITE_CHOICE -> text.offsetByCodePoints(end, -action.getLookLength());
+      case GENERAL_LOOK -> {
+        int[] read = text.substring(start, end).codePoints().toArray();
+        BitSet tokenEnds = new BitSet();
+        int forwards = dfa.entryState(action.getEntryState());
+        for (int i = 0; i < read.length && (forwards = next(forwards, read[i])) >= 0; i++) {
+          tokenEnds.set(i + 1, dfa.isFinal(forwards));
+        }
+        int split = read.length;
+        int backwards = dfa.entryState(action.getEntryState() + 1);
+        while (!tokenEnds.get(split) || !dfa.isFinal(backwards)) {
+          backwards = next(backwards, read[--split]);
+        }
+        yield text.offsetByCodePoints(start, split);
+      }
+      default -> end;
+    };
+  }
+
+  /** For each rule that can win in a lexical state, a shortest text with which it does. */
+  public Map<Integer, String> samples(int lexicalState) {
+    record Reached(int state, String text) {}
+    Map<Integer, String> samples = new LinkedHashMap<>();
+    Deque<Reached> queue = new ArrayDeque<>();
+    queue.add(new Reached(entry(lexicalState, false), ""));
+    queue.add(new Reached(entry(lexicalState, true), ""));
+    BitSet seen = new BitSet();
+    while (!queue.isEmpty()) {
+      Reached from = queue.remove();
+      for (int character : alphabet.samples()) {
+        int state = next(from.state, character);
+        if (state >= 0 && !seen.get(state)) {
+          seen.set(state);
+          String text = from.text + Character.toString(character);
+          samples.putIfAbsent(ruleAt.get(state), text);
+          queue.add(new Reached(state, text));
+        }
+      }
+    }
+    samples.remove(-1);
+    return samples;
+  }
+
+  /** The lexical state in which most tokens are given. */
+  public int mainState() {
+    int[] counts = new int[states.size()];
+    for (LexRule rule : rules) {
+      if (rule.action().terminal() != null) {
+        rule.states().forEach(state -> counts[state]++);
+      }
+    }
+    int main = 0;
+    for (int i = 1; i < counts.length; i++) {
+      main = counts[i] > counts[main] ? i : main;
+    }
+    return main;
+  }
+
+  public List<LexRule> rulesGiving(String terminal) {
+    return rules.stream()
+        .filter(rule -> rule.action().terminals().stream().anyMatch(t -> t.name().equals(terminal)))
+        .toList();
+  }
+}

@@ -1,0 +1,249 @@
+package tau.grammar.flex;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.StringReader;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
+import java_cup.runtime.Symbol;
+import jflex.core.Action;
+import jflex.core.LexParse;
+import jflex.core.LexScan;
+import jflex.core.Macros;
+import jflex.core.NFA;
+import jflex.core.OptionUtils;
+import jflex.core.RegExp;
+import jflex.core.RegExp2;
+import jflex.core.RegExps;
+import jflex.core.sym;
+import jflex.dfa.DFA;
+import jflex.dfa.DfaFactory;
+import jflex.exceptions.MacroException;
+import jflex.logging.Out;
+import jflex.option.Options;
+import jflex.scanner.ScannerException;
+import org.jspecify.annotations.Nullable;
+import tau.grammar.lalr.TooLarge;
+import tau.grammar.rules.JavaWords;
+import tau.grammar.rules.Occurrence;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Source;
+
+/**
+ * Has JFlex read a lexer and build its automata, stopping short of writing Java. JFlex keeps its
+ * options and its log in static fields, so one thread at a time may be in it.
+ */
+public final class FlexReader {
+  private static final int MAX_STATES = 20_000;
+
+  private final Source source;
+  private final LexScan scanner;
+  private final FlexOutline outline;
+  private final FlexMessages messages;
+  private final List<Diagnostic> found = new ArrayList<>();
+  private final Log log = new Log();
+
+  private FlexReader(Source source) {
+    this.source = source;
+    scanner = new LexScan(new StringReader(source.text()));
+    scanner.setFile(new File(source.name()));
+    outline = new FlexOutline(source, scanner);
+    messages = new FlexMessages(outline);
+  }
+
+  /** Gives JFlex's own errors and warnings, and no others. */
+  public static LexerFile read(Source source) {
+    FlexReader reader = new FlexReader(source);
+    return reader.file(reader.compile());
+  }
+
+  /** Adds our warnings to JFlex's. */
+  public static LexerFile check(Source source) {
+    FlexReader reader = new FlexReader(source);
+    CompiledLexer lexer = reader.compile();
+    if (lexer != null) {
+      reader.found.addAll(PatternWarnings.all(lexer));
+      reader.found.addAll(new ActionWarnings(source, reader.scanner, lexer).all(reader.outline));
+    }
+    return reader.file(lexer);
+  }
+
+  private LexerFile file(@Nullable CompiledLexer lexer) {
+    List<Occurrence> states = new ArrayList<>(outline.states);
+    if (lexer != null) {
+      lexer.rules().forEach(rule -> states.addAll(rule.action().begins()));
+    }
+    states.removeIf(each -> !each.span().isUsers());
+    return new LexerFile(source, lexer, outline.macros, states, found);
+  }
+
+  private @Nullable CompiledLexer compile() {
+    CompiledLexer lexer = null;
+    Diagnostic refusal = null;
+    synchronized (FlexReader.class) {
+      Options.encoding = UTF_8;
+      Options.progress = true;
+      OptionUtils.enableAllWarnings();
+      Out.setOutputStream(log);
+      Out.resetCounters();
+      try {
+        lexer = build();
+      } catch (CancellationException e) {
+        throw e;
+      } catch (Exception | StackOverflowError | OutOfMemoryError e) {
+        refusal = refusal(e);
+      }
+    }
+    found.addAll(messages.printed(log.toString(UTF_8)));
+    boolean explained = found.stream().anyMatch(Diagnostic::isError);
+    if (refusal != null && !explained) {
+      found.add(refusal);
+    }
+    return explained ? null : lexer;
+  }
+
+  private Diagnostic refusal(Throwable cause) {
+    if (cause instanceof ScannerException e) {
+      return messages.thrown(e);
+    } else if (cause instanceof MacroException) {
+      return messages.inMacros(String.valueOf(cause.getMessage()));
+    } else if (cause instanceof Rejection rejection) {
+      return rejection.diagnostics().get(0);
+    } else if (cause instanceof TooLarge || cause instanceof VirtualMachineError) {
+      String message = "this lexer is too large: Tau's limit is " + MAX_STATES + " states";
+      return Diagnostic.error(source.span(0, 0), message);
+    }
+    return Diagnostic.error(outline.last(), "JFlex cannot read the lexer from here on");
+  }
+
+  private CompiledLexer build() throws Exception {
+    LexParse parser =
+        new LexParse(scanner) {
+          @Override
+          public void report_error(String message, Object token) {
+            boolean atEnd = token instanceof Symbol symbol && symbol.sym == sym.EOF;
+            throw messages.syntaxError(outline.last(), atEnd).rejection();
+          }
+        };
+    parser.setScanner(outline);
+    NFA nfa = (NFA) parser.parse().value;
+    if (nfa.numStates() > MAX_STATES) {
+      throw new TooLarge();
+    }
+    // JFlex offers no other way to the patterns one by one.
+    Field field = NFA.class.getDeclaredField("regExps");
+    field.setAccessible(true);
+    RegExps patterns = (RegExps) field.get(nfa);
+    Alphabet alphabet = new Alphabet(parser.getCharClasses());
+    NFA pieces = new NFA(alphabet.size(), scanner, patterns, new Macros(), parser.getCharClasses());
+    List<LexRule> rules = rules(patterns, alphabet, pieces);
+    DFA dfa = DfaFactory.createFromNfa(nfa);
+    return new CompiledLexer(rules, List.copyOf(scanner.stateNames()), alphabet, dfa, winners(dfa));
+  }
+
+  private List<LexRule> rules(RegExps patterns, Alphabet alphabet, NFA pieces) {
+    List<JavaWords> actions = outline.rules.stream().map(r -> new JavaWords(r.code())).toList();
+    String symbolClass = symbolClass(actions);
+    List<LexRule> rules = new ArrayList<>();
+    int next = 0;
+    for (FlexOutline.Placed placed : outline.rules) {
+      RegExp joined = null;
+      Set<Integer> states = new TreeSet<>();
+      for (;
+          next < patterns.getNum() && isSame(patterns.getAction(next), placed.action());
+          next++) {
+        List<Integer> named = patterns.getStates(next);
+        states.addAll(named.isEmpty() ? inclusiveStates() : named);
+        RegExp pattern = patterns.getRegExp(next);
+        if (patterns.getLookAhead(next) != null) {
+          pattern = new RegExp2(sym.CONCAT, pattern, patterns.getLookAhead(next));
+        }
+        if (pattern != null) {
+          joined = joined == null ? pattern : new RegExp2(sym.BAR, joined, pattern);
+        }
+      }
+      RuleNfa nfa =
+          joined == null
+              ? new RuleNfa(alphabet)
+              : new RuleNfa(alphabet, pieces, pieces.insertNFA(joined));
+      LexAction action = LexAction.of(actions.get(rules.size()), symbolClass);
+      rules.add(new LexRule(rules.size(), placed.pattern(), action, List.copyOf(states), nfa));
+    }
+    return rules;
+  }
+
+  /** JFlex counts two actions with the same text as equal. */
+  @SuppressWarnings("ReferenceEquality")
+  private static boolean isSame(Action one, Action other) {
+    return one == other;
+  }
+
+  private List<Integer> inclusiveStates() {
+    Set<String> inclusive = new LinkedHashSet<>(scanner.stateNames());
+    for (Occurrence state : outline.states) {
+      if (source.lineSpan(state.span().line()).text().startsWith("%x")) {
+        inclusive.remove(state.name());
+      }
+    }
+    return inclusive.stream().map(scanner::getStateNumber).toList();
+  }
+
+  /** The class that most of the returned constants belong to; "" if they stand bare. */
+  private String symbolClass(List<JavaWords> actions) {
+    Map<String, Integer> votes = new LinkedHashMap<>(Map.of(scanner.cupSymbol(), 0));
+    for (JavaWords java : actions) {
+      boolean returning = false;
+      for (int i = 0; i < java.size(); i++) {
+        returning |= java.get(i).equals("return");
+        if (returning && LexAction.isConstant(java, i)) {
+          votes.merge(LexAction.qualifier(java, i), 1, Integer::sum);
+          break;
+        }
+      }
+    }
+    return Collections.max(votes.entrySet(), Map.Entry.comparingByValue()).getKey();
+  }
+
+  /** A rule with a lookahead may have copies of its action, which keep its line as priority. */
+  private List<Integer> winners(DFA dfa) {
+    Map<Action, Integer> byAction = new IdentityHashMap<>();
+    Map<Integer, Integer> byLine = new HashMap<>();
+    for (FlexOutline.Placed placed : outline.rules) {
+      byLine.putIfAbsent(placed.action().priority, byAction.size());
+      byAction.put(placed.action(), byAction.size());
+    }
+    return IntStream.range(0, dfa.numStates())
+        .mapToObj(dfa::action)
+        .map(a -> a == null ? -1 : byAction.getOrDefault(a, byLine.getOrDefault(a.priority, -1)))
+        .toList();
+  }
+
+  /** JFlex prints a dot for each state of the DFA, which is where it can be stopped. */
+  private static final class Log extends ByteArrayOutputStream {
+    private int states;
+
+    @Override
+    public synchronized void write(byte[] bytes, int offset, int length) {
+      TooLarge.stopIfInterrupted();
+      if (length != 1 || bytes[offset] != '.') {
+        super.write(bytes, offset, length);
+      } else if (++states > MAX_STATES) {
+        throw new TooLarge();
+      }
+    }
+  }
+}

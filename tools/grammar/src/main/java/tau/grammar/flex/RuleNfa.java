@@ -1,0 +1,147 @@
+package tau.grammar.flex;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import jflex.base.IntPair;
+import jflex.core.NFA;
+import jflex.state.StateSet;
+import tau.grammar.rules.FirstFollow;
+
+/** The part of JFlex's NFA that one rule's pattern gives, with its states numbered from 0. */
+public final class RuleNfa {
+  /** A move on any of some character classes, or with none, a move on no input. */
+  public record Edge(int from, int to, BitSet classes) {}
+
+  private final Alphabet alphabet;
+  private final List<List<Edge>> edges = new ArrayList<>();
+  private int accepting = -1;
+
+  /** The automaton with no states. */
+  RuleNfa(Alphabet alphabet) {
+    this.alphabet = alphabet;
+  }
+
+  /** Copies the states that can be reached, in the order in which a search meets them. */
+  RuleNfa(Alphabet alphabet, NFA nfa, IntPair ends) {
+    this(alphabet);
+    List<Integer> order = new ArrayList<>(List.of(ends.start()));
+    Map<Integer, Integer> numbers = new HashMap<>(Map.of(ends.start(), 0));
+    for (int from = 0; from < order.size(); from++) {
+      Map<Integer, Edge> labelled = new LinkedHashMap<>();
+      List<Edge> out = new ArrayList<>();
+      for (int code = -1; code < alphabet.size(); code++) {
+        int state = order.get(from);
+        StateSet targets = code < 0 ? nfa.epsilon(state) : nfa.reachableStates(state, code);
+        for (int target : targets == null ? List.<Integer>of() : targets) {
+          if (numbers.putIfAbsent(target, order.size()) == null) {
+            order.add(target);
+          }
+          Edge edge = new Edge(from, requireNonNull(numbers.get(target)), new BitSet());
+          if (code >= 0) {
+            labelled.computeIfAbsent(target, key -> edge).classes().set(code);
+          } else if (edge.to() != from) {
+            out.add(edge);
+          }
+        }
+      }
+      out.addAll(labelled.values());
+      edges.add(out);
+    }
+    accepting = numbers.getOrDefault(ends.end(), -1);
+  }
+
+  public int stateCount() {
+    return edges.size();
+  }
+
+  /** The one final state; -1 if the pattern matches nothing. */
+  public int accepting() {
+    return accepting;
+  }
+
+  public List<Edge> edges() {
+    return edges.stream().flatMap(List::stream).toList();
+  }
+
+  /** Whether it is a plain chain of states, as a keyword's is. */
+  boolean isOneText() {
+    return edges().stream().allMatch(edge -> edge.to() == edge.from() + 1)
+        && (stateCount() > 2 || !matches("a") && !matches("1"));
+  }
+
+  public boolean matches(String text) {
+    BitSet states = start();
+    for (int character : text.codePoints().toArray()) {
+      states = step(states, character);
+    }
+    return accepts(states);
+  }
+
+  /** A shortest text that it matches, other than the empty one. */
+  Optional<String> sample() {
+    record Reached(BitSet states, String text) {}
+    Deque<Reached> queue = new ArrayDeque<>(List.of(new Reached(start(), "")));
+    BitSet seen = new BitSet();
+    while (!queue.isEmpty()) {
+      Reached from = queue.remove();
+      for (int character : alphabet.samples()) {
+        Reached next =
+            new Reached(step(from.states, character), from.text + Character.toString(character));
+        if (accepts(next.states)) {
+          return Optional.of(next.text);
+        }
+        if (FirstFollow.addAll(seen, next.states)) {
+          queue.add(next);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean accepts(BitSet states) {
+    return accepting >= 0 && states.get(accepting);
+  }
+
+  private BitSet start() {
+    return closure(edges.isEmpty() ? List.of() : List.of(0));
+  }
+
+  private BitSet step(BitSet states, int character) {
+    int code = alphabet.classOf(character);
+    List<Integer> next = new ArrayList<>();
+    for (int i = states.nextSetBit(0); i >= 0 && code >= 0; i = states.nextSetBit(i + 1)) {
+      for (Edge edge : edges.get(i)) {
+        if (edge.classes().get(code)) {
+          next.add(edge.to());
+        }
+      }
+    }
+    return closure(next);
+  }
+
+  private BitSet closure(List<Integer> states) {
+    BitSet closed = new BitSet();
+    Deque<Integer> work = new ArrayDeque<>(states);
+    while (!work.isEmpty()) {
+      int state = work.pop();
+      if (!closed.get(state)) {
+        closed.set(state);
+        for (Edge edge : edges.get(state)) {
+          if (edge.classes().isEmpty()) {
+            work.add(edge.to());
+          }
+        }
+      }
+    }
+    return closed;
+  }
+}

@@ -1,0 +1,63 @@
+package tau.grammar.flex;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tau.grammar.rules.ContextFreeGrammar;
+import tau.grammar.rules.GrammarSymbol;
+import tau.grammar.rules.JavaWords;
+import tau.grammar.rules.Occurrence;
+import tau.source.Diagnostic;
+import tau.source.Source;
+
+/** Checks a lexer and a grammar against each other. */
+public final class TerminalWarnings {
+  private TerminalWarnings() {}
+
+  public static List<Diagnostic> check(
+      ContextFreeGrammar grammar, CompiledLexer lexer, Source lexerSource) {
+    Set<String> declared = new LinkedHashSet<>();
+    grammar.terminals().forEach(terminal -> declared.add(terminal.name()));
+    Map<String, Occurrence> given = new LinkedHashMap<>();
+    for (LexRule rule : lexer.rules()) {
+      rule.action().terminals().forEach(use -> given.putIfAbsent(use.name(), use));
+    }
+    List<Diagnostic> found = new ArrayList<>();
+    for (Occurrence use : given.values()) {
+      if (!declared.contains(use.name()) && use.span().isUsers()) {
+        found.add(lacking(use, declared));
+      }
+    }
+    JavaWords whole = new JavaWords(lexerSource.span(0, lexerSource.text().length()));
+    Set<Integer> winners = new HashSet<>(lexer.ruleAt());
+    for (GrammarSymbol terminal : grammar.terminals()) {
+      if (grammar.usesOf(terminal).isEmpty() || !terminal.declaration().isUsers()) {
+        continue;
+      }
+      List<LexRule> givers = lexer.rulesGiving(terminal.name());
+      Diagnostic warning =
+          Diagnostic.warning(terminal.declaration(), "the lexer never gives `" + terminal + "`")
+              .label(grammar.usesOf(terminal).get(0).rule().span(), "this rule needs it");
+      // A method of the lexer's own may give a terminal that no action names.
+      if (givers.isEmpty() && !whole.contains(terminal.name())) {
+        found.add(warning);
+      } else if (!givers.isEmpty()
+          && givers.stream().noneMatch(r -> r.isEndOfFile() || winners.contains(r.index()))) {
+        found.add(warning.label(givers.get(0).pattern(), "this rule for it can never match"));
+      }
+    }
+    return found;
+  }
+
+  /** A name such as {@code sym.PLUS} must be CUP's; a bare one could be any constant. */
+  private static Diagnostic lacking(Occurrence use, Set<String> declared) {
+    String message = "the grammar has no terminal `" + use.name() + "`";
+    return use.span().source().text().startsWith(".", use.span().start() - 1)
+        ? FlexMessages.unknown(use, message, declared)
+        : Diagnostic.warning(use.span(), message);
+  }
+}

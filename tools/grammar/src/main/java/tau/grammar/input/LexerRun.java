@@ -1,0 +1,115 @@
+package tau.grammar.input;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tau.grammar.flex.Alphabet;
+import tau.grammar.flex.CompiledLexer;
+import tau.grammar.flex.LexAction;
+import tau.grammar.flex.LexRule;
+import tau.grammar.rules.Occurrence;
+import tau.source.Diagnostic;
+import tau.source.Rejection;
+import tau.source.Source;
+import tau.source.Span;
+
+/**
+ * An input cut into lexemes, as far as the first error.
+ *
+ * @param diagnostics that error, and a warning for each rule whose Java had to be guessed at
+ */
+public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
+  public static LexerRun of(CompiledLexer lexer, Source input) {
+    LexerRun run = new LexerRun(new ArrayList<>(), new ArrayList<>());
+    try {
+      run.scan(lexer, input);
+    } catch (Rejection rejection) {
+      run.diagnostics.addAll(rejection.diagnostics());
+    }
+    return run;
+  }
+
+  public boolean failed() {
+    return diagnostics.stream().anyMatch(Diagnostic::isError);
+  }
+
+  private void scan(CompiledLexer lexer, Source input) {
+    String text = input.text();
+    BitSet doubted = new BitSet();
+    BitSet statesHere = new BitSet();
+    int state = 0;
+    for (int at = 0; at < text.length(); ) {
+      CompiledLexer.Match match = lexer.match(text, at, state);
+      if (match == null || statesHere.get(state)) {
+        throw stuck(input.span(at, text.offsetByCodePoints(at, 1)), match).rejection();
+      }
+      LexRule rule = match.rule();
+      LexAction action = rule.action();
+      int end = Math.max(at, match.end() - action.pushback());
+      Span span = input.span(at, end);
+      if (action.exit() == LexAction.Exit.THROWS
+          && action.isCertain()
+          && action.begins().isEmpty()) {
+        throw Diagnostic.error(span, "the lexer rejects `" + Alphabet.visible(span.text()) + "`")
+            .label(rule.pattern(), "the action of this rule throws")
+            .rejection();
+      }
+      if (isDoubtful(action) && !doubted.get(rule.index())) {
+        doubted.set(rule.index());
+        diagnostics.add(doubt(span, rule));
+      }
+      lexemes.add(new Lexeme(span, rule));
+      statesHere.set(state);
+      if (end > at) {
+        statesHere.clear();
+      }
+      if (!action.begins().isEmpty() && lexer.states().contains(action.begins().get(0).name())) {
+        state = lexer.states().indexOf(action.begins().get(0).name());
+      }
+      at = end;
+    }
+  }
+
+  private static Diagnostic stuck(Span character, CompiledLexer.@Nullable Match match) {
+    String shown = "`" + Alphabet.visible(character.text()) + "`";
+    return match == null
+        ? Diagnostic.error(character, "no rule of the lexer takes " + shown + " here")
+        : Diagnostic.error(character, "the lexer never gets past " + shown)
+            .label(match.rule().pattern(), "this rule takes no text, again and again");
+  }
+
+  private static boolean isDoubtful(LexAction action) {
+    return action.exit() == LexAction.Exit.RETURNS && action.terminal() == null
+        || !action.isCertain() && (action.exit() != LexAction.Exit.THROWS);
+  }
+
+  private static Diagnostic doubt(Span span, LexRule rule) {
+    String terminal = rule.action().terminal();
+    String guess = terminal == null ? "to give no token" : "to give " + terminal;
+    for (Occurrence begin : rule.action().begins().stream().limit(1).toList()) {
+      guess += ", and to enter " + begin.name();
+    }
+    return Diagnostic.warning(span, "what the lexer does here depends on Java that is not run")
+        .label(rule.pattern(), "this rule is taken " + guess);
+  }
+
+  /** A line for each token: its place, its terminal, its text and its rule. */
+  public String text() {
+    List<List<String>> rows = new ArrayList<>();
+    for (Lexeme lexeme : lexemes) {
+      Span span = lexeme.span();
+      Span pattern = lexeme.rule().pattern();
+      if (lexeme.rule().action().exit() == LexAction.Exit.RETURNS) {
+        rows.add(
+            List.of(
+                span.line() + ":" + span.column(),
+                Objects.requireNonNullElse(lexeme.terminal(), "?"),
+                Alphabet.visible(span.text()),
+                "line " + pattern.line() + ": " + pattern.excerpt(40)));
+      }
+    }
+    return TextColumns.aligned(rows);
+  }
+}

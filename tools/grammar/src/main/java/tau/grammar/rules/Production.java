@@ -1,0 +1,99 @@
+package tau.grammar.rules;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tau.source.Span;
+
+/** One alternative of a nonterminal. Two alike are still two, so they are compared by identity. */
+public final class Production {
+  private final GrammarSymbol lhs;
+  private final List<GrammarSymbol> rhs;
+  private final Span span;
+  private final String label;
+  private final @Nullable GrammarSymbol prec;
+
+  /**
+   * Makes a rule.
+   *
+   * @param label its name in BNFC's notation, or ""
+   * @param prec the terminal after {@code %prec}
+   */
+  public Production(
+      GrammarSymbol lhs,
+      List<GrammarSymbol> rhs,
+      Span span,
+      String label,
+      @Nullable GrammarSymbol prec) {
+    this.lhs = lhs;
+    this.rhs = List.copyOf(rhs);
+    this.span = span;
+    this.label = label;
+    this.prec = prec;
+  }
+
+  /** The added rule {@code $START ::= start EOF}. */
+  public static Production accepting(GrammarSymbol start) {
+    List<GrammarSymbol> rhs = List.of(start, GrammarSymbol.EOF);
+    return new Production(GrammarSymbol.START, rhs, Span.NONE, "", null);
+  }
+
+  /** This rule as a repair would rewrite it. */
+  public Production rewritten(GrammarSymbol left, List<GrammarSymbol> right) {
+    return new Production(left, right, span, label, prec);
+  }
+
+  public GrammarSymbol lhs() {
+    return lhs;
+  }
+
+  public List<GrammarSymbol> rhs() {
+    return rhs;
+  }
+
+  public int length() {
+    return rhs.size();
+  }
+
+  public boolean startsWith(GrammarSymbol symbol) {
+    return !rhs.isEmpty() && rhs.get(0).equals(symbol);
+  }
+
+  public boolean endsWith(GrammarSymbol symbol) {
+    return !rhs.isEmpty() && last().equals(symbol);
+  }
+
+  public GrammarSymbol last() {
+    return rhs.get(rhs.size() - 1);
+  }
+
+  /** Whether the right side is one nonterminal. */
+  public boolean isUnit() {
+    return rhs.size() == 1 && !last().isTerminal();
+  }
+
+  public Span span() {
+    return span;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  /** The terminal whose precedence the rule has: that of {@code %prec}, or else its last. */
+  public @Nullable GrammarSymbol precedenceTerminal() {
+    GrammarSymbol terminal = prec;
+    for (int i = rhs.size() - 1; i >= 0 && terminal == null; i--) {
+      terminal = rhs.get(i).isTerminal() ? rhs.get(i) : null;
+    }
+    return terminal;
+  }
+
+  @Override
+  public String toString() {
+    StringBuilder text = new StringBuilder(lhs + " ::=");
+    for (GrammarSymbol symbol : rhs) {
+      text.append(' ').append(symbol);
+    }
+    return rhs.isEmpty() ? text + " ε" : text.toString();
+  }
+}
