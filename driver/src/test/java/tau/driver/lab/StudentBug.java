@@ -14,6 +14,7 @@ import tau.grader.process.Outcome;
 import tau.host.FileHost;
 import tau.host.SourceFiles;
 import tau.parser.Parser;
+import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
 import tau.syntax.Decl;
@@ -26,7 +27,7 @@ import tau.syntax.SourcePrinter;
 
 /**
  * Mistakes that students make, each planted in the reference compiler by editing the source that it
- * reads or the Jasmin that it prints.
+ * reads or the Jasmin that it prints, or by dropping an error.
  */
 enum StudentBug implements Compiler {
   SWAPPED_OPERANDS(1) {
@@ -90,6 +91,18 @@ enum StudentBug implements Compiler {
     Rewriter before() {
       return new EagerAnd();
     }
+  },
+  ALLOWS_NARROWING(4) {
+    @Override
+    boolean overlooks(String error) {
+      return error.matches(".* Int\\b.*, but this is (Long|Double)");
+    }
+  },
+  ASSIGNS_TO_VAL(5) {
+    @Override
+    boolean overlooks(String error) {
+      return error.endsWith("cannot be assigned");
+    }
   };
 
   /** What students write. An exact limit would catch a missing {@code pop} too easily. */
@@ -110,9 +123,19 @@ enum StudentBug implements Compiler {
     return jasmin;
   }
 
+  boolean overlooks(String error) {
+    return false;
+  }
+
   @Override
   public Outcome compile(Path file, Desk desk) {
     Source source = SourceFiles.read(file.toString());
+    try {
+      new Pipeline(source, FileHost.DEFAULT, Settings.DEFAULT).typed();
+    } catch (Rejection rejection) {
+      boolean accepted = overlooks(rejection.diagnostics().get(0).message());
+      return Outcome.exited(accepted ? 0 : 1, "", rejection.getMessage());
+    }
     Source edited =
         Source.of(source.name(), SourcePrinter.print(before().rewrite(Parser.parse(source))));
     String jasmin =

@@ -44,14 +44,13 @@ public class StudentBugTest {
     try (Panel panel = new Panel(compiler, List.of(), LIMITS)) {
       for (StudentBug bug : StudentBug.values()) {
         planted = bug;
-        List<Exercise> valid =
-            Suite.ofLab(bug.lab).only(each -> !each.test().mustBeRejected()).exercises();
+        List<Exercise> tests = Suite.ofLab(bug.lab).exercises();
         int passed = 0;
-        while (passed < valid.size() && panel.judge(valid.get(passed), evidence()).passed()) {
+        while (passed < tests.size() && panel.judge(tests.get(passed), evidence()).passed()) {
           passed++;
         }
         assertTrue(bug + " breaks even the simplest test", passed > 0);
-        assertTrue(bug + " passes every test", passed < valid.size());
+        assertTrue(bug + " passes every test", passed < tests.size());
       }
     }
   }

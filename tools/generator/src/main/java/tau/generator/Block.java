@@ -57,7 +57,22 @@ final class Block {
             .or(3, () -> declare(constant(here)))
             .or(4, () -> declare(variable(Names.fresh(here), here)))
             .or(3, here.has(Feature.CLOSURE) && here.size() > 0, () -> declare(function(here)))
+            .or(1, here.has(Feature.CLOSURE) && here.size() > 0, () -> withHelper(here))
             .get());
+  }
+
+  /** Declares a function, and gives a second that calls it. Nothing else can use the first. */
+  private Item withHelper(Context here) {
+    Declared helper = function(here.part(2));
+    Binding called = helper.bindings().get(0);
+    if (!called.generics().isEmpty()) {
+      return declare(helper);
+    }
+    items.add(declare(helper));
+    Context between = context.reserve(called.name()).sized(2);
+    Declared caller = Functions.caller(freshFunctionName(between), called, between);
+    context = context.hide(called.name());
+    return declare(caller);
   }
 
   private Item declare(Declared local) {
@@ -114,10 +129,13 @@ final class Block {
     return new Decl.Val(NONE, mutable, binding, value);
   }
 
-  /** Not named as the item before it, since the two would be clauses of one function. */
   private Declared function(Context here) {
-    String name = Names.fresh(here, declared.stream().map(Binding::name).toList());
-    Binding function = Functions.signature(name, false, here);
+    Binding function = Functions.signature(freshFunctionName(here), false, here);
     return new Declared(Functions.define(function, List.of(function), here), List.of(function));
+  }
+
+  /** Not the name of the item before it, since the two would be clauses of one function. */
+  private String freshFunctionName(Context here) {
+    return Names.fresh(here, declared.stream().map(Binding::name).toList());
   }
 }

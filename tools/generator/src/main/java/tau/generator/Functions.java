@@ -85,6 +85,19 @@ final class Functions {
     return new Decl.Fun(NONE, Trees.name(function.name()), clauses);
   }
 
+  /** A function whose body is a call of {@code called}, which is not generic. */
+  static Declared caller(String name, Binding called, Context outside) {
+    Type type = called.type();
+    Binder binder = new Binder(outside.inFunction(null).hide(name));
+    List<Param> params = type.params().stream().map(each -> binder.param(each, true)).toList();
+    Exp body = Calls.call(called, type, binder.context());
+    Decl.Clause clause =
+        new Decl.Clause(NONE, params, outside.types().annotation(type.result()), body);
+    return new Declared(
+        new Decl.Fun(NONE, Trees.name(name), List.of(clause)),
+        List.of(new Binding(name, Role.FUNCTION, type)));
+  }
+
   private static Decl.Clause plain(Type type, Context context) {
     Binder binder = new Binder(context);
     List<Param> params = type.params().stream().map(each -> binder.param(each, true)).toList();

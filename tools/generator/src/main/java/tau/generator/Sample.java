@@ -2,12 +2,30 @@ package tau.generator;
 
 import java.util.List;
 import java.util.Optional;
+import tau.runtime.Stop;
 import tau.source.Source;
 
-/** A program that is well typed and ends, with one run of it on the reference interpreter. */
-public record Sample(String text, List<String> arguments, String input, Outcome expected) {
+/**
+ * A program that is well typed and ends, with one run of it on the reference interpreter; or else
+ * one with a mistake, which has no run.
+ */
+public record Sample(
+    String text,
+    List<String> arguments,
+    String input,
+    Outcome expected,
+    Optional<Mistake> mistake) {
   /** The file name in the message of a failure. */
   public static final String FILE = "sample.tau";
+
+  public Sample(String text, List<String> arguments, String input, Outcome expected) {
+    this(text, arguments, input, expected, Optional.empty());
+  }
+
+  static Sample faulty(String text, Mistake mistake) {
+    return new Sample(
+        text, List.of(), "", new Outcome("", "", Stop.REJECTED), Optional.of(mistake));
+  }
 
   public Source source() {
     return Source.of(FILE, text);
@@ -21,6 +39,10 @@ public record Sample(String text, List<String> arguments, String input, Outcome 
   /** The program with its run in comments, as the test suites hold them. */
   public String asTest() {
     StringBuilder test = new StringBuilder(text);
+    if (mistake.isPresent()) {
+      int end = source().lineSpan(mistake.get().line()).end();
+      return test.insert(end, " // error: " + mistake.get().message()).toString();
+    }
     if (!arguments.isEmpty()) {
       test.append("// args: ").append(String.join(" ", arguments)).append('\n');
     }

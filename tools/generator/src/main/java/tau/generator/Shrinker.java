@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tau.parser.Parser;
@@ -13,7 +14,8 @@ import tau.syntax.Exp;
 
 /**
  * Makes a failing program small. It tries edits that know nothing of types or scopes, and keeps any
- * after which the program is smaller, still valid in its dialect, still ends, and still fails.
+ * after which the program is smaller, still valid in its dialect, still ends, and still fails. A
+ * program with a mistake keeps that mistake, and gets no other.
  */
 public final class Shrinker {
   /** Most places take one type, so the first few constants that fit there stand for all. */
@@ -27,19 +29,31 @@ public final class Shrinker {
   private final Dialect dialect;
   private final Predicate<Sample> fails;
   private final Set<String> tried = new HashSet<>();
+  private final BooleanSupplier enough;
   private Sample best;
   private List<Decl> tree;
 
-  private Shrinker(Sample sample, Dialect dialect, Predicate<Sample> fails) {
-    this.dialect = new Reference(sample.text()).limits(dialect).narrowed();
+  private Shrinker(
+      Sample sample, Dialect dialect, Predicate<Sample> fails, BooleanSupplier enough) {
+    this.dialect =
+        sample.mistake().isPresent()
+            ? dialect
+            : new Reference(sample.text()).limits(dialect).narrowed();
     this.fails = fails;
+    this.enough = enough;
     best = sample;
     tree = Parser.parse(sample.source()).declarations();
   }
 
-  /** {@code fails} is asked only about valid programs, each with its own expected outcome. */
+  /** {@code fails} is asked only about samples, each with its own expected outcome. */
   public static Sample shrink(Sample sample, Dialect dialect, Predicate<Sample> fails) {
-    Shrinker shrinker = new Shrinker(sample, dialect, fails);
+    return shrink(sample, dialect, fails, () -> false);
+  }
+
+  /** The same, but it settles for the smallest so far as soon as {@code enough} holds. */
+  public static Sample shrink(
+      Sample sample, Dialect dialect, Predicate<Sample> fails, BooleanSupplier enough) {
+    Shrinker shrinker = new Shrinker(sample, dialect, fails, enough);
     Sample before;
     do {
       before = shrinker.best;
@@ -77,10 +91,9 @@ public final class Shrinker {
 
   private void shrinkInput() {
     List<String> lines = best.input().lines().map(line -> line + "\n").toList();
-    Reference reference = new Reference(best.text());
     for (int count = 0; count < lines.size(); count++) {
       Optional<Sample> shorter =
-          reference
+          new Reference(best.text())
               .run(best.arguments(), String.join("", lines.subList(0, count)))
               .filter(sample -> sample.expected().equals(best.expected()));
       if (shorter.isPresent()) {
@@ -101,7 +114,9 @@ public final class Shrinker {
 
   private Stream<Sample> valid(Stream<Candidate> candidates) {
     Size limit = size(tree, best.text());
-    return candidates.flatMap(candidate -> ifValid(candidate, limit).stream());
+    return candidates
+        .takeWhile(candidate -> !enough.getAsBoolean())
+        .flatMap(candidate -> ifValid(candidate, limit).stream());
   }
 
   private Optional<Sample> ifValid(Candidate candidate, Size limit) {
@@ -109,8 +124,13 @@ public final class Shrinker {
     if (Size.ORDER.compare(size(candidate.declarations(), text), limit) >= 0) {
       return Optional.empty();
     }
-    return Reference.ifValid(text, dialect)
-        .flatMap(reference -> reference.run(candidate.arguments(), best.input()));
+    return best.mistake().isEmpty()
+        ? Oracle.valid(text, candidate.arguments(), best.input(), dialect)
+        : Oracle.faulty(text, dialect).filter(faulty -> message(faulty).equals(message(best)));
+  }
+
+  private static Optional<String> message(Sample sample) {
+    return sample.mistake().map(Mistake::message);
   }
 
   private boolean improve(Stream<Sample> samples) {

@@ -95,6 +95,12 @@ public class GeneratorTest {
   }
 
   @Test
+  public void someLocalFunctionIsUsedOnlyByTheNext() {
+    String pair = "(?m)^ +fun (\\w+)\\(.*;\\n +fun \\w+\\(.*\\)(: .*)? =\\s+\\1\\(";
+    assertTrue(shows(pair, text(30, Dialect.lab(7))));
+  }
+
+  @Test
   public void everySortOfNodeComesUp() {
     Set<Class<?>> missing = new HashSet<>();
     for (Class<?> sort : List.of(Decl.class, Exp.class, tau.syntax.Pattern.class)) {

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import tau.grader.process.WorkerProcess;
 import tau.runtime.Crash;
+import tau.runtime.Redirection;
 import tau.runtime.StandardOutput;
 import tau.runtime.Stop;
 
@@ -58,15 +59,22 @@ public final class Worker {
   }
 
   private void answer(Job job) {
-    System.setIn(new ByteArrayInputStream(job.input().getBytes(UTF_8)));
-    System.setOut(new ProgramOutput(output));
-    System.setErr(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
-    try (ProgramLoader loader = new ProgramLoader(job.classes(), classPath)) {
-      Reply reply = run(job, loader);
-      output.flush();
-      reply.write(replies);
+    try {
+      runRedirected(job).write(replies);
     } catch (IOException graderHasGone) {
       Runtime.getRuntime().halt(0);
+    }
+  }
+
+  private Reply runRedirected(Job job) throws IOException {
+    try (Redirection streams = new Redirection();
+        ProgramLoader loader = new ProgramLoader(job.classes(), classPath)) {
+      streams.in(new ByteArrayInputStream(job.input().getBytes(UTF_8)));
+      streams.out(new ProgramOutput(output));
+      streams.err(OutputStream.nullOutputStream());
+      return run(job, loader);
+    } finally {
+      output.flush();
     }
   }
 

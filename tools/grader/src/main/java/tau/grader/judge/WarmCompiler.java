@@ -1,0 +1,120 @@
+package tau.grader.judge;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tau.grader.process.Executables;
+import tau.grader.process.Outcome;
+import tau.grader.process.Sandbox;
+import tau.grader.warm.WarmJvm;
+
+/**
+ * One judge's way to a compiler: through a warm JVM while that serves, and else as a process. The
+ * first test is always a process, since for one test alone that is quicker.
+ */
+final class WarmCompiler implements Compiler, AutoCloseable {
+  /** A wasted JVM costs about what this many warm tests save. */
+  private static final int SETBACK = 5;
+
+  private static final Outcome ABANDONED = Outcome.notStarted("this test needs a process");
+
+  private final CommandCompiler compiler;
+  private @Nullable WarmJvm jvm;
+  private @Nullable WarmRun last;
+  private boolean asProcess = true;
+
+  /** Rises with each warm test and falls with each setback. Once it is spent, all are processes. */
+  private int credit = 2 * SETBACK;
+
+  private record WarmRun(Path source, Desk desk, Outcome outcome) {}
+
+  /** The judging of one test, which calls this compiler once. */
+  interface Judging {
+    Verdict judge() throws IOException;
+  }
+
+  WarmCompiler(CommandCompiler compiler) {
+    this.compiler = compiler;
+  }
+
+  /**
+   * Judges a test. If it loses anything in the warm JVM, and {@code confirm} is set, the verdict is
+   * that of a process.
+   */
+  Verdict judge(Judging judging, boolean confirm) throws IOException {
+    last = null;
+    Verdict verdict = judging.judge();
+    asProcess = false;
+    WarmRun run = last;
+    if (run == null) {
+      return verdict;
+    }
+    boolean abandoned = run.outcome().equals(ABANDONED);
+    boolean doubted = abandoned || (confirm && verdict.credit() < 1 && !isRepeatable(run));
+    if (Executables.WINDOWS && !run.desk().canBeCleared()) {
+      // The compiler has left a file open, and Windows deletes none that is.
+      setBack();
+    }
+    if (!doubted) {
+      return verdict;
+    }
+    asProcess = true;
+    Verdict confirmed = judge(judging, false);
+    if (abandoned || confirmed.credit() > verdict.credit()) {
+      setBack();
+    }
+    return confirmed;
+  }
+
+  /** If a process does just the same, the program need not be assembled and run again. */
+  private boolean isRepeatable(WarmRun run) throws IOException {
+    return run.desk().holdsOnlyTheSource()
+        && compiler.compile(run.source(), run.desk()).equals(run.outcome())
+        && run.desk().holdsOnlyTheSource();
+  }
+
+  @Override
+  public Outcome compile(Path source, Desk desk) throws IOException {
+    // A script may pass on only its first word, and the warm JVM was started with the file alone.
+    boolean fileAlone = desk.options().isEmpty() && desk.arguments().isEmpty();
+    if (asProcess || credit <= 0 || !fileAlone) {
+      return compiler.compile(source, desk);
+    }
+    Outcome outcome = compileWarm(source, desk).orElse(ABANDONED);
+    credit += outcome.equals(ABANDONED) ? 0 : 1;
+    last = new WarmRun(source, desk, outcome);
+    return outcome;
+  }
+
+  private Optional<Outcome> compileWarm(Path source, Desk desk) throws IOException {
+    Path folder = compiler.prepare(desk);
+    WarmJvm running = jvm != null ? jvm : compiler.startWarm(desk, folder);
+    jvm = running;
+    try {
+      return running.compile(source, desk.input(), compiler.build());
+    } finally {
+      if (!running.isReusable()) {
+        close();
+      }
+    }
+  }
+
+  private void setBack() {
+    credit -= SETBACK;
+    close();
+  }
+
+  @Override
+  public Sandbox sandbox() {
+    return compiler.sandbox();
+  }
+
+  @Override
+  public void close() {
+    if (jvm != null) {
+      jvm.close();
+      jvm = null;
+    }
+  }
+}
