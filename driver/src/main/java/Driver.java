@@ -9,12 +9,17 @@ public final class Driver {
   public static void main(String[] words) {
     StandardOutput.install();
     try {
-      Entry entry = Entry.find("Tau", Driver.class.getClassLoader());
-      Object[] arguments = entry.arguments(words);
-      Object result = entry.call(arguments);
-      Entry.print(result);
+      run(Driver.class.getClassLoader(), words);
     } catch (Stop stop) {
       System.exit(stop.report());
     }
+  }
+
+  /** {@code tau run} starts here, with a loader that has the classes in memory. */
+  public static void run(ClassLoader loader, String[] words) {
+    Entry entry = Entry.find("Tau", loader);
+    Object[] arguments = entry.arguments(words);
+    Object result = entry.call(arguments);
+    Entry.print(result);
   }
 }

@@ -12,6 +12,7 @@ import static tau.driver.Outcome.printing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.Before;
 import org.junit.Rule;
@@ -114,6 +115,37 @@ public class BuildTest {
     assertFalse(Files.exists(build.resolve("Tau$Fn$Int.class")));
     assertEquals("mine", Files.readString(build.resolve("Tau$Notes.j")));
     assertEquals("edited", Files.readString(build.resolve("Tau.j")));
+  }
+
+  @Test
+  public void aFileThatTheUserEditedOrLinkedIsMovedAside() throws IOException {
+    ofTau("build", "-o", build, "examples/fact.tau");
+    Path listing = build.resolve("Tau.j");
+    for (String edit : List.of("1", "2")) {
+      Files.writeString(listing, edit);
+      String err = ofTau("run", "-o", build, "examples/fact.tau", 3).err();
+      assertTrue(err, err.contains("so it is now " + listing + ".saved-" + edit));
+      assertEquals(edit, Files.readString(build.resolve("Tau.j.saved-" + edit)));
+    }
+    assertEquals(printing(""), ofTau("build", "-o", build, "examples/closures.tau"));
+
+    Path mine = file("mine.c", "mine");
+    Files.createSymbolicLink(build.resolve("Tau.c"), mine);
+    Files.createSymbolicLink(build.resolve(".Tau.c.written"), mine);
+    assertEquals(0, ofTau("build", "--target", "c", "-o", build, "examples/fact.tau").status());
+    assertEquals("mine", Files.readString(mine));
+    assertEquals("mine", Files.readString(build.resolve("Tau.c.saved-1")));
+  }
+
+  /** The list of a build's files is a stored format: a CRC-32 and a name on each line. */
+  @Test
+  public void theListOfAnEarlierReleaseIsHonoured() throws IOException {
+    Files.createDirectories(build);
+    Files.writeString(build.resolve(".Tau.written"), "352441c2 Tau.j\n352441c2 Tau$Old.j\n");
+    Files.writeString(build.resolve("Tau.j"), "abc");
+    Files.writeString(build.resolve("Tau$Old.j"), "abc");
+    assertEquals(printing(""), ofTau("build", "-o", build, "examples/fact.tau"));
+    assertFalse(Files.exists(build.resolve("Tau$Old.j")));
   }
 
   @Test

@@ -54,6 +54,12 @@ public class LauncherTest {
   }
 
   @Test
+  public void aProgramMayComeThroughAPipe() {
+    String script = "echo 'fun f(x) = x + 1' | \"$0\" run /dev/stdin 2";
+    assertEquals(printing("3\n"), ofProcess("sh", "-c", script, TAU));
+  }
+
+  @Test
   public void onlyWhatAProgramKeepsFillsTheHeap() throws IOException {
     String program =
         """

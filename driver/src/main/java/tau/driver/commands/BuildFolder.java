@@ -1,5 +1,6 @@
 package tau.driver.commands;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
@@ -11,13 +12,20 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.zip.CRC32;
+import tau.host.Messages;
+import tau.source.Diagnostic;
+import tau.source.Span;
 
 /**
  * The folder that a build writes to. A hidden record lists each file of the last build of a class
  * with its checksum. A new build first deletes just those that are unchanged, so a failed one
- * leaves no old program to run by mistake, and nothing of the user's is lost.
+ * leaves no old program to run by mistake, and nothing of the user's is lost. Any other file that
+ * is in the way, or a link, is moved aside.
  */
 final class BuildFolder implements Closeable {
   private final File folder;
@@ -32,6 +40,7 @@ final class BuildFolder implements Closeable {
   static BuildFolder clear(File folder, String className) throws IOException {
     makeFolder(folder);
     File file = new File(folder, "." + className.replace('/', '.') + ".written");
+    moveAsideIfLink(file);
     BuildFolder build = new BuildFolder(folder, open(file));
     build.record.getChannel().lock();
     byte[] rows = new byte[(int) build.record.length()];
@@ -67,21 +76,53 @@ final class BuildFolder implements Closeable {
   /** Writes a file of this program, which the next build deletes. */
   void write(String name, byte[] bytes) throws IOException {
     record.write((row(name, bytes) + "\n").getBytes(UTF_8));
-    writeShared(name, bytes);
+    put(name, bytes, false);
   }
 
-  /** Writes a file that other programs in the folder may need too. */
+  /** Writes a class of the run-time library, which other programs in the folder may need too. */
   void writeShared(String name, byte[] bytes) throws IOException {
-    File file = new File(folder, name);
-    if (file.length() == bytes.length && file.isFile() && Arrays.equals(read(file), bytes)) {
-      return;
+    put(name, bytes, true);
+  }
+
+  private void put(String name, byte[] bytes, boolean shared) throws IOException {
+    for (int slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
+      File inner = new File(folder, name.substring(0, slash));
+      moveAsideIfLink(inner);
+      makeFolder(inner);
     }
-    makeFolder(new File(folder, name.substring(0, name.lastIndexOf('/') + 1)));
+    File file = new File(folder, name);
+    moveAsideIfLink(file);
+    if (file.isFile()) {
+      byte[] old = read(file);
+      if (Arrays.equals(old, bytes)) {
+        return;
+      } else if (shared && new String(old, ISO_8859_1).contains("tau/")) {
+        Files.delete(file.toPath()); // It is another release's.
+      } else {
+        moveAside(file, "is not as the last build left it");
+      }
+    }
     try (OutputStream out = new FileOutputStream(file)) {
       out.write(bytes);
     } catch (IOException e) {
       throw new IOException("cannot write " + e.getMessage(), e);
     }
+  }
+
+  private static void moveAsideIfLink(File file) throws IOException {
+    if (Files.isSymbolicLink(file.toPath())) {
+      moveAside(file, "is a link");
+    }
+  }
+
+  private static void moveAside(File file, String why) throws IOException {
+    int number = 1;
+    while (Files.exists(Path.of(file + ".saved-" + number), LinkOption.NOFOLLOW_LINKS)) {
+      number++;
+    }
+    Path saved = Files.move(file.toPath(), Path.of(file + ".saved-" + number));
+    String message = "this file " + why + ", so it is now " + saved;
+    Messages.print(List.of(Diagnostic.warning(Span.wholeFile(file.getPath()), message)));
   }
 
   private static byte[] read(File file) throws IOException {

@@ -2,6 +2,7 @@ package tau.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -20,7 +21,8 @@ public final class SourceFiles {
 
   /** Reads UTF-8. A byte that is not UTF-8 becomes U+FFFD, for the lexer to report in its place. */
   public static Source read(String path) {
-    try (InputStream in = new FileInputStream(path)) {
+    // On its own, FileInputStream would seek, which a pipe refuses.
+    try (InputStream in = new BufferedInputStream(new FileInputStream(path))) {
       byte[] bytes = in.readNBytes(MAX_BYTES + 1);
       if (bytes.length > MAX_BYTES) {
         throw unreadable(path, "it is larger than " + (MAX_BYTES >> 20) + " MB");
