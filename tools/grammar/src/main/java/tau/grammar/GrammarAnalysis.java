@@ -151,8 +151,8 @@ public final class GrammarAnalysis {
     CompiledLexer compiled = its == null ? null : its.lexer();
     if (its != null && ownLexer != null) {
       all.addAll(its.diagnostics());
-    } else if (its != null && compiled != null) {
-      all.addAll(TerminalWarnings.check(requireNonNull(grammar()), compiled, its.source()));
+    } else if (compiled != null) {
+      all.addAll(TerminalWarnings.check(requireNonNull(grammar()), compiled));
     }
     return inOrder(all);
   }

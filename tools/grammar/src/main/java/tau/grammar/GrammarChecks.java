@@ -2,8 +2,10 @@ package tau.grammar;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.TreeMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.source.Diagnostic;
 import tau.source.Source;
@@ -18,27 +20,35 @@ public final class GrammarChecks {
 
   /** Conflicts are errors in a grammar that has more than {@code expect} of them. */
   public static List<Diagnostic> check(List<Source> files, long expect) {
-    List<LexerAnalysis> lexers =
-        files.stream().filter(f -> LexerAnalysis.handles(f.name())).map(LexerAnalysis::of).toList();
+    Map<Source, LexerAnalysis> lexers = new LinkedHashMap<>();
+    List<Source> grammars = new ArrayList<>();
     List<Diagnostic> found = new ArrayList<>();
-    lexers.forEach(lexer -> found.addAll(lexer.diagnostics()));
     for (Source file : files) {
-      if (GrammarAnalysis.handles(file.name())) {
-        found.addAll(GrammarAnalysis.of(file, partner(file, lexers)).diagnostics(expect));
+      if (LexerAnalysis.handles(file.name())) {
+        found.addAll(lexers.computeIfAbsent(file, LexerAnalysis::of).diagnostics());
+      } else {
+        grammars.add(file);
       }
+    }
+    List<Source> cups = grammars.stream().filter(g -> !GrammarAnalysis.isBnfc(g.name())).toList();
+    for (Source grammar : grammars) {
+      Source lexer = nearest(grammar, lexers.keySet());
+      boolean mutual = lexer != null && grammar.equals(nearest(lexer, cups));
+      found.addAll(
+          GrammarAnalysis.of(grammar, mutual ? lexers.get(lexer) : null).diagnostics(expect));
     }
     return found;
   }
 
-  /** The lexer whose path begins most like the grammar's, unless two are as near. */
-  private static @Nullable LexerAnalysis partner(Source grammar, List<LexerAnalysis> lexers) {
-    TreeMap<Integer, List<LexerAnalysis>> byNearness = new TreeMap<>();
-    for (LexerAnalysis lexer : lexers) {
-      int shared =
-          Arrays.mismatch(grammar.name().toCharArray(), lexer.source().name().toCharArray());
-      byNearness.computeIfAbsent(shared, key -> new ArrayList<>()).add(lexer);
+  /** The file whose path begins most like this one's, unless two are as near. */
+  private static @Nullable Source nearest(Source file, Collection<Source> others) {
+    Source best = null;
+    int longest = -1;
+    for (Source other : others) {
+      int shared = Arrays.mismatch(file.name().toCharArray(), other.name().toCharArray());
+      best = shared > longest ? other : shared == longest ? null : best;
+      longest = Math.max(longest, shared);
     }
-    List<LexerAnalysis> nearest = lexers.isEmpty() ? lexers : byNearness.lastEntry().getValue();
-    return nearest.size() == 1 ? nearest.get(0) : null;
+    return best;
   }
 }

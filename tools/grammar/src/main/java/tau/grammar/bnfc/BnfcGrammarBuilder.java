@@ -77,10 +77,13 @@ final class BnfcGrammarBuilder {
     note(lhs, known == null ? Mention.DECLARATION : Mention.DEFINITION);
     boolean named = !rule.label().isEmpty() && Character.isUpperCase(rule.label().charAt(0));
     LabelledRule earlier = named ? byLabel.putIfAbsent(rule.label(), rule) : null;
-    if (earlier != null && !signature(earlier).equals(signature(rule))) {
-      found.add(
-          Diagnostic.error(rule.span(), "the label `" + rule.label() + "` has two different types")
-              .label(earlier.span(), "first used here"));
+    if (earlier != null) {
+      String twice = "the label `" + rule.label() + "` is used twice";
+      Diagnostic fault =
+          signature(earlier).equals(signature(rule))
+              ? Diagnostic.warning(rule.span(), twice + ", which BNFC's Java back end refuses")
+              : Diagnostic.error(rule.span(), twice + ", for different categories");
+      found.add(fault.label(earlier.span(), "first here"));
     }
   }
 

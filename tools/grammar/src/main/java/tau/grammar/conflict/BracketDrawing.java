@@ -19,7 +19,9 @@ import tau.source.Wording;
  * </pre>
  */
 final class BracketDrawing {
-  private static final int LONGEST_RULE = 56;
+  /** A rule that would make a row wider than this is named by its line. */
+  private static final int WIDEST = 96;
+
   private static final int MAX_ROWS = 10;
 
   private record Row(int start, int end, String caption) {}
@@ -67,7 +69,10 @@ final class BracketDrawing {
     return lines;
   }
 
-  /** Draws a tree whose first token has this number. A chain of unit rules shares one row. */
+  /**
+   * Draws a tree whose first token has this number. A chain of unit rules shares one row, and an
+   * empty rule gets one only at the dot.
+   */
   private void draw(Derivation top, int first) {
     Derivation tree = top;
     while (isLink(tree)) {
@@ -86,13 +91,15 @@ final class BracketDrawing {
     String caption =
         rule.lhs().isMarker()
             ? "the action on line " + rule.span().line()
-            : text.length() <= LONGEST_RULE ? text : rule.lhs() + ", by line " + rule.span().line();
+            : text.length() <= WIDEST - input.length()
+                ? text
+                : rule.lhs() + ", line " + rule.span().line();
     caption += isLink(top) ? ", as " + top.symbol() : "";
-    int gap = first == dot ? dotColumn : Math.max(0, starts.get(first) - 1);
-    rows.add(
-        next == first
-            ? new Row(gap, gap + 1, caption)
-            : new Row(starts.get(first), ends.get(next - 1), caption));
+    if (next > first) {
+      rows.add(new Row(starts.get(first), ends.get(next - 1), caption));
+    } else if (first == dot) {
+      rows.add(new Row(dotColumn, dotColumn + 1, caption));
+    }
   }
 
   private static boolean isLink(Derivation tree) {

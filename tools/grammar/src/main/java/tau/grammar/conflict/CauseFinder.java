@@ -132,6 +132,7 @@ final class CauseFinder {
     return grammar.productions().stream()
         .filter(rule -> isOpenForm(rule) && grammar.includes(rule.last(), operator.lhs()))
         .filter(rule -> grammar.includes(operator.rhs().get(0), rule.lhs()))
+        .filter(rule -> !grammar.includes(operator.rhs().get(0), rule.last()))
         .toList();
   }
 

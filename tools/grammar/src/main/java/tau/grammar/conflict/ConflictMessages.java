@@ -2,6 +2,7 @@ package tau.grammar.conflict;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -79,7 +80,10 @@ public final class ConflictMessages {
     }
     String left = Wording.countOrNo(repair.conflictsLeft(), "conflict");
     String lines = String.join("\n  ", repair.lines());
-    String outcome = explained.reported() == 0 ? "this one is gone" : "that leaves " + left;
+    String outcome =
+        explained.reported() == 0
+            ? "nothing is then settled in silence here"
+            : "that leaves " + left;
     message = message.hint(repair.advice() + "\n  " + lines + "\ntried: " + outcome);
     return repair.fix() == null ? message : message.fix(repair.fix());
   }
@@ -110,24 +114,34 @@ public final class ConflictMessages {
   /** The sides of some silent conflicts that lack a precedence. */
   private String wanting(ExplainedConflict explained) {
     Set<String> names = new LinkedHashSet<>();
+    Set<Production> rules = new HashSet<>();
     for (Conflict conflict : explained.conflicts()) {
-      Production rule = conflict.reduce();
       if (automaton.grammar().precedence(conflict.terminal()) == 0) {
         names.add(conflict.terminal().name());
-      } else if (rule.equals(explained.first().reduce())) {
-        names.add("this rule");
       } else {
-        names.add("the rule on line " + rule.span().line());
+        rules.add(conflict.reduce());
       }
     }
-    return listed(names, "and") + (names.size() == 1 ? " has" : " have") + " no precedence";
+    String verb = names.size() + rules.size() == 1 ? " has" : " have";
+    boolean marked = rules.remove(explained.first().reduce());
+    if (marked) {
+      names.add("this rule");
+    }
+    if (!rules.isEmpty()) {
+      names.add(Wording.count(rules.size(), marked ? "other" : "rule"));
+    }
+    return listed(names, "and") + verb + " no precedence";
   }
 
   private Diagnostic labelled(Diagnostic message, ExplainedConflict explained) {
     Conflict conflict = explained.first();
     Production reduce = conflict.reduce();
     Production rival = rivalIn(explained);
-    String first = "reduce: " + (reduce.lhs().isMarker() ? "run this action" : "this is complete");
+    String first =
+        "reduce: "
+            + (reduce.lhs().isMarker()
+                ? "run this action"
+                : reduce.length() == 0 ? "by the empty rule" : "this is complete");
     String second =
         conflict.isShiftReduce()
             ? "shift: this goes on with " + conflict.terminal()
@@ -203,7 +217,7 @@ public final class ConflictMessages {
       List<Integer> lines = losers.stream().map(rule -> rule.span().line()).sorted().toList();
       move += ", and never reduces by line " + listed(lines, "or");
     } else if (!explained.example().isAmbiguity()) {
-      move += ", so the other parse is lost";
+      move += ", and the other parse is lost";
     }
     if (explained.reported() == 0) {
       return "a side with a precedence beats a side with none, so the parser " + move;

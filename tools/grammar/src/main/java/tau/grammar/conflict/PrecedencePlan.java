@@ -59,6 +59,21 @@ final class PrecedencePlan {
     return this;
   }
 
+  /** Puts a terminal below every other, and so below the lookaheads of these conflicts. */
+  PrecedencePlan under(List<Conflict> conflicts, GrammarSymbol lowest) {
+    List<GrammarSymbol> lookaheads =
+        conflicts.stream()
+            .map(Conflict::terminal)
+            .distinct()
+            .filter(t -> grammar.precedence(t) == 0)
+            .toList();
+    if (!lookaheads.isEmpty()) {
+      levels.add(0, new PrecedenceLevel("right", lookaheads, Span.NONE));
+    }
+    levels.add(0, new PrecedenceLevel("right", List.of(lowest), Span.NONE));
+    return this;
+  }
+
   /** Joins the line of its rank, or else begins one after the last line that is looser. */
   private void insert(GrammarSymbol terminal) {
     OperatorRank rank = OperatorRank.of(terminal, grammar, texts);

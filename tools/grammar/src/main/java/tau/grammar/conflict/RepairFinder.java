@@ -16,11 +16,14 @@ import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarFile;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.Production;
+import tau.source.Span;
 import tau.source.Wording;
 
 /** Proposes the repairs that suit a cause, and gives the first that passes its trial. */
 final class RepairFinder {
   private static final String GUESS = "the loosest first; check the order against your language";
+
+  private static final String LOWEST = "LOWEST";
 
   private final GrammarFile file;
   private final ContextFreeGrammar grammar;
@@ -64,7 +67,9 @@ final class RepairFinder {
               Rewritings.loosened(grammar, r -> causes.isOpenForm(r) && r.last().equals(subject)));
       case DANGLING_ELSE -> file.isBnfc() ? Optional.empty() : danglingElse(conflicts);
       default ->
-          example.isAmbiguity() ? needlessRule(target, example) : laterChoice(target, example);
+          example.isAmbiguity()
+              ? needlessRule(target, example).or(() -> declaredShift(conflicts))
+              : laterChoice(target, example);
     };
   }
 
@@ -86,7 +91,9 @@ final class RepairFinder {
     if (!causes.hiddenOperators(operand).isEmpty()) {
       return inlinedOperators(operand, target);
     }
-    return covering(target, conflicts).or(() -> covering(target, operatorConflicts));
+    return covering(target, conflicts)
+        .or(() -> covering(target, operatorConflicts))
+        .or(() -> declaredShift(conflicts));
   }
 
   private Optional<Repair> covering(Conflict target, List<Conflict> conflicts) {
@@ -120,6 +127,36 @@ final class RepairFinder {
         .precedences(
             target, "tell CUP to shift, so that the nearest form takes it", plan, conflicts)
         .or(() -> covering(target, operatorConflicts));
+  }
+
+  /** Gives the rules a precedence below all others, by a terminal that no lexer gives. */
+  private Optional<Repair> declaredShift(List<Conflict> conflicts) {
+    if (file.isBnfc()
+        || grammar.symbol(LOWEST).isPresent()
+        || !conflicts.stream().allMatch(Conflict::isShiftReduce)) {
+      return Optional.empty();
+    }
+    List<GrammarSymbol> symbols = new ArrayList<>(grammar.symbols());
+    GrammarSymbol lowest =
+        new GrammarSymbol(symbols.size(), LOWEST, GrammarSymbol.Role.TERMINAL, Span.NONE);
+    symbols.add(lowest);
+    List<Production> losers = conflicts.stream().map(Conflict::reduce).distinct().toList();
+    List<Production> rules = new ArrayList<>(grammar.productions());
+    rules.replaceAll(
+        r -> losers.contains(r) ? new Production(r.lhs(), r.rhs(), r.span(), "", lowest) : r);
+    PrecedencePlan plan = new PrecedencePlan(grammar, texts).under(conflicts, lowest);
+    List<String> lines = new ArrayList<>(List.of("terminal " + LOWEST + ";"));
+    lines.addAll(plan.changes());
+    losers.forEach(
+        r ->
+            lines.add(
+                "%prec "
+                    + LOWEST
+                    + "   // after the action of "
+                    + r
+                    + ", line "
+                    + r.span().line()));
+    return trials.shift(conflicts, lines, new ContextFreeGrammar(symbols, rules, plan.levels()));
   }
 
   /** A rule is needless if the other tree derives its right side without it. */
@@ -166,6 +203,10 @@ final class RepairFinder {
     proposals.add(Map.entry("do without the empty rule, by a rule for each case", nonempty));
     proposals.add(
         Map.entry("write out " + names + " in place, so that the choice comes later", inlined));
+    if (!file.isBnfc()) {
+      String advice = "take this rule out of the recursion, so that the choice comes later";
+      proposals.add(Map.entry(advice, Rewritings.splitOff(grammar, target.reduce())));
+    }
     for (Map.Entry<String, ContextFreeGrammar> proposal : proposals) {
       Optional<Repair> repair = trials.rules(target, proposal.getKey(), proposal.getValue());
       if (repair.isPresent()) {

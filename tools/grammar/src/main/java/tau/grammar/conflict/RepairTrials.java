@@ -114,6 +114,18 @@ final class RepairTrials {
     return judge(target, advice, plan.changes(), fix, after);
   }
 
+  /** Precedences that only spell out what the parser does already: it shifts at these conflicts. */
+  Optional<Repair> shift(List<Conflict> conflicts, List<String> lines, ContextFreeGrammar changed) {
+    String advice = "if the shift is what you mean, say so";
+    boolean hopeless =
+        conflicts.stream()
+                .anyMatch(c -> c.terminal().equals(GrammarSymbol.EOF) || !original.shifts(c))
+            || original.neverReduced().contains(conflicts.get(0).reduce());
+    return (hopeless ? Optional.<LalrAutomaton>empty() : build(changed))
+        .filter(after -> open.stream().allMatch(c -> after.shifts(c) == original.shifts(c)))
+        .flatMap(after -> judge(conflicts.get(0), advice, lines, null, after));
+  }
+
   Optional<Repair> judge(
       Conflict target, String advice, List<String> lines, @Nullable Fix fix, LalrAutomaton after) {
     Set<String> left = keys(unsettled(after));

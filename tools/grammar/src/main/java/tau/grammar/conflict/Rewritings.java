@@ -92,6 +92,37 @@ final class Rewritings {
         .toList();
   }
 
+  /**
+   * Takes one rule, as {@code lvalue ::= ID}, out of a left recursion: the other rules go to a new
+   * nonterminal, and begin with either that or the rule's right side.
+   */
+  static ContextFreeGrammar splitOff(ContextFreeGrammar grammar, Production base) {
+    GrammarSymbol whole = base.lhs();
+    String name = whole.name() + "Rest";
+    if (base.rhs().contains(whole)
+        || grammar.symbol(name).isPresent()
+        || grammar.rulesOf(whole).stream().noneMatch(rule -> rule.startsWith(whole))) {
+      return grammar;
+    }
+    List<GrammarSymbol> symbols = new ArrayList<>(grammar.symbols());
+    GrammarSymbol rest =
+        new GrammarSymbol(symbols.size(), name, GrammarSymbol.Role.NONTERMINAL, Span.NONE);
+    symbols.add(rest);
+    List<Production> rules = new ArrayList<>();
+    for (Production rule : grammar.productions()) {
+      if (rule.equals(base)) {
+        rules.addAll(List.of(base, base.rewritten(whole, List.of(rest))));
+      } else if (rule.lhs().equals(whole) && rule.startsWith(whole)) {
+        List<GrammarSymbol> tail = rule.rhs().subList(1, rule.length());
+        rules.add(rule.rewritten(rest, joined(base.rhs(), tail)));
+        rules.add(rule.rewritten(rest, joined(List.of(rest), tail)));
+      } else {
+        rules.add(rule.lhs().equals(whole) ? rule.rewritten(rest, rule.rhs()) : rule);
+      }
+    }
+    return new ContextFreeGrammar(symbols, rules, grammar.levels());
+  }
+
   /** Makes a list recurse on its other side. */
   static ContextFreeGrammar turned(ContextFreeGrammar grammar, GrammarSymbol list) {
     List<Production> rules = new ArrayList<>(grammar.rulesOf(list));

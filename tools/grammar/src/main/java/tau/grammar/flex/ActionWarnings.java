@@ -27,7 +27,7 @@ final class ActionWarnings {
   }
 
   List<Diagnostic> all(FlexOutline outline) {
-    JavaWords whole = new JavaWords(source.span(0, source.text().length()));
+    JavaWords whole = lexer.java();
     boolean forCup = whole.contains("java_cup") || whole.contains("Symbol");
     if (forCup && options.tokenType() == null && !options.isInteger() && !options.isIntWrap()) {
       missingCup();
@@ -98,7 +98,10 @@ final class ActionWarnings {
     for (int i = 0; i < java.size(); i++) {
       inCall = java.get(i).equals("Symbol") ? java.get(i + 1).equals("(") : inCall;
       inCall &= !java.get(i).equals(";");
-      if (inCall && java.get(i).equals("yychar") && java.get(i - 1).equals(",")) {
+      if (inCall
+          && java.get(i).equals("yychar")
+          && java.get(i - 1).equals(",")
+          && java.span(i).isUsers()) {
         found.add(
             Diagnostic.warning(java.span(i), "`yychar` is a long, and a Symbol takes an int")
                 .note("it has been a long since JFlex 1.8")

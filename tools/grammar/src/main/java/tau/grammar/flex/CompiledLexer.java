@@ -9,6 +9,7 @@ import java.util.Map;
 import jflex.core.Action;
 import jflex.dfa.DFA;
 import org.jspecify.annotations.Nullable;
+import tau.grammar.rules.JavaWords;
 
 /**
  * A lexer's rules with JFlex's DFA for them. The DFA is not minimised, since that would merge rules
@@ -18,12 +19,17 @@ import org.jspecify.annotations.Nullable;
  * @param ruleAt for each state of the DFA, the index of the rule that it accepts, or -1
  */
 public record CompiledLexer(
-    List<LexRule> rules, List<String> states, Alphabet alphabet, DFA dfa, List<Integer> ruleAt) {
+    List<LexRule> rules,
+    List<String> states,
+    Alphabet alphabet,
+    DFA dfa,
+    List<Integer> ruleAt,
+    JavaWords java) {
   /** A rule, and the offset at which its text ends. */
   public record Match(LexRule rule, int end) {}
 
   public CompiledLexer withRules(List<LexRule> others) {
-    return new CompiledLexer(others, states, alphabet, dfa, ruleAt);
+    return new CompiledLexer(others, states, alphabet, dfa, ruleAt, java);
   }
 
   /** The DFA's first state. A rule that begins with {@code ^} applies only at a line's start. */

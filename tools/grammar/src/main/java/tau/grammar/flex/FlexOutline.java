@@ -12,6 +12,7 @@ import jflex.core.Action;
 import jflex.core.LexScan;
 import jflex.core.sym;
 import tau.grammar.lalr.TooLarge;
+import tau.grammar.rules.JavaWords;
 import tau.grammar.rules.Occurrence;
 import tau.grammar.rules.Occurrence.Mention;
 import tau.source.Diagnostic;
@@ -43,6 +44,7 @@ final class FlexOutline implements Scanner {
   private final List<Integer> lineStarts = new ArrayList<>(List.of(0));
 
   private boolean inRules;
+  private int rulesStart;
   private int previous;
   private int patternStart = -1;
   private int patternEnd;
@@ -78,7 +80,10 @@ final class FlexOutline implements Scanner {
 
   private void note(Symbol token, int at) {
     switch (token.sym) {
-      case sym.DELIMITER -> inRules = true;
+      case sym.DELIMITER -> {
+        inRules = true;
+        rulesStart = at;
+      }
       case sym.IDENT -> {
         (inRules ? states : macros).add(name(token, inRules ? Mention.USE : Mention.DECLARATION));
         copies = 1;
@@ -144,6 +149,13 @@ final class FlexOutline implements Scanner {
 
   private boolean isIncluding() {
     return !scanner.file().equals(file);
+  }
+
+  /** All of the lexer's Java, with the options and macros that stand among it. */
+  JavaWords java() {
+    List<Span> pieces = new ArrayList<>(List.of(source.span(0, rulesStart)));
+    rules.forEach(rule -> pieces.add(rule.code()));
+    return new JavaWords(pieces);
   }
 
   /** The token that JFlex read last. */

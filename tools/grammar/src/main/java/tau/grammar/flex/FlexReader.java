@@ -152,7 +152,8 @@ public final class FlexReader {
     NFA pieces = new NFA(alphabet.size(), scanner, patterns, new Macros(), parser.getCharClasses());
     List<LexRule> rules = rules(patterns, alphabet, pieces);
     DFA dfa = DfaFactory.createFromNfa(nfa);
-    return new CompiledLexer(rules, List.copyOf(scanner.stateNames()), alphabet, dfa, winners(dfa));
+    List<String> states = List.copyOf(scanner.stateNames());
+    return new CompiledLexer(rules, states, alphabet, dfa, winners(dfa), outline.java());
   }
 
   private List<LexRule> rules(RegExps patterns, Alphabet alphabet, NFA pieces) {

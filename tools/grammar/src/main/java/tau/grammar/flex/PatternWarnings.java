@@ -52,12 +52,16 @@ public final class PatternWarnings {
       Diagnostic warning = Diagnostic.warning(rule.pattern(), "this rule can never match");
       String text = rule.nfa().sample().orElse("");
       LexRule winner = text.isEmpty() ? null : lexer.winner(text, rule.states().get(0));
+      if (winner == null) {
+        found.add(warning.note("no text fits its pattern"));
+        continue;
+      }
+      boolean twice = winner.pattern().text().equals(rule.pattern().text());
+      String repair = twice ? "remove one" : "move this one above line " + winner.pattern().line();
       found.add(
-          winner == null
-              ? warning.note("no text fits its pattern")
-              : warning
-                  .label(winner.pattern(), "this rule takes " + quoted(text) + " first")
-                  .hint("of two rules that match the same text the earlier wins: reorder them"));
+          warning
+              .label(winner.pattern(), "this rule takes " + quoted(text) + " first")
+              .hint("of two rules that match the same text, the earlier wins: " + repair));
     }
     return found;
   }

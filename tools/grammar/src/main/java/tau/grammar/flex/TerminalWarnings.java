@@ -7,19 +7,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.JavaWords;
 import tau.grammar.rules.Occurrence;
 import tau.source.Diagnostic;
-import tau.source.Source;
 
 /** Checks a lexer and a grammar against each other. */
 public final class TerminalWarnings {
   private TerminalWarnings() {}
 
-  public static List<Diagnostic> check(
-      ContextFreeGrammar grammar, CompiledLexer lexer, Source lexerSource) {
+  public static List<Diagnostic> check(ContextFreeGrammar grammar, CompiledLexer lexer) {
     Set<String> declared = new LinkedHashSet<>();
     grammar.terminals().forEach(terminal -> declared.add(terminal.name()));
     Map<String, Occurrence> given = new LinkedHashMap<>();
@@ -32,7 +31,8 @@ public final class TerminalWarnings {
         found.add(lacking(use, declared));
       }
     }
-    JavaWords whole = new JavaWords(lexerSource.span(0, lexerSource.text().length()));
+
+    boolean delegates = delegates(lexer.java());
     Set<Integer> winners = new HashSet<>(lexer.ruleAt());
     for (GrammarSymbol terminal : grammar.terminals()) {
       if (grammar.usesOf(terminal).isEmpty() || !terminal.declaration().isUsers()) {
@@ -42,8 +42,7 @@ public final class TerminalWarnings {
       Diagnostic warning =
           Diagnostic.warning(terminal.declaration(), "the lexer never gives `" + terminal + "`")
               .label(grammar.usesOf(terminal).get(0).rule().span(), "this rule needs it");
-      // A method of the lexer's own may give a terminal that no action names.
-      if (givers.isEmpty() && !whole.contains(terminal.name())) {
+      if (givers.isEmpty() && !lexer.java().contains(terminal.name()) && !delegates) {
         found.add(warning);
       } else if (!givers.isEmpty()
           && givers.stream().noneMatch(r -> r.isEndOfFile() || winners.contains(r.index()))) {
@@ -51,6 +50,13 @@ public final class TerminalWarnings {
       }
     }
     return found;
+  }
+
+  /** Whether it returns a token that another class makes of the text, and so may give any. */
+  private static boolean delegates(JavaWords java) {
+    return IntStream.range(0, java.size())
+        .filter(i -> java.get(i).equals("return") && java.get(i + 2).equals("."))
+        .anyMatch(i -> !java.get(i + 3).equals("newSymbol") && java.get(i + 4).equals("("));
   }
 
   /** A name such as {@code sym.PLUS} must be CUP's; a bare one could be any constant. */

@@ -10,6 +10,14 @@ public final class JavaWords {
   private final List<String> texts = new ArrayList<>();
 
   public JavaWords(Span code) {
+    this(List.of(code));
+  }
+
+  public JavaWords(List<Span> pieces) {
+    pieces.forEach(this::add);
+  }
+
+  private void add(Span code) {
     String text = code.source().text();
     for (int at = code.start(); at < code.end(); ) {
       int end = Math.min(code.end(), wordEnd(text, at));

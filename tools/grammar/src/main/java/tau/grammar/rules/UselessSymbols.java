@@ -4,8 +4,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import tau.source.Diagnostic;
@@ -16,6 +18,7 @@ import tau.source.Wording;
 public final class UselessSymbols {
   private final ContextFreeGrammar grammar;
   private final BitSet productive = new BitSet();
+  private final Map<GrammarSymbol, BitSet> under = new HashMap<>();
 
   private UselessSymbols(ContextFreeGrammar grammar) {
     this.grammar = grammar;
@@ -45,7 +48,7 @@ public final class UselessSymbols {
       if (reachable.get(symbol.index())) {
         useless.withoutText(symbol).ifPresent(found::add);
       } else if (!grammar.rulesOf(symbol).isEmpty()) {
-        found.add(useless.unreachable(symbol));
+        useless.unreachable(symbol, reachable).ifPresent(found::add);
       } else if (grammar.usesOf(symbol).isEmpty() && !useless.givesPrecedence(symbol)) {
         unused.add(symbol);
       }
@@ -67,10 +70,31 @@ public final class UselessSymbols {
     return grammar.productions().stream().anyMatch(r -> symbol.equals(r.precedenceTerminal()));
   }
 
-  private Diagnostic unreachable(GrammarSymbol symbol) {
+  /** Reports the top of an unused part of the grammar, and only counts what is under it. */
+  private Optional<Diagnostic> unreachable(GrammarSymbol symbol, BitSet reachable) {
+    BitSet below = under(symbol);
+    for (GrammarSymbol other : grammar.symbols()) {
+      if (!reachable.get(other.index())
+          && under(other).get(symbol.index())
+          && (other.index() < symbol.index() || !below.get(other.index()))) {
+        return Optional.empty();
+      }
+    }
+    long more =
+        grammar.symbols(below).stream()
+                .filter(s -> !reachable.get(s.index()) && !s.isTerminal() && !s.isMarker())
+                .count()
+            - 1;
     String message = "the rules of `" + symbol + "` are never used";
-    return Diagnostic.warning(grammar.rulesOf(symbol).get(0).span(), message)
-        .note("no rule leads to it from the start symbol, `" + grammar.start() + "`");
+    String others =
+        more == 0 ? "" : ", nor to " + Wording.count((int) more, "nonterminal") + " under it";
+    return Optional.of(
+        Diagnostic.warning(grammar.rulesOf(symbol).get(0).span(), message)
+            .note("no rule leads to it from the start symbol, `" + grammar.start() + "`" + others));
+  }
+
+  private BitSet under(GrammarSymbol symbol) {
+    return under.computeIfAbsent(symbol, key -> grammar.reachable(List.of(key)));
   }
 
   /** Reports only the root of the trouble, and not each symbol that needs the one at fault. */
