@@ -27,6 +27,14 @@ final class LabOptions {
       Usage.valued("", "suite", "DIR", "tests of your own, in any language; may be repeated");
   static final Option HIDDEN =
       Usage.valued("", "hidden", "DIR", "tests of which students learn only the count");
+  static final Option PHASE =
+      Usage.valued("", "phase", "PHASE", "parse, check, interpret or compile (the default)");
+  static final Option RANDOM =
+      Usage.valued("", "random", "N", "add a hidden suite of N random programs");
+  static final Option ROSTER =
+      Usage.valued("", "roster", "CSV", "the gradebook's export; writes upload.csv to import");
+  static final Option COLUMN =
+      Usage.valued("", "column", "TITLE", "the roster's assignment, if it has several");
   static final Option SETTINGS =
       Usage.valued("", "settings", "FILE", "commands, weights and limits (default: lab.conf)");
   static final Option JOBS =
@@ -39,21 +47,29 @@ final class LabOptions {
 
   /** The options that say what is marked and how, and then a command's own. */
   static List<Option> marking(Option... own) {
-    Stream<Option> shared = Stream.of(LAB, SUITE, HIDDEN, Usage.CLASS_PATH, COMPILER, SETTINGS);
+    Stream<Option> shared =
+        Stream.of(LAB, SUITE, HIDDEN, Usage.CLASS_PATH, COMPILER, PHASE, SETTINGS);
     return Stream.concat(shared, Stream.of(own)).toList();
+  }
+
+  static Path settingsFile(Invocation invocation) {
+    Path usual = project(invocation).resolve(DEFAULT_SETTINGS);
+    return Path.of(invocation.value(SETTINGS, usual.toString()));
   }
 
   /** The settings file, with the command line's options over it. */
   static Settings settings(Invocation invocation) {
-    Path file = project(invocation).resolve(DEFAULT_SETTINGS);
+    Path file = settingsFile(invocation);
     Settings settings =
-        invocation.has(SETTINGS) || Files.exists(file)
-            ? Settings.read(Path.of(invocation.value(SETTINGS, file.toString())))
-            : Settings.DEFAULTS;
+        invocation.has(SETTINGS) || Files.exists(file) ? Settings.read(file) : Settings.DEFAULTS;
     return settings
         .withSuites(values(invocation, SUITE, Key.SUITE), values(invocation, HIDDEN, Key.HIDDEN))
         .with(Key.LAB, values(invocation, LAB, Key.LAB))
         .with(Key.COMPILE, values(invocation, COMPILER, Key.COMPILE))
+        .with(Key.PHASE, values(invocation, PHASE, Key.PHASE))
+        .with(Key.RANDOM, values(invocation, RANDOM, Key.RANDOM))
+        .with(Key.ROSTER, values(invocation, ROSTER, Key.ROSTER))
+        .with(Key.COLUMN, values(invocation, COLUMN, Key.COLUMN))
         .with(Key.CLASS_PATH, invocation.classPath().stream().map(File::getPath).toList());
   }
 

@@ -2,15 +2,13 @@ package tau.driver.lab;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.apache.commons.cli.Option;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.grader.grading.AutograderZip;
-import tau.grader.grading.Settings;
+import tau.grader.grading.AutograderZip.Contents;
 import tau.grader.report.ReportCard;
-import tau.grader.suite.Suite;
 
 /** {@code tau lab package}: writes the autograder to upload to Gradescope. */
 final class PackageCommand implements Command {
@@ -27,19 +25,17 @@ final class PackageCommand implements Command {
         The zip holds the tests, the settings and the grader, and no Tau compiler.
         """,
         "tau lab package --lab 3 -o lab3.zip",
-        LabOptions.marking(OUTPUT));
+        LabOptions.marking(LabOptions.RANDOM, OUTPUT));
   }
 
   @Override
   public int run(Invocation invocation) throws IOException {
     LabOptions.expectNoOperand(invocation);
     Path file = Path.of(invocation.value(OUTPUT, "autograder.zip"));
-    Settings settings = LabOptions.settings(invocation);
-    List<Suite> suites = AutograderZip.write(settings, file);
-    int tests = suites.stream().mapToInt(suite -> suite.exercises().size()).sum();
-    double points = suites.stream().map(Suite::name).mapToDouble(settings::points).sum();
+    Contents contents = AutograderZip.write(LabOptions.settings(invocation), file);
+    String points = ReportCard.figure(contents.points());
     System.out.println(
-        "wrote " + file + ": " + tests + " tests, worth " + ReportCard.figure(points) + " points");
+        "wrote " + file + ": " + contents.tests() + " tests, worth " + points + " points");
     return 0;
   }
 }

@@ -1,33 +1,27 @@
 package tau.driver.lab;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.cli.Option;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.grader.grading.Examiner;
 import tau.grader.grading.Key;
+import tau.grader.grading.Recorder;
 import tau.grader.grading.Settings;
 import tau.grader.grading.Turns;
 import tau.grader.judge.Compiler;
 import tau.grader.judge.Evidence;
-import tau.grader.judge.Verdict.Kind;
 import tau.grader.report.Feedback;
 import tau.grader.report.SuiteResult;
-import tau.grader.suite.Exercise;
-import tau.grader.suite.GoodAndBad;
 import tau.grader.suite.Suite;
 import tau.runtime.Stop;
 
 /** {@code tau lab test}: runs the suites on one compiler, and explains what fails. */
 final class TestCommand implements Command {
   private static final Option RECORD =
-      Usage.flag("record", "first write each good/NAME.ext.output from what this compiler gives");
+      Usage.flag("record", "first write what your own tests expect, from what this compiler gives");
   private static final int EXPLAINED = 3;
   private static final int HANGS_RETRIED = 2;
 
@@ -50,16 +44,17 @@ final class TestCommand implements Command {
   public int run(Invocation invocation) throws IOException {
     Settings settings = LabOptions.settings(invocation);
     List<Suite> suites = chosen(settings, invocation);
-    if (invocation.has(RECORD) && suites.stream().allMatch(s -> recordable(s).isEmpty())) {
-      throw invocation.misuse("--record needs a --suite with programs in good/");
+    if (invocation.has(RECORD) && Recorder.recordable(settings, suites).isEmpty()) {
+      throw invocation.misuse("--record needs a --suite with programs that run");
     }
     int jobs = LabOptions.jobs(invocation);
     Compiler compiler = LabOptions.compiler(invocation, settings);
     Evidence failures = Evidence.inProject(LabOptions.project(invocation));
     try (Examiner examiner = new Examiner(compiler, settings, jobs, new Turns(HANGS_RETRIED))) {
       if (invocation.has(RECORD)) {
-        for (Suite suite : suites) {
-          record(examiner, suite, failures);
+        for (Suite suite : Recorder.recordable(settings, suites)) {
+          Recorder.record(examiner, settings, suite)
+              .forEach(file -> System.out.println("wrote " + file));
         }
         suites = chosen(settings, invocation);
       }
@@ -113,34 +108,5 @@ final class TestCommand implements Command {
       System.out.println("\n" + failed + " of " + total + " failed; see " + failures.shown());
     }
     return failed == 0;
-  }
-
-  private static Suite recordable(Suite suite) {
-    return suite.only(test -> !test.isTau() && !test.test().mustBeRejected());
-  }
-
-  /** Only a program that ran to a normal end has an output to go by. */
-  private static void record(Examiner examiner, Suite suite, Evidence failures) throws IOException {
-    Suite good = recordable(suite);
-    Map<String, String> changed = new ConcurrentHashMap<>();
-    try (Progress progress = new Progress(suite.name(), good.exercises().size())) {
-      examiner.examine(
-          good,
-          failures,
-          verdict -> {
-            progress.step(true);
-            if (verdict.kind() == Kind.WRONG_OUTPUT) {
-              changed.put(verdict.test(), verdict.output());
-            }
-          });
-    }
-    for (Exercise exercise : good.exercises()) {
-      String output = changed.get(exercise.name());
-      if (output != null) {
-        Path file = GoodAndBad.outputOf(exercise.original().orElseThrow());
-        Files.writeString(file, output);
-        System.out.println("wrote " + file);
-      }
-    }
   }
 }

@@ -90,6 +90,7 @@ public class LabCommandTest {
             suite,
             "-o",
             grades,
+            "--unconfined",
             "--only",
             "a student",
             project.getParent());
@@ -124,9 +125,20 @@ public class LabCommandTest {
     Files.writeString(mine.resolve("a.tau"), "");
     Path settings = Files.writeString(mine.resolve("conf"), "suite = .\ncompile-seconds = 0.1");
     Path grades = mine.resolveSibling("grades");
-    Outcome.ofTau("lab", "grade", "--settings", settings, "-o", grades, project.getParent());
+    Outcome graded =
+        Outcome.ofTau(
+            "lab",
+            "grade",
+            "--unconfined",
+            "--settings",
+            settings,
+            "-o",
+            grades,
+            project.getParent());
+    assertEquals(1, graded.status());
+    assertTrue(graded.out(), graded.out().contains("1 student: 0 marked, 1 needs a look"));
     String rows = Files.readString(grades.resolve("grades.csv"));
-    assertTrue(rows, rows.contains("a student,0,10,0,the compiler did not finish 1 test"));
+    assertTrue(rows, rows.contains("most often, the compiler did not finish in 0.1 s"));
   }
 
   @Test

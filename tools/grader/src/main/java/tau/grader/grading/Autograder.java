@@ -1,33 +1,124 @@
 package tau.grader.grading;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
 import tau.grader.judge.Evidence;
+import tau.grader.process.Confinement;
 import tau.grader.process.Scratch;
 import tau.grader.report.Feedback;
 import tau.grader.report.GradescopeJson;
 import tau.grader.report.ReportCard;
+import tau.grader.submission.Submission;
+import tau.grader.suite.Suite;
 import tau.runtime.StandardOutput;
 
-/** What runs on Gradescope's machine: marks the one submission there. */
+/**
+ * What runs on Gradescope's machine: marks the one submission there. A run that passes Gradescope's
+ * time or memory gets no feedback at all, so this keeps well inside both, and saves as it goes.
+ */
 public final class Autograder {
-  private Autograder() {}
+  private static final String STUDENT = "submission";
+
+  /**
+   * The share of the time after which no test starts, and that at which the run ends regardless.
+   */
+  private static final double LAST_START = 0.88;
+
+  private static final double LAST_WORD = 0.95;
+
+  /** What the grader's own JVM and the system take. */
+  private static final int OWN_MEGABYTES = 256;
+
+  private static final int SECONDS_BETWEEN_SAVES = 2;
+
+  private final Path results;
+  private final Timetable timetable;
+  private final Instant end;
+  private boolean finished;
+
+  private Autograder(Path results, Timetable timetable, Instant end) {
+    this.results = results;
+    this.timetable = timetable;
+    this.end = end;
+  }
 
   /** The arguments are the settings file, the submission's folder, and the file for the results. */
   public static void main(String[] words) throws IOException {
     StandardOutput.install();
-    Settings settings = Settings.read(Path.of(words[0]));
-    Submission submission = new Submission("submission", Path.of(words[1]));
-    ReportCard card;
-    try (Scratch scratch = new Scratch()) {
+    Instant start = Instant.now();
+    Settings settings = withinMemory(Settings.read(Path.of(words[0])));
+    long millis = settings.time(Key.GRADESCOPE_SECONDS).toMillis();
+    List<Suite> suites = settings.suites();
+    Path results = Path.of(words[2]).toAbsolutePath();
+    Path work = Path.of(words[1]);
+    List<Path> secrets =
+        List.of(Path.of(words[0]).toAbsolutePath().getParent(), results.getParent(), work);
+    ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
+    try (Scratch scratch = new Scratch();
+        Confinement confinement = Secrets.confine(settings, suites, secrets);
+        Marker marker = new Marker(settings, suites, confinement, new Turns(0))) {
       // The explanations name the files that `tau lab test` leaves on the student's own machine.
-      Evidence failures = new Evidence(scratch.folder(), Evidence.inProject(Path.of("")).shown());
-      int cores = Runtime.getRuntime().availableProcessors();
-      card = new Marker(settings, settings.suites()).mark(submission, cores, failures, failures);
+      List<Path> classPath = settings.classPath().stream().map(CourseClasses::original).toList();
+      Evidence failures =
+          new Evidence(scratch.folder(), Evidence.inProject(Path.of("")).shown())
+              .withClassPath(classPath);
+      Timetable timetable =
+          new Timetable(settings, suites, failures, start.plusMillis((long) (LAST_START * millis)));
+      Autograder run =
+          new Autograder(results, timetable, start.plusMillis((long) (LAST_WORD * millis)));
+      var unused = clock.scheduleWithFixedDelay(run::saveSoFar, 0, SECONDS_BETWEEN_SAVES, SECONDS);
+      run.finish(marker.mark(Submission.of(STUDENT, work), 1, timetable));
+    } finally {
+      clock.shutdownNow();
     }
-    Files.writeString(Path.of(words[2]), GradescopeJson.of(card.asStudentSeesIt()));
-    // Only instructors are shown standard output, so it may tell of the hidden tests.
+  }
+
+  /** A warm compiler and the JVM for its programs are in memory together. A build is alone. */
+  private static Settings withinMemory(Settings settings) {
+    int free = Math.max(OWN_MEGABYTES, settings.number(Key.GRADESCOPE_MB) - OWN_MEGABYTES);
+    return settings
+        .with(Key.MEMORY_MB, List.of("" + Math.min(settings.number(Key.MEMORY_MB), free / 2)))
+        .with(Key.BUILD_MB, List.of("" + Math.min(settings.number(Key.BUILD_MB), free)));
+  }
+
+  private synchronized void saveSoFar() {
+    if (!finished) {
+      save(new ReportCard(STUDENT, "", "", timetable.results()));
+      if (Instant.now().isAfter(end)) {
+        System.exit(0);
+      }
+    }
+  }
+
+  private synchronized void finish(ReportCard card) {
+    finished = true;
+    save(card);
+    // Only instructors are shown standard output, so it may tell of the hidden tests and the flags.
     System.out.print(Feedback.of(card));
+    System.out.flush();
+  }
+
+  private void save(ReportCard card) {
+    String notice =
+        card.problem().isEmpty() && timetable.untried() > 0
+            ? "The grading stopped before every test was tried. Look for a test or a build that is slow, loops or eats memory."
+            : "";
+    try {
+      Path draft = Path.of(results + ".new");
+      Files.write(draft, GradescopeJson.scored(card.asStudentSeesIt(), notice).getBytes(UTF_8));
+      Files.move(draft, results, ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

@@ -10,23 +10,28 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.ArrayList;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tau.grader.process.Folders;
 import tau.grader.process.Scratch;
+import tau.grader.suite.Budget;
+import tau.grader.suite.Exercise;
 import tau.grader.suite.Labs;
+import tau.grader.suite.Phase;
 import tau.grader.suite.Suite;
+import tau.grader.suite.TestFiles;
 
 /** Writes Gradescope's autograder: its two scripts, the tests, the settings and the grader. */
 public final class AutograderZip {
   /** The grader and what it calls. No part of the Tau compiler is among them. */
   private static final Pattern OWN_CLASSES =
       Pattern.compile(
-          "tau/([A-Z][^/]*|(runtime|source|jasmin|labs/(grading|judge|process|report|runner|suite))/.+)"
-              + "\\.class");
+          "tau/([A-Z][^/]*|(runtime|source|host|jasmin|workbench|vm"
+              + "|grader/(grading|judge|process|report|runner|submission|suite|warm))/.+)\\.class");
 
   /** A class of each module that has some of those. */
   private static final List<Class<?>> MODULES =
@@ -46,7 +51,18 @@ public final class AutograderZip {
           java_cup.runtime.Symbol.class,
           org.objectweb.asm.ClassReader.class,
           org.objectweb.asm.tree.ClassNode.class,
-          com.google.gson.Gson.class);
+          com.google.gson.Gson.class,
+          org.apache.commons.compress.archivers.ArchiveEntry.class,
+          org.apache.commons.codec.Encoder.class,
+          org.apache.commons.io.IOUtils.class,
+          org.apache.commons.lang3.ArrayUtils.class,
+          org.tukaani.xz.XZ.class);
+
+  /** All that students must not read lies in this folder. */
+  private static final String COURSE = "course/";
+
+  /** The Java that {@code setup.sh} installs, unless the settings' packages name a later one. */
+  private static final int JAVA = 17;
 
   private final Path root;
 
@@ -54,38 +70,102 @@ public final class AutograderZip {
     this.root = root;
   }
 
-  /** Gives the suites that went in. */
-  public static List<Suite> write(Settings settings, Path file) throws IOException {
-    List<Suite> suites = settings.suites();
+  /** Gives what went in: how many tests, and the points that they are worth. */
+  public static Contents write(Settings given, Path file) throws IOException {
     try (Scratch scratch = new Scratch()) {
+      long seed = new SecureRandom().nextLong() >>> 1;
+      Settings settings =
+          RandomSuite.addTo(given, scratch.folder().resolve(RandomSuite.NAME), seed);
+      List<Suite> suites = settings.suites();
+      CourseClasses.check(settings.classPath(), java(settings), "the autograder has");
       Path draft = scratch.folder().resolve("autograder.zip");
       Map<String, Object> options = Map.of("create", true, "enablePosixFileAttributes", true);
       try (FileSystem zip = FileSystems.newFileSystem(draft, options)) {
-        new AutograderZip(zip.getPath("/")).fill(settings);
+        AutograderZip writer = new AutograderZip(zip.getPath("/"));
+        writer.addCourse(settings, suites, scratch.fresh("classes"));
+        writer.addGrader(settings);
       }
       Files.createDirectories(file.toAbsolutePath().getParent());
       Files.write(file, Files.readAllBytes(draft));
+      return new Contents(
+          suites.stream().mapToInt(suite -> suite.exercises().size()).sum(),
+          suites.stream().map(Suite::name).mapToDouble(settings::points).sum());
     }
-    return suites;
   }
 
-  private void fill(Settings settings) throws IOException {
+  /** The size of an autograder. */
+  public record Contents(int tests, double points) {}
+
+  private static int java(Settings settings) {
+    Matcher jdk = Pattern.compile("openjdk-(\\d\\d)-").matcher(settings.value(Key.PACKAGES));
+    return jdk.results().mapToInt(each -> Integer.parseInt(each.group(1))).reduce(JAVA, Math::max);
+  }
+
+  private void addCourse(Settings settings, List<Suite> suites, Path scratch) throws IOException {
+    Settings packed = settings;
+    for (Key key :
+        List.of(
+            Key.SUITE,
+            Key.HIDDEN,
+            Key.CLASS_PATH,
+            Key.SUPPLY,
+            Key.VISIBLE,
+            Key.STARTER,
+            Key.ROSTER,
+            Key.SEED)) {
+      packed = packed.without(key);
+    }
+    for (Suite lab : suites.subList(0, settings.lastLab())) {
+      addLab(lab);
+    }
+    if (settings.layout().phase() == Phase.PARSE) {
+      // The tests that only a checker can pass have been left out, which took a parser.
+      packed = packed.with(Key.PHASE, List.of("check"));
+    }
+    for (Suite suite : suites.subList(settings.lastLab(), suites.size())) {
+      add(suite.folder(), COURSE + "suites/" + suite.name());
+      packed = packed.plus(suite.hidden() ? Key.HIDDEN : Key.SUITE, "suites/" + suite.name());
+    }
+    for (Path entry : CourseClasses.copy(settings.classPath(), scratch)) {
+      add(scratch.resolve(entry), COURSE + withSlashes(entry));
+      packed = packed.plus(Key.CLASS_PATH, withSlashes(entry));
+    }
+    for (Path file : settings.paths(Key.SUPPLY)) {
+      String name =
+          "supply/"
+              + packed.all(Key.SUPPLY).size()
+              + "/"
+              + file.toAbsolutePath().normalize().getFileName();
+      add(file, COURSE + name);
+      packed = packed.plus(Key.SUPPLY, name);
+    }
+    Files.writeString(root.resolve(COURSE + "lab.conf"), packed.toString());
+  }
+
+  /** Only its tests go in, and never its handout or its solution. */
+  private void addLab(Suite lab) throws IOException {
+    String folder = COURSE + "labs/" + lab.name() + "/tests/";
+    for (Exercise test : lab.exercises()) {
+      add(lab.folder().resolve(test.name() + ".tau"), folder + test.name() + ".tau");
+    }
+    if (Files.exists(lab.folder().resolve(Budget.TABLE))) {
+      add(lab.folder().resolve(Budget.TABLE), folder + Budget.TABLE);
+    }
+  }
+
+  private void addGrader(Settings settings) throws IOException {
     addScript("setup.sh");
     addScript("run_autograder");
     Files.writeString(root.resolve("packages.txt"), settings.value(Key.PACKAGES));
-    for (int lab = 1; lab <= settings.lastLab(); lab++) {
-      add(Labs.folder(lab).resolve("tests"), "labs/" + Labs.folder(lab).getFileName() + "/tests");
-    }
-    Settings packed = settings;
-    for (Key key : List.of(Key.SUITE, Key.HIDDEN, Key.CLASS_PATH)) {
-      packed = packed.with(key, addAll(settings, key));
-    }
-    Files.writeString(root.resolve("lab.conf"), packed.toString());
     for (Class<?> module : MODULES) {
       addOwnClasses(home(module));
     }
     for (Class<?> library : LIBRARIES) {
       add(home(library), "lib/" + home(library).getFileName());
+    }
+    add(Labs.home().resolveSibling("docs/licences"), "licences");
+    try (InputStream text = AutograderZip.class.getResourceAsStream("libraries.txt")) {
+      Files.copy(Objects.requireNonNull(text), root.resolve("licences/README.txt"));
     }
   }
 
@@ -94,18 +174,6 @@ public final class AutograderZip {
       Files.copy(Objects.requireNonNull(text, name), root.resolve(name));
     }
     Files.setPosixFilePermissions(root.resolve(name), PosixFilePermissions.fromString("rwxr-xr-x"));
-  }
-
-  /** Adds the files that a key names, each under its own name, and gives their paths in the zip. */
-  private List<String> addAll(Settings settings, Key key) throws IOException {
-    List<String> names = new ArrayList<>();
-    for (String value : settings.all(key)) {
-      Path path = Path.of(value).toAbsolutePath().normalize();
-      String name = key + "/" + (names.size() + 1) + "/" + path.getFileName();
-      add(path, name);
-      names.add(name);
-    }
-    return names;
   }
 
   private void addOwnClasses(Path module) throws IOException {
@@ -119,15 +187,17 @@ public final class AutograderZip {
     }
   }
 
+  /** Adds a file, or what a folder holds but for hidden files and broken links. */
   private void add(Path path, String name) throws IOException {
-    if (Files.isDirectory(path)) {
-      Files.createDirectories(root.resolve(name));
-      for (Path entry : Folders.visibleEntries(path)) {
-        add(entry, name + "/" + entry.getFileName());
-      }
-    } else {
+    if (!Files.isDirectory(path)) {
       Files.createDirectories(root.resolve(name).getParent());
       Files.copy(path, root.resolve(name), REPLACE_EXISTING);
+      return;
+    }
+    for (Path file : TestFiles.under(path)) {
+      if (!("/" + withSlashes(file)).contains("/.") && Files.exists(path.resolve(file))) {
+        add(path.resolve(file), name + "/" + withSlashes(file));
+      }
     }
   }
 

@@ -1,15 +1,15 @@
 package tau.grader.grading;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import tau.grader.judge.CommandCompiler;
-import tau.grader.judge.Compiler;
 import tau.grader.process.Child;
 import tau.grader.process.Executables;
 import tau.grader.process.Outcome;
+import tau.grader.process.Sandbox;
 import tau.grader.process.Scratch;
+import tau.grader.submission.BuildTool;
 import tau.grader.suite.CommandWords;
 
 /**
@@ -18,29 +18,37 @@ import tau.grader.suite.CommandWords;
  * @param problem why it failed; empty if it did not
  */
 public record Build(String problem, String log, boolean timedOut) {
-  private static final List<String> MAKEFILES = List.of("Makefile", "makefile", "GNUmakefile");
-
   static Build failed(String problem) {
     return new Build(problem, "", false);
   }
 
   /** Builds the project, and sees that its compiler can then be run. */
-  public static Build run(Path project, Settings settings) throws IOException {
-    Build build = make(project, settings);
-    return Executables.obstacle(settings.command(Key.COMPILE).get(0), project)
+  public static Build run(Path project, Settings settings, Sandbox sandbox) throws IOException {
+    Build build = make(project, settings, sandbox);
+    return Executables.obstacle(compileCommand(project, settings).get(0), project)
         .filter(obstacle -> build.succeeded())
         .map(obstacle -> new Build(obstacle, build.log(), false))
         .orElse(build);
   }
 
-  private static Build make(Path project, Settings settings) throws IOException {
-    List<String> command = command(project, settings);
+  public static Build run(Path project, Settings settings) throws IOException {
+    return run(project, settings, Sandbox.NONE);
+  }
+
+  private static Build make(Path project, Settings settings, Sandbox sandbox) throws IOException {
+    List<String> command =
+        settings.has(Key.BUILD) ? settings.command(Key.BUILD) : BuildTool.commandFor(project);
     if (command.isEmpty()) {
       return new Build("", "", false);
     }
     try (Scratch logs = new Scratch()) {
       Outcome outcome =
-          Child.runAndTidy(command, project, logs.folder(), settings.limits(Key.BUILD_SECONDS));
+          Child.runAndTidy(
+              command,
+              project,
+              logs.folder(),
+              settings.limits(Key.BUILD_SECONDS),
+              sandbox.online());
       String problem =
           "the build failed: `" + CommandWords.join(command) + "` " + outcome.summary();
       String log = outcome.output() + outcome.errors();
@@ -48,24 +56,22 @@ public record Build(String problem, String log, boolean timedOut) {
     }
   }
 
-  /** Unless a command is set, a project with no Makefile is taken to need no building. */
-  private static List<String> command(Path project, Settings settings) {
-    if (settings.has(Key.BUILD)) {
-      return settings.command(Key.BUILD);
-    }
-    if (Executables.WINDOWS && Files.exists(project.resolve("build.cmd"))) {
-      return List.of("./build.cmd");
-    }
-    return hasMakefile(project) ? settings.command(Key.BUILD) : List.of();
-  }
-
-  private static boolean hasMakefile(Path project) {
-    return MAKEFILES.stream().map(project::resolve).anyMatch(Files::exists);
-  }
-
-  public static Compiler compiler(Path project, Settings settings) {
+  /** The compiler of a project that has been built. */
+  public static CommandCompiler compiler(Path project, Settings settings, Sandbox sandbox) {
     return new CommandCompiler(
-        settings.command(Key.COMPILE), project, settings.limits(Key.COMPILE_SECONDS));
+        compileCommand(project, settings), project, settings.limits(Key.COMPILE_SECONDS), sandbox);
+  }
+
+  public static CommandCompiler compiler(Path project, Settings settings) {
+    return compiler(project, settings, Sandbox.NONE);
+  }
+
+  /** With no script and no setting, what Maven or Gradle has made is run. */
+  private static List<String> compileCommand(Path project, Settings settings) {
+    List<String> usual = settings.command(Key.COMPILE);
+    return settings.has(Key.COMPILE) || Executables.find(usual.get(0), project).isPresent()
+        ? usual
+        : JavaOutput.command(project).orElse(usual);
   }
 
   public boolean succeeded() {

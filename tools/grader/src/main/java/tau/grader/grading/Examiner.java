@@ -2,9 +2,9 @@ package tau.grader.grading;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import tau.grader.judge.Compiler;
 import tau.grader.judge.Evidence;
@@ -21,15 +21,17 @@ public final class Examiner implements Closeable {
   /** A compiler that hangs on this many tests, having finished none, is tried no further. */
   private static final int PATIENCE = 5;
 
+  static final String STOPPED = "not tried: the run was stopped first";
+
   private final Settings settings;
   private final int lanes;
   private final Turns turns;
   private final Panel panel;
   private final AtomicInteger hangs = new AtomicInteger();
   private volatile boolean hasFinished;
+  private volatile BooleanSupplier stopped = () -> false;
 
-  /** The verdicts on the valid programs of the latest suite that had any. */
-  private List<Verdict> onValid = List.of();
+  private final Guessing guessing = new Guessing();
 
   public Examiner(Compiler compiler, Settings settings, int lanes, Turns turns) {
     this.settings = settings;
@@ -38,24 +40,41 @@ public final class Examiner implements Closeable {
     this.panel = new Panel(compiler, settings.classPath(), settings.limits(Key.RUN_SECONDS));
   }
 
+  /** No test starts while this holds. */
+  public void stopWhen(BooleanSupplier condition) {
+    stopped = condition;
+  }
+
   /** {@code listener} hears of each test as it ends, on any thread. */
   public SuiteResult examine(Suite suite, Evidence failures, Consumer<Verdict> listener)
       throws IOException {
-    Evidence folder = failures.inside(suite.name());
-    List<Verdict> verdicts =
-        Parallel.map(
-            suite.exercises(),
-            lanes,
-            exercise -> {
-              Verdict verdict = judge(exercise, folder.inside(exercise.name()));
-              listener.accept(verdict);
-              return verdict.withoutOutput();
-            });
-    return new SuiteResult(
-        suite.name(), suite.hidden(), settings.points(suite.name()), earned(suite, verdicts));
+    List<Verdict> verdicts = judge(suite, failures, listener);
+    return settings.result(suite.name(), suite.hidden(), guessing.discount(suite, verdicts));
+  }
+
+  /** The same for some of a suite's tests, to which the rules on a whole suite do not apply. */
+  public SuiteResult examinePart(Suite part, Evidence failures, Consumer<Verdict> listener)
+      throws IOException {
+    return settings.result(part.name(), part.hidden(), judge(part, failures, listener));
+  }
+
+  private List<Verdict> judge(Suite suite, Evidence failures, Consumer<Verdict> listener)
+      throws IOException {
+    Evidence folder = failures.withCompiler(settings.command(Key.COMPILE)).inside(suite.name());
+    return Parallel.map(
+        suite.exercises(),
+        lanes,
+        exercise -> {
+          Verdict verdict = judge(exercise, folder.inside(exercise.name()));
+          listener.accept(verdict);
+          return verdict.withoutOutput();
+        });
   }
 
   private Verdict judge(Exercise exercise, Evidence evidence) throws IOException {
+    if (stopped.getAsBoolean()) {
+      return Verdict.noCredit(exercise.name(), Kind.SKIPPED, STOPPED);
+    }
     if (!hasFinished && hangs.get() >= PATIENCE) {
       String reason = "not tried: the compiler did not finish any of the first tests";
       return Verdict.noCredit(exercise.name(), Kind.SKIPPED, reason);
@@ -67,24 +86,6 @@ public final class Examiner implements Closeable {
       hasFinished = true;
     }
     return verdict;
-  }
-
-  /** Rejecting is easy. It counts only for a compiler that takes half of the valid programs. */
-  private List<Verdict> earned(Suite suite, List<Verdict> verdicts) {
-    List<Verdict> valid = new ArrayList<>();
-    for (int i = 0; i < verdicts.size(); i++) {
-      if (!suite.exercises().get(i).test().mustBeRejected()) {
-        valid.add(verdicts.get(i));
-      }
-    }
-    onValid = valid.isEmpty() ? onValid : valid;
-    if (2 * onValid.stream().filter(Verdict::compiled).count() >= onValid.size()) {
-      return verdicts;
-    }
-    String reason = "a rejection counts once half of the valid programs compile";
-    return verdicts.stream()
-        .map(v -> v.kind() == Kind.REJECTED ? Verdict.noCredit(v.test(), Kind.SKIPPED, reason) : v)
-        .toList();
   }
 
   @Override

@@ -1,163 +1,200 @@
 package tau.grader.grading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
-import com.google.gson.Gson;
-import com.google.gson.JsonParseException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import tau.grader.judge.Evidence;
+import tau.grader.process.Confinement;
 import tau.grader.process.Folders;
 import tau.grader.process.Parallel;
+import tau.grader.report.ClassPage;
 import tau.grader.report.Csv;
 import tau.grader.report.Feedback;
 import tau.grader.report.GradescopeJson;
 import tau.grader.report.JunitXml;
 import tau.grader.report.ReportCard;
+import tau.grader.report.Standing;
+import tau.grader.report.Standing.Status;
+import tau.grader.report.SuiteResult;
+import tau.grader.roster.Adjustments;
+import tau.grader.roster.Roster;
+import tau.grader.submission.Submission;
 import tau.grader.suite.Suite;
 
-/**
- * The folder of a class's marks. Each is stored as soon as it is known, so a stopped run resumes.
- *
- * <pre>
- * grades.csv
- * students/NAME/   to hand back: feedback.txt, build.log, junit.xml, results.json, failures/
- * private/NAME/    the same feedback with the hidden tests, their failures/, and the stored mark
- * </pre>
- */
+/** The marks of a class. Each is stored as soon as it is known, so a stopped run resumes. */
 public final class Gradebook {
-  private static final Gson GSON = new Gson();
-  private static final String STORED = "mark.json";
   private static final Path FAILURES = Path.of("failures");
 
-  private final Path folder;
+  private final GradesFolder folder;
   private final Settings settings;
   private final List<Suite> suites;
-  private final Marker marker;
-  private final String tests;
+  private final List<Submission> submissions;
+  private final MarkStore store;
+  private final Optional<Roster> roster;
+  private final Adjustments adjustments;
+  private final boolean keepsFormerWeights;
 
-  private record Stored(String fingerprint, ReportCard card) {}
-
-  public Gradebook(Path folder, Settings settings) throws IOException {
-    this.folder = folder;
-    this.settings = settings;
-    this.suites = settings.suites();
-    this.marker = new Marker(settings, suites);
-    List<Path> files = new ArrayList<>(settings.classPath());
-    suites.forEach(suite -> files.add(suite.folder()));
-    this.tests = Fingerprint.of(rules(settings, suites), files);
-    Files.createDirectories(folder);
+  /** Reads all that the instructor wrote, so that a mistake in it shows before any grading. */
+  public Gradebook(Path root, Settings given, List<Submission> submissions) throws IOException {
+    this.folder = new GradesFolder(root);
+    Settings full = RandomSuite.addTo(given, folder.file(RandomSuite.NAME), folder.seed());
+    this.suites = full.suites();
+    this.keepsFormerWeights =
+        folder.begunInFormat1()
+            && !full.has(Key.EARLIER_LABS)
+            && suites.stream().map(Suite::name).anyMatch(full::isEarlier);
+    this.settings = keepsFormerWeights ? full.with(Key.EARLIER_LABS, List.of("count")) : full;
+    this.submissions = submissions;
+    this.store = new MarkStore(folder, settings, suites);
+    this.roster = roster(settings, submissions);
+    List<String> students = new ArrayList<>(absent());
+    submissions.forEach(submission -> students.add(submission.student()));
+    this.adjustments = Adjustments.read(folder.file("adjustments.csv"), students);
   }
 
-  /** The settings that can change a verdict. Weights are applied afresh in every run. */
-  private static String rules(Settings settings, List<Suite> suites) {
-    List<String> rules = new ArrayList<>();
-    for (Key key : Key.values()) {
-      if (!key.isPath() && key != Key.WEIGHT && key != Key.PACKAGES && key != Key.LAB) {
-        rules.add(settings.all(key).toString());
-      }
+  private static Optional<Roster> roster(Settings settings, List<Submission> submissions)
+      throws IOException {
+    if (!settings.has(Key.ROSTER)) {
+      return Optional.empty();
     }
-    suites.forEach(suite -> rules.add(suite.name() + suite.hidden()));
-    return rules.toString();
+    return Optional.of(
+        Roster.read(
+            Path.of(settings.value(Key.ROSTER)),
+            settings.value(Key.COLUMN),
+            settings.lines(Key.DUE).stream()
+                .map(line -> Roster.time(line.value(), line.place()))
+                .reduce((earlier, later) -> later),
+            submissions));
+  }
+
+  private List<String> absent() {
+    return roster.map(Roster::absent).orElse(List.of());
+  }
+
+  /** Whether earlier labs earn points only because they did when this gradebook was begun. */
+  public boolean keepsFormerWeights() {
+    return keepsFormerWeights;
   }
 
   /** The submissions that have no mark, or have changed since, or whose tests have. */
-  public List<Submission> unmarked(List<Submission> submissions) {
-    return submissions.stream().filter(submission -> stored(submission).isEmpty()).toList();
+  public List<Submission> unmarked() {
+    return submissions.stream().filter(submission -> !store.stands(submission)).toList();
+  }
+
+  /** Keeps students' code from the tests, the marks, and the folder that the work came in. */
+  public Confinement confinement(List<Path> others) throws IOException {
+    List<Path> secrets = new ArrayList<>(others);
+    secrets.add(folder.file(""));
+    submissions.forEach(submission -> secrets.addAll(submission.paths()));
+    return Secrets.confine(settings, suites, secrets);
   }
 
   /** {@code listener} hears of each mark as it is stored, on any thread. */
-  public void mark(List<Submission> submissions, int jobs, Consumer<ReportCard> listener)
+  public void mark(
+      List<Submission> due, Confinement confinement, int jobs, Consumer<ReportCard> listener)
       throws IOException {
-    int lanes = Math.max(1, jobs / Math.max(1, submissions.size()));
-    Parallel.map(
-        submissions,
-        jobs,
-        submission -> {
-          ReportCard card = mark(submission, lanes);
-          listener.accept(card);
-          return submission;
-        });
+    int lanes = Math.max(1, jobs / Math.max(1, due.size()));
+    try (Marker marker = new Marker(settings, suites, confinement, new Turns())) {
+      Parallel.map(
+          due,
+          jobs,
+          submission -> {
+            listener.accept(mark(submission, marker, lanes));
+            return submission;
+          });
+    }
   }
 
-  private ReportCard mark(Submission submission, int lanes) throws IOException {
-    Path secret = secret(submission.student());
-    Path shown = shown(submission.student());
-    Folders.delete(secret);
-    Folders.delete(shown);
-    String fingerprint = fingerprint(submission);
+  private ReportCard mark(Submission submission, Marker marker, int lanes) throws IOException {
+    String student = submission.student();
+    Folders.delete(folder.secret(student));
+    Folders.delete(folder.shown(student));
+    String fingerprint = store.fingerprint(submission);
+    Evidence shown = evidence(folder.shown(student));
+    Evidence secret = evidence(folder.secret(student));
     ReportCard card =
         marker.mark(
-            submission, lanes, new Evidence(shown, FAILURES), new Evidence(secret, FAILURES));
-    report(card);
-    Path draft = secret.resolve(STORED + ".new");
-    write(draft, GSON.toJson(new Stored(fingerprint, card)));
-    Files.move(draft, secret.resolve(STORED), ATOMIC_MOVE);
-    return card;
+            submission,
+            lanes,
+            examiners -> {
+              List<SuiteResult> results = new ArrayList<>();
+              try (Examiner examiner = examiners.within(settings)) {
+                for (Suite suite : suites) {
+                  results.add(examiner.examine(suite, suite.hidden() ? secret : shown, v -> {}));
+                }
+              }
+              return results;
+            });
+    store.store(submission, fingerprint, card);
+    ReportCard valued = valued(student, card);
+    report(valued);
+    return valued;
   }
 
-  /** Writes every report from the stored marks, and gives the path of the CSV. */
-  public Path publish(List<Submission> submissions) throws IOException {
-    Csv table = new Csv(suites.stream().map(Suite::name).toList());
+  /**
+   * The course's classes go beside the failures, so that the commands in the feedback work there.
+   */
+  private Evidence evidence(Path base) throws IOException {
+    return new Evidence(base, FAILURES)
+        .withClassPath(CourseClasses.copy(settings.classPath(), base));
+  }
+
+  private ReportCard valued(String student, ReportCard card) {
+    return card.valued(
+        student, s -> settings.result(s.name(), s.hidden(), s.verdicts()), adjustments.of(student));
+  }
+
+  /** Writes every report from the stored marks, and gives a row for each student. */
+  public List<Standing> publish() throws IOException {
+    List<Standing> rows = new ArrayList<>();
+    Map<String, ReportCard> uploadable = new HashMap<>();
     for (Submission submission : submissions) {
-      Optional<ReportCard> card = stored(submission);
-      if (card.isPresent()) {
-        report(card.get());
-        table.add(card.get());
-      } else {
-        table.addUnmarked(submission.student());
+      String student = submission.student();
+      Optional<ReportCard> stored = store.card(submission).map(card -> valued(student, card));
+      if (stored.isPresent()) {
+        report(stored.get());
       }
+      ReportCard card = stored.orElse(blank(student, "not graded yet"));
+      Optional<String> obstacle = roster.flatMap(each -> each.obstacle(student));
+      boolean late = submission.late() || roster.filter(each -> each.isLate(student)).isPresent();
+      rows.add(
+          new Standing(
+              obstacle
+                  .map(why -> card.flagged(List.of(why + ", so upload.csv leaves it out")))
+                  .orElse(card),
+              stored.isPresent() ? Status.TRIED : Status.NOT_GRADED_YET,
+              late));
     }
-    return write(folder.resolve("grades.csv"), table.toString());
+    for (String student : absent()) {
+      rows.add(new Standing(blank(student, "sent nothing"), Status.SENT_NOTHING, false));
+    }
+    GradesFolder.write(folder.file("grades.csv"), Csv.ofMarks(rows));
+    GradesFolder.write(folder.file("index.html"), ClassPage.of(rows));
+    Files.deleteIfExists(folder.file("upload.csv"));
+    if (roster.isPresent()) {
+      rows.forEach(row -> uploadable.put(row.card().student(), row.card()));
+      GradesFolder.write(folder.file("upload.csv"), Csv.of(roster.get().upload(uploadable)));
+    }
+    return rows;
+  }
+
+  private ReportCard blank(String student, String why) {
+    return valued(student, new ReportCard(student, why, "", Marker.untried(settings, suites)));
   }
 
   private void report(ReportCard card) throws IOException {
-    Path shown = shown(card.student());
+    Path shown = folder.shown(card.student());
     ReportCard seen = card.asStudentSeesIt();
-    write(shown.resolve("feedback.txt"), Feedback.of(seen));
-    write(shown.resolve("build.log"), card.buildLog());
-    write(shown.resolve("junit.xml"), JunitXml.of(seen));
-    write(shown.resolve("results.json"), GradescopeJson.of(seen));
-    write(secret(card.student()).resolve("feedback.txt"), Feedback.of(card));
-  }
-
-  /** A mark that cannot be read back is as good as none. */
-  private Optional<ReportCard> stored(Submission submission) {
-    try {
-      String json = Files.readString(secret(submission.student()).resolve(STORED));
-      return Optional.ofNullable(GSON.fromJson(json, Stored.class))
-          .filter(stored -> fingerprint(submission).equals(stored.fingerprint()))
-          .map(stored -> stored.card().weighted(settings::points));
-    } catch (IOException | JsonParseException e) {
-      return Optional.empty();
-    }
-  }
-
-  /** Work that cannot be read gets a zero that says so, and another try once it can. */
-  private String fingerprint(Submission submission) {
-    try {
-      return Fingerprint.of(tests, List.of(submission.path()));
-    } catch (IOException e) {
-      return tests;
-    }
-  }
-
-  private Path shown(String student) {
-    return folder.resolve("students").resolve(student);
-  }
-
-  private Path secret(String student) {
-    return folder.resolve("private").resolve(student);
-  }
-
-  private static Path write(Path file, String text) throws IOException {
-    Files.createDirectories(file.toAbsolutePath().getParent());
-    return Files.write(file, text.getBytes(UTF_8));
+    GradesFolder.write(shown.resolve("feedback.txt"), Feedback.of(seen));
+    GradesFolder.write(shown.resolve("build.log"), card.buildLog());
+    GradesFolder.write(shown.resolve("junit.xml"), JunitXml.of(seen));
+    GradesFolder.write(shown.resolve("results.json"), GradescopeJson.of(seen));
+    GradesFolder.write(folder.secret(card.student()).resolve("feedback.txt"), Feedback.of(card));
   }
 }

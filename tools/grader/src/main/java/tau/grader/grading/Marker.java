@@ -1,69 +1,138 @@
 package tau.grader.grading;
 
+import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import tau.grader.judge.Evidence;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import tau.grader.judge.Emitted;
 import tau.grader.judge.Verdict;
 import tau.grader.judge.Verdict.Kind;
+import tau.grader.process.Confinement;
+import tau.grader.process.Sandbox;
 import tau.grader.process.Scratch;
 import tau.grader.report.ReportCard;
 import tau.grader.report.SuiteResult;
+import tau.grader.submission.Submission;
+import tau.grader.submission.ToolkitUse;
+import tau.grader.suite.Exercise;
 import tau.grader.suite.Suite;
+import tau.source.Source;
 
-/** Marks one submission at a call: unpacks it, builds it once, and runs every suite. */
-final class Marker {
+/** Marks one submission at a call: unpacks it, builds it once, and has the suites run. */
+final class Marker implements Closeable {
+  /** The verdicts that show that a compiler and the grader understand each other. */
+  private static final List<Kind> WORKING = List.of(Kind.RAN, Kind.ACCEPTED, Kind.WRONG_OUTPUT);
+
   private final Settings settings;
   private final List<Suite> suites;
-  private final Turns turns = new Turns();
+  private final Confinement confinement;
+  private final Turns turns;
+  private final Scratch classes = new Scratch();
 
-  private record Built(Path project, Build build) {}
-
-  Marker(Settings settings, List<Suite> suites) {
-    this.settings = settings;
-    this.suites = suites;
+  /** Runs all the suites, through examiners with any limits that it likes. */
+  interface Schedule {
+    List<SuiteResult> run(Examiners examiners) throws IOException;
   }
 
-  /**
-   * Gives the marks, with the hidden tests in full.
-   *
-   * @param shown where the files of failed tests go
-   * @param secret the same, for hidden tests
-   */
-  ReportCard mark(Submission submission, int lanes, Evidence shown, Evidence secret)
+  /** Makes examiners of one submission's compiler. */
+  interface Examiners {
+    Examiner within(Settings limits) throws IOException;
+  }
+
+  Marker(Settings settings, List<Suite> suites, Confinement confinement, Turns turns)
       throws IOException {
-    try (Scratch scratch = new Scratch()) {
-      Built built = turns.take(() -> build(submission, scratch), each -> each.build().timedOut());
-      Build build = built.build();
-      List<SuiteResult> results = new ArrayList<>();
-      try (Examiner examiner =
-          new Examiner(Build.compiler(built.project(), settings), settings, lanes, turns)) {
-        for (Suite suite : suites) {
-          Evidence failures = suite.hidden() ? secret : shown;
-          results.add(build.succeeded() ? examiner.examine(suite, failures, v -> {}) : zero(suite));
+    List<String> copies =
+        CourseClasses.copy(settings.classPath(), classes.folder()).stream()
+            .map(copy -> classes.folder().resolve(copy).toString())
+            .toList();
+    this.settings = settings.with(Key.CLASS_PATH, copies);
+    this.suites = suites;
+    this.confinement = confinement;
+    this.turns = turns;
+  }
+
+  /** Gives the marks, with the hidden tests in full. */
+  ReportCard mark(Submission submission, int lanes, Schedule schedule) throws IOException {
+    try (Sandbox sandbox = confinement.open()) {
+      BuiltWork work =
+          turns.take(
+              () -> BuiltWork.of(submission, settings, sandbox), each -> each.build().timedOut());
+      Build build = work.build();
+      ReportCard card =
+          new ReportCard(
+              submission.student(), build.problem(), build.log(), untried(settings, suites));
+      List<String> flags = new ArrayList<>(work.flags());
+      if (build.succeeded()) {
+        if (!work.usesToolkit() && emitsToolkitsJasmin(work, sandbox)) {
+          flags.add("its Jasmin has the comments that Tau's own compiler writes");
+        }
+        card = card.withSuites(schedule.run(limits -> examiner(work, sandbox, limits, lanes)));
+        if (!works(card.suites())) {
+          // Either the work is far from done, or something stands between it and the tests.
+          String cause = "no valid program got through" + usualReason(card.suites());
+          card = card.tested() == 0 ? card.withProblem(cause) : card.flagged(List.of(cause));
         }
       }
-      return new ReportCard(submission.student(), build.problem(), build.log(), results);
+      return card.flagged(flags);
     }
   }
 
-  private Built build(Submission submission, Scratch scratch) throws IOException {
-    Path project = scratch.fresh("submission");
-    try {
-      project = submission.unpack(project);
-    } catch (IOException e) {
-      return new Built(
-          project, Build.failed("the submission cannot be unpacked: " + e.getMessage()));
-    }
-    return new Built(project, Build.run(project, settings));
+  private Examiner examiner(BuiltWork work, Sandbox sandbox, Settings limits, int lanes)
+      throws IOException {
+    Settings own = limits.with(Key.CLASS_PATH, settings.all(Key.CLASS_PATH));
+    return new Examiner(Build.compiler(work.project(), own, sandbox), own, lanes, turns);
   }
 
-  private SuiteResult zero(Suite suite) {
-    List<Verdict> verdicts =
-        suite.exercises().stream()
-            .map(test -> Verdict.noCredit(test.name(), Kind.SKIPPED, "there is no compiler to try"))
-            .toList();
-    return new SuiteResult(suite.name(), suite.hidden(), settings.points(suite.name()), verdicts);
+  /** However well a call of the toolkit is hidden, its comments give it away. */
+  private boolean emitsToolkitsJasmin(BuiltWork work, Sandbox sandbox) throws IOException {
+    if (suites.stream().flatMap(suite -> suite.exercises().stream()).noneMatch(Exercise::isTau)) {
+      return false;
+    }
+    Source program = Source.of("program.tau", "fun f(x) = x + 1\n");
+    return ToolkitUse.wrote(
+        Emitted.by(Build.compiler(work.project(), settings, sandbox), program).outcome().output());
+  }
+
+  /** The suites of work on which no test was run. */
+  static List<SuiteResult> untried(Settings settings, List<Suite> suites) {
+    return suites.stream()
+        .map(suite -> settings.result(suite.name(), suite.hidden(), List.of()))
+        .toList();
+  }
+
+  private boolean works(List<SuiteResult> results) {
+    boolean onlyFaulty =
+        suites.stream()
+            .flatMap(suite -> suite.exercises().stream())
+            .allMatch(Exercise::expectsRefusal);
+    return results.stream()
+        .flatMap(result -> result.verdicts().stream())
+        .anyMatch(verdict -> onlyFaulty ? verdict.passed() : WORKING.contains(verdict.kind()));
+  }
+
+  /** Students are shown this, so it is never taken from a hidden test. */
+  private static String usualReason(List<SuiteResult> results) {
+    return results.stream()
+        .filter(result -> !result.hidden())
+        .flatMap(result -> result.verdicts().stream())
+        .filter(
+            verdict ->
+                !verdict.passed()
+                    && !verdict.detail().isEmpty()
+                    && verdict.kind() != Kind.NOT_REJECTED)
+        .collect(Collectors.groupingBy(Verdict::reason, TreeMap::new, Collectors.counting()))
+        .entrySet()
+        .stream()
+        .max(Map.Entry.comparingByValue())
+        .map(usual -> "; most often, " + usual.getKey())
+        .orElse("");
+  }
+
+  @Override
+  public void close() {
+    classes.close();
   }
 }

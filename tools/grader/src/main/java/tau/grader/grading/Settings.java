@@ -12,12 +12,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tau.grader.judge.Verdict;
 import tau.grader.process.Limits;
+import tau.grader.report.SuiteResult;
 import tau.grader.suite.CommandWords;
 import tau.grader.suite.Labs;
+import tau.grader.suite.Phase;
 import tau.grader.suite.Suite;
+import tau.grader.suite.SuiteLayout;
+import tau.grader.suite.TestGroup;
+import tau.grader.suite.TestGroup.Fate;
 import tau.grader.suite.TestReader;
-import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
@@ -28,12 +33,11 @@ public final class Settings {
   public static final Settings DEFAULTS = new Settings(List.of());
 
   private static final String DEFAULT_POINTS = "10";
-  private static final int BUILD_MEGABYTES = 4096;
 
   private final List<Line> lines;
 
   /** {@code suite} is the name after {@code weight.}, and is empty for the other keys. */
-  private record Line(Key key, String suite, String value, Span place) {}
+  record Line(Key key, String suite, String value, Span place) {}
 
   private Settings(List<Line> lines) {
     this.lines = lines;
@@ -100,16 +104,15 @@ public final class Settings {
   public Settings withSuites(List<String> open, List<String> hidden) {
     Settings rest = open.isEmpty() ? this : without(Key.LAB).without(Key.HIDDEN);
     Settings other = rest.with(Key.SUITE, open).with(Key.HIDDEN, hidden);
-    Set<String> gone = ownSuiteNames();
-    gone.removeAll(other.ownSuiteNames());
+    Set<String> gone = new HashSet<>(SuiteLoader.ownNames(this));
+    gone.removeAll(SuiteLoader.ownNames(other));
     return new Settings(other.lines.stream().filter(line -> !gone.contains(line.suite())).toList());
   }
 
-  private Set<String> ownSuiteNames() {
-    return lines.stream()
-        .filter(line -> line.key() == Key.SUITE || line.key() == Key.HIDDEN)
-        .map(line -> Suite.name(Path.of(line.value()), line.key() == Key.HIDDEN))
-        .collect(Collectors.toCollection(HashSet::new));
+  /** These settings with one more value for a key. */
+  Settings plus(Key key, String value) {
+    Line line = new Line(key, "", value, Span.NONE);
+    return new Settings(Stream.concat(lines.stream(), Stream.of(line)).toList());
   }
 
   Settings without(Key key) {
@@ -120,8 +123,16 @@ public final class Settings {
     return !all(key).isEmpty();
   }
 
+  List<Line> lines(Key... keys) {
+    return lines.stream().filter(line -> List.of(keys).contains(line.key())).toList();
+  }
+
   List<String> all(Key key) {
-    return lines.stream().filter(line -> line.key() == key).map(Line::value).toList();
+    return lines(key).stream().map(Line::value).toList();
+  }
+
+  public List<Path> paths(Key key) {
+    return all(key).stream().map(Path::of).toList();
   }
 
   /** The last value given, else the default. */
@@ -133,72 +144,88 @@ public final class Settings {
     return CommandWords.split(value(key));
   }
 
+  public int number(Key key) {
+    return Integer.parseInt(value(key));
+  }
+
+  Duration time(Key key) {
+    return Duration.ofMillis(Math.round(1000 * Double.parseDouble(value(key))));
+  }
+
   public List<Path> classPath() {
-    return all(Key.CLASS_PATH).stream().map(Path::of).toList();
+    return paths(Key.CLASS_PATH);
   }
 
   /** The limits of the step whose time is set by {@code seconds}. */
   public Limits limits(Key seconds) {
-    int memory = Integer.parseInt(value(Key.MEMORY_MB));
+    int memory = number(Key.MEMORY_MB);
     return new Limits(
-        Duration.ofMillis(Math.round(1000 * Double.parseDouble(value(seconds)))),
-        seconds == Key.BUILD_SECONDS ? Math.max(BUILD_MEGABYTES, memory) : memory,
-        Integer.parseInt(value(Key.OUTPUT_MB)));
+        time(seconds),
+        seconds == Key.BUILD_SECONDS ? Math.max(number(Key.BUILD_MB), memory) : memory,
+        number(Key.OUTPUT_MB));
   }
 
   /** The last of the labs to run: all of them, unless the instructor has tests of their own. */
-  int lastLab() {
-    return has(Key.LAB) ? Integer.parseInt(value(Key.LAB)) : has(Key.SUITE) ? 0 : Labs.COUNT;
+  public int lastLab() {
+    return has(Key.LAB) ? number(Key.LAB) : has(Key.SUITE) ? 0 : Labs.COUNT;
   }
 
-  /** The labs, then the instructor's suites, then the hidden ones. */
+  public SuiteLayout layout() {
+    List<TestGroup> groups =
+        lines(Key.ACCEPT, Key.REJECT, Key.RUN, Key.FAIL).stream().map(Settings::group).toList();
+    return new SuiteLayout(
+        Phase.named(value(Key.PHASE)),
+        groups,
+        value(Key.EXTENSION),
+        value(Key.INPUT_SUFFIX),
+        value(Key.OUTPUT_SUFFIX),
+        Double.parseDouble(value(Key.TOLERANCE)));
+  }
+
+  static TestGroup group(Line line) {
+    return TestGroup.parse(Fate.valueOf(line.key().name()), line.value(), line.place());
+  }
+
+  /** The labs, then the instructor's suites, then the hidden ones. Refuses a faulty set-up. */
   public List<Suite> suites() throws IOException {
-    List<Suite> suites = new ArrayList<>();
-    for (int lab = 1; lab <= lastLab(); lab++) {
-      suites.add(Suite.ofLab(lab));
-    }
-    for (Key key : List.of(Key.SUITE, Key.HIDDEN)) {
-      for (String folder : all(key)) {
-        suites.add(Suite.in(Path.of(folder), key == Key.HIDDEN));
-      }
-    }
-    check(suites);
-    return suites;
+    return SuiteLoader.load(this);
   }
 
-  private void check(List<Suite> suites) {
-    if (suites.isEmpty()) {
-      throw Stop.usage("there is nothing to test: name a lab from 1 to 9, or a suite");
-    }
-    Set<String> names = new HashSet<>();
-    for (Suite suite : suites) {
-      if (!names.add(suite.name())) {
-        throw Stop.usage("two suites are called " + suite.name() + "; rename " + suite.folder());
-      }
-    }
-    for (Line line : lines) {
-      boolean known = line.suite().matches("[1-9]?") || names.contains(line.suite());
-      if (!known) {
-        String hint = Spelling.suggestion(line.suite(), names);
-        throw Diagnostic.error(line.place(), "there is no suite " + line.suite() + hint)
-            .rejection();
-      }
-      if (line.key() == Key.CLASS_PATH && !new File(line.value()).exists()) {
-        throw Diagnostic.error(line.place(), line.value() + " does not exist").rejection();
-      }
-    }
-  }
-
-  /** What a suite is worth. A lab may be named by its number alone. */
+  /** What a suite is worth. */
   public double points(String suite) {
-    String points = DEFAULT_POINTS;
-    for (Line line : lines) {
-      boolean numbered = line.suite().matches("[1-9]") && suite.startsWith(line.suite() + "-");
-      if (line.key() == Key.WEIGHT && (numbered || line.suite().equals(suite))) {
-        points = line.value();
-      }
+    return Double.parseDouble(weight(suite).orElse(isEarlier(suite) ? "0" : DEFAULT_POINTS));
+  }
+
+  /** A lab may be named by its number alone. */
+  private Optional<String> weight(String suite) {
+    return lines(Key.WEIGHT).stream()
+        .filter(
+            line ->
+                line.suite().equals(suite)
+                    || (line.suite().matches("[1-9]") && suite.startsWith(line.suite() + "-")))
+        .map(Line::value)
+        .reduce((earlier, later) -> later);
+  }
+
+  /**
+   * Whether a suite tests work that was done before the lab that is marked, and has no weight of
+   * its own. Random programs cannot show an optimiser's work, so in that lab they are such a suite.
+   */
+  boolean isEarlier(String suite) {
+    if (!has(Key.LAB) || value(Key.EARLIER_LABS).equals("count") || weight(suite).isPresent()) {
+      return false;
     }
-    return Double.parseDouble(points);
+    if (suite.equals(RandomSuite.NAME) && has(Key.RANDOM)) {
+      return lastLab() == Labs.OPTIMISATION;
+    }
+    return suite.matches("[1-9]-.*")
+        && suite.charAt(0) - '0' < lastLab()
+        && !SuiteLoader.ownNames(this).contains(suite);
+  }
+
+  /** The verdicts of a suite, at the value that these settings give it. */
+  SuiteResult result(String suite, boolean hidden, List<Verdict> verdicts) {
+    return new SuiteResult(suite, hidden, points(suite), isEarlier(suite), verdicts);
   }
 
   /** The text of a settings file. */

@@ -26,26 +26,19 @@ final class Explanation {
 
   /** Adds nothing if there is nothing to show. */
   Explanation block(String title, String body) {
-    return body.isBlank() ? this : block(title, body.lines().toList(), 0, -1);
+    return blockFrom(title, body, 0);
   }
 
   /** Shows both outputs from just before the first line on which they differ, and marks it. */
-  Explanation outputs(String expected, String actual) {
-    List<String> wanted = expected.lines().toList();
-    List<String> printed = actual.lines().toList();
-    int differing = firstDifference(wanted, printed);
+  Explanation outputs(List<String> wanted, List<String> printed, int differing) {
     int from = differing < MAX_LINES ? 0 : differing - LINES_BEFORE_DIFFERENCE;
     return block("expected output", wanted, from, differing)
         .block("actual output", printed, from, differing);
   }
 
-  /** The index of the first line that differs, or -1. */
-  static int firstDifference(List<String> one, List<String> other) {
-    int same = 0;
-    while (same < one.size() && same < other.size() && one.get(same).equals(other.get(same))) {
-      same++;
-    }
-    return same == one.size() && same == other.size() ? -1 : same;
+  /** Shows a text from the line with this index on. */
+  Explanation blockFrom(String title, String body, int from) {
+    return body.isBlank() ? this : block(title, body.lines().toList(), from, -1);
   }
 
   private Explanation block(String title, List<String> lines, int from, int marked) {

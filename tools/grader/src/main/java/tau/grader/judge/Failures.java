@@ -5,15 +5,18 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import tau.grader.judge.Verdict.Kind;
 import tau.grader.process.Outcome;
 import tau.grader.suite.CommandWords;
 import tau.grader.suite.Exercise;
+import tau.grader.suite.Phase;
 import tau.grader.suite.Run;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
 import tau.source.Source;
+import tau.source.Span;
 
 /** Explains the ways in which one test can fail, and keeps the files that the explanation names. */
 final class Failures {
@@ -22,6 +25,7 @@ final class Failures {
   private static final int MAX_QUOTE = 40;
   private static final int MAX_KEPT_OUTPUT = 1 << 16;
   private static final String INPUT = "input.txt";
+  private static final String WHY = "why.txt";
 
   private final Exercise exercise;
   private final Evidence evidence;
@@ -30,48 +34,95 @@ final class Failures {
   Failures(Exercise exercise, Evidence evidence, List<Path> classPath) {
     this.exercise = exercise;
     this.evidence = evidence;
-    this.classPath = classPath;
+    this.classPath = evidence.classPath().isEmpty() ? classPath : evidence.classPath();
   }
 
   Verdict ofCompiler(Kind kind, String reason, Path source, Outcome outcome) throws IOException {
     String errors = outcome.errors().replace(source.toString(), sourceName());
-    Explanation explanation = start().block("the compiler's standard error", errors);
-    if (!outcome.succeeded() && errors.isBlank()) {
+    Explanation explanation =
+        start().blockFrom("the compiler's standard error", errors, Rejections.crashLine(outcome));
+    if (!errors.isBlank()) {
+      evidence.keep("errors.txt", cut(errors));
+    }
+    if (exercise.isTau() ? !outcome.succeeded() && errors.isBlank() : !outcome.output().isBlank()) {
       explanation.block("the compiler's standard output", outcome.output());
     }
-    return finish(kind, reason, explanation, "");
+    explorer(explanation, firstRun());
+    return finish(kind, reason.replace(source.toString(), sourceName()), explanation, "");
   }
 
   Verdict ofAssembly(Product product, List<Diagnostic> faults) throws IOException {
     keep(product);
-
-    return finish(Kind.INVALID_CODE, invalid(faults.get(0)), start().lines(print(faults)), "");
+    Span place = faults.get(0).span();
+    Explanation explanation = start().lines(print(faults));
+    if (product.printed() && StrayLines.isAt(place)) {
+      String reason =
+          "line "
+              + place.line()
+              + " of standard output is not Jasmin; if it is a message, print it to standard error";
+      return finish(Kind.INVALID_CODE, reason, explanation, "");
+    }
+    explorer(explanation, firstRun());
+    return finish(Kind.INVALID_CODE, invalid(faults.get(0)), explanation, "");
   }
 
   Verdict ofRun(Kind kind, Product product, Run run, Outcome outcome) throws IOException {
     keep(product);
     List<Diagnostic> findings = product.findings();
-    Explanation explanation =
-        start().block("arguments", CommandWords.join(run.arguments())).block("input", run.input());
-    String reason = reason(kind, run, outcome);
-    if (kind == Kind.INVALID_CODE && findings.stream().anyMatch(Diagnostic::isError)) {
-      reason = invalid(findings.stream().filter(Diagnostic::isError).findFirst().orElseThrow());
-      return finish(kind, reason, start().lines(print(findings)), "");
+    Optional<Diagnostic> error = findings.stream().filter(Diagnostic::isError).findFirst();
+    if (kind == Kind.INVALID_CODE && error.isPresent()) {
+      Explanation explanation = start().lines(print(findings));
+      explorer(explanation, run);
+      return finish(kind, invalid(error.get()), explanation, "");
     }
-    if (kind != Kind.INVALID_CODE) {
-      explanation.outputs(run.output(), outcome.output());
-      evidence.keep("expected.txt", run.output());
-      String output = outcome.output();
-      evidence.keep("actual.txt", output.substring(0, Math.min(output.length(), MAX_KEPT_OUTPUT)));
-    }
-    explanation.block("the run ended with", outcome.errors()).lines(print(findings));
+    Explanation explanation = ofOutput(kind, run, outcome).lines(print(findings));
     if (!product.listings().isEmpty()) {
       explanation.command("step through it", stepper(product, run));
     }
-    return finish(kind, reason, explanation, outcome.output());
+    explorer(explanation, run);
+    return finish(kind, reason(kind, run, outcome), explanation, outcome.output());
   }
 
-  private static String reason(Kind kind, Run run, Outcome outcome) {
+  Verdict ofInterpreter(Kind kind, Path source, Run run, Outcome outcome) throws IOException {
+    String reason =
+        kind != Kind.NOT_COMPILED
+            ? reason(kind, run, outcome)
+            : Rejections.isCrash(outcome) && !Rejections.saysRefusal(exercise, outcome)
+                ? "the interpreter " + Rejections.crash(outcome)
+                : "the interpreter reported an error in a valid program";
+    Explanation explanation = ofOutput(kind, run, outcome);
+    return finish(
+        kind, reason.replace(source.toString(), sourceName()), explanation, outcome.output());
+  }
+
+  private Explanation ofOutput(Kind kind, Run run, Outcome outcome) throws IOException {
+    Explanation explanation =
+        start().block("arguments", CommandWords.join(run.arguments())).block("input", run.input());
+    keepInput(run);
+    if (kind != Kind.INVALID_CODE) {
+      List<String> wanted = run.output().lines().toList();
+      List<String> printed = outcome.output().lines().toList();
+      explanation.outputs(wanted, printed, firstDifference(wanted, printed));
+      evidence.keep("expected.txt", run.output());
+      evidence.keep("actual.txt", cut(outcome.output()));
+    }
+    return explanation.blockFrom(
+        "the run ended with", outcome.errors(), Rejections.crashLine(outcome));
+  }
+
+  private int firstDifference(List<String> wanted, List<String> printed) {
+    return Outputs.firstDifference(wanted, printed, exercise.protocol().tolerance());
+  }
+
+  private static String cut(String text) {
+    return text.substring(0, Math.min(text.length(), MAX_KEPT_OUTPUT));
+  }
+
+  private String reason(Kind kind, Run run, Outcome outcome) {
+    String saying = exercise.protocol().saying();
+    if (kind == Kind.WRONG_ENDING && outcome.exited() && !saying.isEmpty()) {
+      return "the program " + outcome.summary() + ", but should have failed saying " + saying;
+    }
     if (kind != Kind.WRONG_OUTPUT) {
       String cause =
           outcome.errors().lines().findFirst().orElse("").replaceFirst("^.*?error: ", "");
@@ -80,7 +131,7 @@ final class Failures {
     }
     List<String> wanted = run.output().lines().toList();
     List<String> printed = outcome.output().lines().toList();
-    int line = Explanation.firstDifference(wanted, printed);
+    int line = firstDifference(wanted, printed);
     String where = Math.max(wanted.size(), printed.size()) > 1 ? " on line " + (line + 1) : "";
     String early = outcome.calledExit() ? ", and the program " + outcome.summary() : "";
     return "expected " + quote(wanted, line) + where + " but got " + quote(printed, line) + early;
@@ -101,20 +152,40 @@ final class Failures {
     return DiagnosticPrinter.PLAIN.print(diagnostics.stream().limit(MAX_DIAGNOSTICS).toList());
   }
 
-  private String stepper(Product product, Run run) throws IOException {
-    List<String> words = new ArrayList<>(List.of("tau", "debug"));
+  private String stepper(Product product, Run run) {
+    return command(List.of("tau", "debug"), product.listings().get(0).name(), run);
+  }
+
+  /** The explorer reads Tau only. */
+  private void explorer(Explanation explanation, Run run) throws IOException {
+    boolean compiles = exercise.protocol().phase() == Phase.COMPILE;
+    if (exercise.isTau() && compiles && !evidence.compiler().isEmpty()) {
+      keepInput(run);
+      List<String> start =
+          List.of("tau", "explore", "--compiler", CommandWords.join(evidence.compiler()));
+      explanation.command("see it in a browser", command(start, sourceName(), run));
+    }
+  }
+
+  private String command(List<String> start, String file, Run run) {
+    List<String> words = new ArrayList<>(start);
     if (!classPath.isEmpty()) {
       words.add("--class-path");
       words.add(
           classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
     }
     if (!run.input().isEmpty()) {
-      evidence.keep(INPUT, run.input());
       words.addAll(List.of("--input", evidence.nameOf(INPUT)));
     }
-    words.add(product.listings().get(0).name());
+    words.add(file);
     words.addAll(run.arguments());
     return CommandWords.join(words);
+  }
+
+  private void keepInput(Run run) throws IOException {
+    if (!run.input().isEmpty()) {
+      evidence.keep(INPUT, run.input());
+    }
   }
 
   private void keep(Product product) throws IOException {
@@ -122,6 +193,13 @@ final class Failures {
       evidence.keep(
           evidence.shown().relativize(Path.of(listing.name())).toString(), listing.text());
     }
+  }
+
+  /** A faulty program has none. */
+  private Run firstRun() {
+    return exercise.test().runs().stream()
+        .findFirst()
+        .orElse(new Run(List.of(), "", "", Optional.empty()));
   }
 
   private String sourceName() {
@@ -136,7 +214,8 @@ final class Failures {
       throws IOException {
     String reason = Explanation.readable(why, MAX_REASON);
     exercise.copyInto(evidence.folder());
-    evidence.keep("why.txt", reason + "\n\n" + explanation);
-    return new Verdict(exercise.name(), kind, 0, reason, explanation.toString(), output);
+    evidence.keep(WHY, reason + "\n\n" + explanation);
+    String detail = explanation + "kept in " + evidence.nameOf(WHY) + "\n";
+    return new Verdict(exercise.name(), kind, 0, reason, detail, output);
   }
 }

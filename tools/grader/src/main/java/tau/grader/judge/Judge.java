@@ -1,5 +1,7 @@
 package tau.grader.judge;
 
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,9 +15,12 @@ import tau.grader.process.Limits;
 import tau.grader.process.Outcome;
 import tau.grader.process.Scratch;
 import tau.grader.runner.Job;
+import tau.grader.runner.Profile;
 import tau.grader.runner.ProgramRunner;
 import tau.grader.suite.Budget;
 import tau.grader.suite.Exercise;
+import tau.grader.suite.Phase;
+import tau.grader.suite.Protocol;
 import tau.grader.suite.Run;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
@@ -28,21 +33,32 @@ final class Judge implements Closeable {
   private final ClassPath library;
   private final ProgramRunner runner;
   private final Scratch scratch;
+  private final Desk desk;
 
   Judge(Compiler compiler, ClassPath library, Limits limits) throws IOException {
     this.compiler = compiler;
     this.library = library;
-    this.runner = new ProgramRunner(library.entries(), limits);
+    this.runner = new ProgramRunner(library.entries(), limits, compiler.sandbox());
     this.scratch = new Scratch();
+    this.desk = new Desk(scratch.folder());
   }
 
   Verdict judge(Exercise exercise, Evidence evidence) throws IOException {
+    long start = System.nanoTime();
     evidence.clear();
-    Desk desk = new Desk(scratch.folder());
-    desk.clear();
-    Path source = exercise.copyInto(desk.inbox());
-    Outcome compiled = compiler.compile(source, desk);
     Failures failures = new Failures(exercise, evidence, library.entries());
+    boolean interpreted =
+        exercise.protocol().phase() == Phase.INTERPRET && !exercise.test().mustBeRejected();
+    Verdict verdict =
+        interpreted ? interpret(exercise, failures) : compile(exercise, evidence, failures);
+    return verdict.taking(NANOSECONDS.toMillis(System.nanoTime() - start));
+  }
+
+  private Verdict compile(Exercise exercise, Evidence evidence, Failures failures)
+      throws IOException {
+    Protocol protocol = exercise.protocol();
+    Path source = handOver(exercise, List.of());
+    Outcome compiled = compiler.compile(source, desk);
     if (!compiled.exited()) {
       Kind unfinished = exercise.test().mustBeRejected() ? Kind.NOT_REJECTED : Kind.NOT_COMPILED;
       Kind kind = compiled.timedOut() ? Kind.COMPILER_TIMED_OUT : unfinished;
@@ -54,12 +70,16 @@ final class Judge implements Closeable {
           ? failures.ofCompiler(Kind.NOT_REJECTED, fault.get(), source, compiled)
           : Verdict.passed(exercise.name(), Kind.REJECTED);
     }
-    if (!compiled.succeeded()) {
-      String reason =
-          Rejections.isCrash(compiled)
-              ? "the compiler crashed, with status " + compiled.status()
-              : "the compiler rejected a valid program";
-      return failures.ofCompiler(Kind.NOT_COMPILED, reason, source, compiled);
+    if (!compiled.succeeded() || Rejections.saysRefusal(exercise, compiled)) {
+      String did =
+          Rejections.isCrash(compiled) ? Rejections.crash(compiled) : "rejected a valid program";
+      return failures.ofCompiler(Kind.NOT_COMPILED, "the compiler " + did, source, compiled);
+    }
+    if (protocol.phase() != Phase.COMPILE) {
+      String reason = "the compiler did not say " + protocol.saying();
+      return Rejections.says(compiled, protocol.saying())
+          ? Verdict.passed(exercise.name(), Kind.ACCEPTED)
+          : failures.ofCompiler(Kind.NOT_COMPILED, reason, source, compiled);
     }
     Product product = Product.of(exercise, compiled.output(), desk, library, evidence);
     if (product.isEmpty()) {
@@ -67,6 +87,28 @@ final class Judge implements Closeable {
       return failures.ofCompiler(Kind.NOT_COMPILED, reason, source, compiled);
     }
     return run(exercise, product, failures);
+  }
+
+  /** The student's command makes each run itself. */
+  private Verdict interpret(Exercise exercise, Failures failures) throws IOException {
+    for (Run run : exercise.test().runs()) {
+      Path source = handOver(exercise, run.arguments());
+      desk.input(run.input());
+      Outcome outcome = compiler.compile(source, desk);
+      Kind kind = outcome.timedOut() ? Kind.COMPILER_TIMED_OUT : compare(exercise, run, outcome);
+      if (kind != Kind.RAN) {
+        boolean refused = !outcome.succeeded() || Rejections.saysRefusal(exercise, outcome);
+        boolean wrongly = refused && run.failure().isEmpty() && outcome.exited();
+        return failures.ofInterpreter(wrongly ? Kind.NOT_COMPILED : kind, source, run, outcome);
+      }
+    }
+    return Verdict.passed(exercise.name(), exercise.expectsRefusal() ? Kind.REJECTED : Kind.RAN);
+  }
+
+  private Path handOver(Exercise exercise, List<String> arguments) throws IOException {
+    desk.clear();
+    desk.words(exercise.protocol().options(), arguments);
+    return exercise.copyInto(desk.inbox());
   }
 
   private Verdict run(Exercise exercise, Product product, Failures failures) throws IOException {
@@ -83,7 +125,7 @@ final class Judge implements Closeable {
     }
     for (Run run : exercise.test().runs()) {
       Outcome outcome = runner.run(job(exercise, classes, run, List.of())).outcome();
-      Kind kind = compare(run, outcome);
+      Kind kind = compare(exercise, run, outcome);
       if (kind != Kind.RAN) {
         return failures.ofRun(kind, product, run, outcome);
       }
@@ -93,33 +135,40 @@ final class Judge implements Closeable {
         : Verdict.passed(exercise.name(), Kind.RAN);
   }
 
-  private static Kind compare(Run run, Outcome outcome) {
+  private static Kind compare(Exercise exercise, Run run, Outcome outcome) {
     if (outcome.ending() == Ending.NOT_STARTED) {
       return Kind.INVALID_CODE;
     }
     if (outcome.timedOut()) {
       return Kind.PROGRAM_TIMED_OUT;
     }
-    if (!outcome.exited() || outcome.succeeded() == run.failure().isPresent()) {
+    String saying = exercise.protocol().saying();
+    boolean failed = saying.isEmpty() ? !outcome.succeeded() : Rejections.says(outcome, saying);
+    if (!outcome.exited() || failed != run.failure().isPresent()) {
       return Kind.WRONG_ENDING;
     }
-    boolean same = run.output().lines().toList().equals(outcome.output().lines().toList());
-    return same ? Kind.RAN : Kind.WRONG_OUTPUT;
+    List<String> wanted = run.output().lines().toList();
+    List<String> printed = outcome.output().lines().toList();
+    int line = Outputs.firstDifference(wanted, printed, exercise.protocol().tolerance());
+    // In other courses, the report of a failure may follow on standard output.
+    boolean reported = failed && !exercise.isTau() && line == wanted.size();
+    return line < 0 || reported ? Kind.RAN : Kind.WRONG_OUTPUT;
   }
 
   /** The JVM has found the code right; the VM now says what it costs. */
   private Verdict count(Exercise exercise, Budget budget, Product product) throws IOException {
-    long executed = 0;
+    Profile profile = Profile.NONE;
     for (Run run : exercise.test().runs()) {
       ProgramRunner.Result result = runner.run(job(exercise, Map.of(), run, product.texts()));
       Outcome outcome = result.outcome();
-      if (compare(run, outcome) != Kind.RAN) {
+      if (compare(exercise, run, outcome) != Kind.RAN) {
         String why = outcome.errors().lines().findFirst().orElse("it " + outcome.summary());
         Kind kind = outcome.timedOut() ? Kind.PROGRAM_TIMED_OUT : Kind.RAN;
         return Verdict.noCredit(exercise.name(), kind, "the VM could not count this run: " + why);
       }
-      executed += result.instructions();
+      profile = profile.plus(result.profile());
     }
+    long executed = profile.total();
     String counts =
         String.format(
             Locale.ROOT,
@@ -127,7 +176,9 @@ final class Judge implements Closeable {
             executed,
             budget.plain(),
             budget.target());
-    return new Verdict(exercise.name(), Kind.RAN, budget.credit(executed), counts, "", "");
+    double credit = budget.credit(executed);
+    return new Verdict(
+        exercise.name(), Kind.RAN, credit, counts, credit < 1 ? profile.table() : "", "");
   }
 
   private static Job job(

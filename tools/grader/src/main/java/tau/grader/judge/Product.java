@@ -1,18 +1,22 @@
 package tau.grader.judge;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tau.grader.process.Folders;
 import tau.grader.suite.Exercise;
 import tau.host.SourceFiles;
@@ -27,23 +31,48 @@ import tau.workbench.link.ClassPath;
  * @param listings its Jasmin, the main class's first, each named as it would be kept
  * @param classFiles the classes that it assembled itself, by internal name
  * @param library all that the Jasmin may call
+ * @param printed whether the Jasmin is the compiler's standard output
  */
-record Product(List<Source> listings, Map<String, byte[]> classFiles, ClassPath library) {
+record Product(
+    List<Source> listings, Map<String, byte[]> classFiles, ClassPath library, boolean printed) {
   private static final Pattern CLASS_DIRECTIVE =
-      Pattern.compile("(?m)^\\h*\\.(class|interface)\\h");
+      Pattern.compile(
+          "(?m)^\\h*\\.(?:class|interface)\\h+(?:(?:public|final|super|abstract)\\h+)*(\\S*)");
 
-  /** Takes the Jasmin that was printed, else the files that were left in the desk's folders. */
+  /**
+   * The labs' contract asks for Jasmin on standard output, so that comes first. In other courses a
+   * compiler writes files, and may print what it likes.
+   */
   static Product of(
-      Exercise exercise, String printed, Desk desk, ClassPath library, Evidence evidence)
+      Exercise exercise, String output, Desk desk, ClassPath library, Evidence evidence)
       throws IOException {
     String main = evidence.nameOf(exercise.mainClass() + ".j");
-    if (!CLASS_DIRECTIVE.matcher(printed).find()) {
-      Product left = leftIn(desk, main, library, evidence);
-      if (!left.isEmpty() || printed.isBlank()) {
-        return left;
-      }
+    Product printed = new Product(List.of(Source.of(main, output)), Map.of(), library, true);
+    Set<String> echoed = printed.classNames();
+    if (exercise.isTau() && !echoed.isEmpty()) {
+      return printed;
     }
-    return new Product(List.of(Source.of(main, printed)), Map.of(), library);
+    Product left = leftIn(desk, main, library, evidence);
+    if (echoed.isEmpty()) {
+      return left.isEmpty() && !output.isBlank() ? printed : left;
+    }
+    // The files may be no more than a run-time library for the class that was printed.
+    Set<String> written = left.classNames();
+    return written.contains(exercise.mainClass()) || !Collections.disjoint(written, echoed)
+        ? left
+        : new Product(
+            Stream.concat(printed.listings.stream(), left.listings.stream()).toList(),
+            left.classFiles,
+            left.library,
+            true);
+  }
+
+  private Set<String> classNames() {
+    Set<String> names = new HashSet<>(classFiles.keySet());
+    for (Source listing : listings) {
+      CLASS_DIRECTIVE.matcher(listing.text()).results().forEach(line -> names.add(line.group(1)));
+    }
+    return names;
   }
 
   private static Product leftIn(Desk desk, String main, ClassPath library, Evidence evidence)
@@ -63,12 +92,15 @@ record Product(List<Source> listings, Map<String, byte[]> classFiles, ClassPath 
         }
       }
     }
-    return new Product(listings, classFiles, library.after(List.copyOf(folders)));
+    return new Product(listings, classFiles, library.after(List.copyOf(folders)), false);
   }
 
   /** A compiler that has removed its folder, or locked it, has left nothing there. */
   private static List<Path> madeIn(Path folder) {
     try {
+      if (Files.isSymbolicLink(folder)) {
+        return List.of();
+      }
       return Folders.contents(folder).stream()
           .map(folder::resolve)
           .filter(file -> !Files.isSymbolicLink(file) && Files.isReadable(file))
@@ -79,7 +111,7 @@ record Product(List<Source> listings, Map<String, byte[]> classFiles, ClassPath 
   }
 
   private static byte[] read(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
+    try (InputStream in = Files.newInputStream(file, NOFOLLOW_LINKS)) {
       return in.readNBytes(SourceFiles.MAX_BYTES);
     }
   }

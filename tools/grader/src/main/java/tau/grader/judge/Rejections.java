@@ -43,21 +43,55 @@ final class Rejections {
         || CRASH.matcher(outcome.errors()).find();
   }
 
+  /** The index of the line of standard error at which the report of a crash starts, else 0. */
+  static int crashLine(Outcome outcome) {
+    Matcher crash = CRASH.matcher(outcome.errors());
+    return crash.find()
+        ? (int) outcome.errors().substring(0, crash.start() + 1).lines().count() - 1
+        : 0;
+  }
+
+  /** "crashed", and with what. */
+  static String crash(Outcome outcome) {
+    String first = outcome.errors().lines().skip(crashLine(outcome)).findFirst().orElse("");
+    String cause = first.replaceFirst("^Exception in thread \".*?\" (java\\.\\w+\\.)?", "");
+    return "crashed" + (cause.isBlank() ? ", with status " + outcome.status() : ": " + cause);
+  }
+
+  static boolean says(Outcome outcome, String text) {
+    return outcome.output().contains(text) || outcome.errors().contains(text);
+  }
+
+  /** Whether the command said one of the texts by which its course turns a program down. */
+  static boolean saysRefusal(Exercise exercise, Outcome outcome) {
+    return exercise.protocol().refusals().stream()
+        .anyMatch(text -> says(outcome, text) && !exercise.test().program().contains(text));
+  }
+
   /** What is wrong with the way that a compiler, which exited, answered a faulty program. */
   static Optional<String> fault(Exercise exercise, Path source, Outcome outcome) {
+    String saying = exercise.protocol().saying();
+    if (!saying.isEmpty() && says(outcome, saying)) {
+      return Optional.empty();
+    }
     List<ExpectedFault> expected = exercise.test().errors();
     String lines =
         expected.stream().map(fault -> "" + fault.line()).collect(Collectors.joining(" or "));
-    if (outcome.succeeded()) {
+    if (outcome.succeeded() && !saysRefusal(exercise, outcome)) {
       String where = exercise.isTau() ? " on line " + lines : "";
       return Optional.of("the compiler accepted a program that has an error" + where);
     }
     Optional<Integer> line = exercise.isTau() ? lineNamed(source, outcome) : Optional.empty();
     if (line.isEmpty() && isCrash(outcome)) {
-      return Optional.of("the compiler crashed, where it should report an error");
+      return Optional.of("where it should report an error, the compiler " + crash(outcome));
+    }
+    if (!saying.isEmpty()) {
+      return Optional.of("the compiler rejected the program, but did not say " + saying);
     }
     if (!exercise.isTau()) {
-      return Optional.empty();
+      return outcome.succeeded()
+          ? Optional.of("the compiler reported an error, but exited with status 0")
+          : Optional.empty();
     }
     if (outcome.status() != 1) {
       return Optional.of("the compiler " + outcome.summary() + ", but an error has status 1");

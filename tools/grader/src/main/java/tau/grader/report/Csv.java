@@ -3,49 +3,75 @@ package tau.grader.report;
 import static tau.grader.report.ReportCard.figure;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 
-/** A class's marks as a table for a spreadsheet (RFC 4180): a row for each student. */
+/** Tables for a spreadsheet (RFC 4180). */
 public final class Csv {
   /** A spreadsheet would work out a cell that starts so, even in quotes. */
   private static final Pattern FORMULA = Pattern.compile("\\s*[=+@-]|[\t\r]");
 
-  private final StringBuilder text = new StringBuilder();
-  private final int suites;
+  private static final Pattern NUMBER_OR_DASH = Pattern.compile("-[\\d.]*");
 
-  public Csv(List<String> suites) {
-    this.suites = suites.size();
-    row("student", List.of("score", "points"), suites.stream().map(Csv::cell).toList(), "note");
+  private record Column(String heading, Function<Standing, String> cell) {}
+
+  private Csv() {}
+
+  /** A row for each student. Where there is no mark the cells are empty, and never zero. */
+  public static String ofMarks(List<Standing> rows) {
+    List<Column> columns = new ArrayList<>();
+    columns.add(new Column("student", row -> row.card().student()));
+    columns.add(marks("score", ReportCard::score));
+    columns.add(marks("points", ReportCard::points));
+    List<SuiteResult> suites = rows.get(0).card().suites();
+    for (int i = 0; i < suites.size(); i++) {
+      int index = i;
+      if (!suites.get(i).earlier()) {
+        columns.add(tests(suites.get(i).name(), card -> card.suites().get(index).score()));
+      }
+    }
+    if (suites.stream().anyMatch(SuiteResult::earlier)) {
+      columns.add(tests("earlier labs", card -> -card.deduction()));
+    }
+    if (rows.stream().anyMatch(row -> !row.card().adjustments().isEmpty())) {
+      columns.add(marks("adjustment", card -> card.score() - card.tested()));
+    }
+    columns.add(new Column("note", Standing::note));
+    List<List<String>> table = new ArrayList<>();
+    table.add(columns.stream().map(Column::heading).toList());
+    for (Standing row : rows) {
+      table.add(columns.stream().map(column -> column.cell().apply(row)).toList());
+    }
+    return of(table);
   }
 
-  public void add(ReportCard card) {
-    List<String> scores = card.suites().stream().map(suite -> figure(suite.score())).toList();
-    row(card.student(), List.of(figure(card.score()), figure(card.points())), scores, card.note());
+  private static Column marks(String heading, ToDoubleFunction<ReportCard> value) {
+    return new Column(
+        heading, row -> row.card().hasMark() ? figure(value.applyAsDouble(row.card())) : "");
   }
 
-  /** Leaves the cells empty, since a zero would be taken for a mark. */
-  public void addUnmarked(String student) {
-    row(student, List.of("", ""), Collections.nCopies(suites, ""), "not graded yet");
+  private static Column tests(String heading, ToDoubleFunction<ReportCard> value) {
+    return new Column(
+        heading,
+        row -> row.card().problem().isEmpty() ? figure(value.applyAsDouble(row.card())) : "");
   }
 
-  private void row(String student, List<String> totals, List<String> bySuite, String note) {
-    List<String> cells = new ArrayList<>(List.of(cell(student)));
-    cells.addAll(totals);
-    cells.addAll(bySuite);
-    cells.add(cell(note));
-    text.append(String.join(",", cells)).append("\r\n");
+  public static String of(List<List<String>> table) {
+    StringBuilder text = new StringBuilder();
+    for (List<String> row : table) {
+      text.append(String.join(",", row.stream().map(Csv::cell).toList())).append("\r\n");
+    }
+    return text.toString();
   }
 
+  /** Some spreadsheets split a row at semicolons or tabs, so a cell with one is quoted too. */
   private static String cell(String words) {
-    String inert = FORMULA.matcher(words).lookingAt() ? "'" + words : words;
+    boolean formula =
+        FORMULA.matcher(words).lookingAt() && !NUMBER_OR_DASH.matcher(words).matches();
+    String inert = formula ? "'" + words : words;
     boolean plain = inert.chars().noneMatch(c -> ",;\"\t\r\n".indexOf(c) >= 0);
     return plain ? inert : '"' + inert.replace("\"", "\"\"") + '"';
-  }
-
-  @Override
-  public String toString() {
-    return text.toString();
   }
 }

@@ -5,6 +5,8 @@ import static tau.grader.report.ReportCard.figure;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tau.grader.judge.Verdict;
 import tau.grader.judge.Verdict.Kind;
 import tau.source.Wording;
@@ -17,17 +19,20 @@ public final class Feedback {
   private static final int LISTED = 15;
   private static final int LOG_LINES = 40;
   private static final int LOG_CHARACTERS = 8000;
+  private static final Pattern KEPT = Pattern.compile("(?m)^kept in (.*)$");
 
   private Feedback() {}
 
   public static String of(ReportCard card) {
     StringBuilder out = new StringBuilder(headline(card) + "\n\n");
-    if (!card.problem().isEmpty()) {
-      return out.append(endOf(card.buildLog())).toString();
-    }
-    for (SuiteResult suite : card.suites()) {
-      out.append(summary(suite)).append(", ").append(outOf(suite.score(), suite.points()));
-      out.append('\n');
+    if (card.problem().isEmpty()) {
+      for (SuiteResult suite : card.suites()) {
+        out.append(summary(suite));
+        out.append(suite.earlier() ? "" : ", " + outOf(suite.score(), suite.points())).append('\n');
+      }
+      out.append(card.broken() > 0 ? deduction(card) + "\n" : "");
+    } else {
+      out.append(endOf(card.buildLog()));
     }
     for (SuiteResult suite : card.suites()) {
       String notes = notes(suite, EXPLAINED);
@@ -37,8 +42,19 @@ public final class Feedback {
   }
 
   public static String headline(ReportCard card) {
-    String note = card.note().isEmpty() ? "" : "; " + card.note();
-    return card.student() + ": " + outOf(card.score(), card.points()) + note;
+    String notes = String.join("; ", card.notes());
+    return card.hasMark()
+        ? card.student()
+            + ": "
+            + outOf(card.score(), card.points())
+            + (notes.isEmpty() ? "" : "; " + notes)
+        : card.student() + " needs a look: " + notes;
+  }
+
+  static String deduction(ReportCard card) {
+    int tests = card.earlier().stream().mapToInt(suite -> suite.verdicts().size()).sum();
+    return "%s of the %s tests of earlier labs failed, which costs that share of the mark: -%s"
+        .formatted(card.broken(), tests, figure(card.deduction()));
   }
 
   private static String outOf(double score, double points) {
@@ -62,6 +78,7 @@ public final class Feedback {
     Map<String, Integer> skipped = new LinkedHashMap<>();
     int left = explained;
     int listed = 0;
+    String kept = "";
     for (Verdict verdict : suite.verdicts()) {
       if (verdict.reason().isEmpty()) {
         continue;
@@ -72,10 +89,14 @@ public final class Feedback {
         full.append(inFull(suite.name() + "/" + verdict.test(), verdict)).append('\n');
       } else if (verdict.passed() || listed++ < LISTED) {
         brief.append(line(suite.name() + "/" + verdict.test(), verdict));
+        kept = kept.isEmpty() ? placeOfWhy(verdict) : kept;
       }
     }
     if (listed > LISTED) {
       brief.append("FAIL " + (listed - LISTED) + " more of " + suite.name() + "\n");
+    }
+    if (!kept.isEmpty()) {
+      brief.append("     each is explained in its why.txt, such as " + kept + "\n");
     }
     skipped.forEach(
         (reason, n) ->
@@ -83,6 +104,11 @@ public final class Feedback {
                 .append("FAIL " + Wording.count(n, "test") + " of " + suite.name())
                 .append(": " + reason + "\n"));
     return full.append(brief).toString();
+  }
+
+  private static String placeOfWhy(Verdict verdict) {
+    Matcher place = KEPT.matcher(verdict.detail());
+    return place.find() ? place.group(1) : "";
   }
 
   public static String inFull(String name, Verdict verdict) {

@@ -1,6 +1,8 @@
 package tau.grader.report;
 
 import java.io.StringWriter;
+import java.math.BigDecimal;
+import java.util.List;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -19,6 +21,10 @@ public final class JunitXml {
     this.xml = xml;
   }
 
+  public static String of(String name, List<SuiteResult> suites) {
+    return of(new ReportCard(name, "", "", suites));
+  }
+
   public static String of(ReportCard card) {
     StringWriter text = new StringWriter();
     try {
@@ -32,27 +38,48 @@ public final class JunitXml {
   private void write(ReportCard card) throws XMLStreamException {
     xml.writeStartDocument("UTF-8", "1.0");
     open(0, "testsuites", "name", card.student());
+    if (!card.problem().isEmpty()) {
+      writeProblem(card);
+    }
     for (SuiteResult suite : card.suites()) {
-      int tests = suite.verdicts().size();
-      String failures = Integer.toString(tests - suite.passed());
-      open(1, "testsuite", "name", suite.name(), "tests", "" + tests, "failures", failures);
-      for (Verdict verdict : suite.verdicts()) {
-        open(2, "testcase", "classname", suite.name(), "name", verdict.test());
-        if (!verdict.passed()) {
-          open(
-              3,
-              "failure",
-              "message",
-              card.problem().isEmpty() ? verdict.reason() : card.problem());
-          xml.writeCharacters(allowed(verdict.detail()));
-          xml.writeEndElement();
-        }
-        xml.writeEndElement();
-      }
-      close(1);
+      write(suite);
     }
     close(0);
     xml.close();
+  }
+
+  /** A failed build is an error, which JUnit tells from a failed test. */
+  private void writeProblem(ReportCard card) throws XMLStreamException {
+    open(1, "testsuite", "name", "build", "tests", "1", "failures", "0", "errors", "1");
+    open(2, "testcase", "classname", "build", "name", "build");
+    open(3, "error", "message", card.problem());
+    xml.writeCharacters(allowed(card.buildLog()));
+    xml.writeEndElement();
+    xml.writeEndElement();
+    close(1);
+  }
+
+  private void write(SuiteResult suite) throws XMLStreamException {
+    List<Verdict> verdicts = suite.verdicts();
+    open(1, "testsuite", "name", suite.name(), "tests", "" + verdicts.size());
+    xml.writeAttribute("failures", "" + suite.failed());
+    xml.writeAttribute("errors", "0");
+    xml.writeAttribute("time", seconds(verdicts.stream().mapToLong(Verdict::millis).sum()));
+    for (Verdict verdict : verdicts) {
+      open(2, "testcase", "classname", suite.name(), "name", verdict.test());
+      xml.writeAttribute("time", seconds(verdict.millis()));
+      if (!verdict.passed()) {
+        open(3, "failure", "message", verdict.reason());
+        xml.writeCharacters(allowed(verdict.detail()));
+        xml.writeEndElement();
+      }
+      xml.writeEndElement();
+    }
+    close(1);
+  }
+
+  private static String seconds(long millis) {
+    return BigDecimal.valueOf(millis, 3).toPlainString();
   }
 
   /** {@code attributes} are names and values in turn. */

@@ -2,21 +2,74 @@ package tau.grader.report;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import tau.grader.judge.Verdict;
+import tau.grader.report.Adjustment.Operation;
 import tau.source.Wording;
 
 /**
  * A student's marks.
  *
- * @param problem why no test could be run; empty if they were
+ * @param problem why the tests gave no mark; empty if they gave one
+ * @param flags what an instructor should look at, though it changes no mark
  */
 public record ReportCard(
-    String student, String problem, String buildLog, List<SuiteResult> suites) {
+    String student,
+    String problem,
+    String buildLog,
+    List<SuiteResult> suites,
+    List<String> flags,
+    List<Adjustment> adjustments) {
+  /** A card that was stored in format 1 has neither list. */
+  public ReportCard {
+    flags = Objects.requireNonNullElse(flags, List.of());
+    adjustments = Objects.requireNonNullElse(adjustments, List.of());
+  }
+
+  public ReportCard(String student, String problem, String buildLog, List<SuiteResult> suites) {
+    this(student, problem, buildLog, suites, List.of(), List.of());
+  }
+
+  /** Work that the tests could not mark has a mark only once an instructor sets one. */
+  public boolean hasMark() {
+    return problem.isEmpty() || adjustments.stream().anyMatch(a -> a.operation() == Operation.SET);
+  }
+
+  /** The mark, with the adjustments made in their order. */
   public double score() {
+    double score = tested();
+    for (Adjustment adjustment : adjustments) {
+      score = adjustment.applyTo(score);
+    }
+    return Math.max(0, rounded(score));
+  }
+
+  /** The mark by the tests alone. */
+  public double tested() {
+    return rounded(earned() - deduction());
+  }
+
+  private double earned() {
     return suites.stream().mapToDouble(SuiteResult::score).sum();
+  }
+
+  /** The share of the earlier labs' tests that fail is taken off what was earned. */
+  public double deduction() {
+    int tests = earlier().stream().mapToInt(suite -> suite.verdicts().size()).sum();
+    return tests == 0 ? 0 : rounded(earned() * broken() / tests);
+  }
+
+  /** How many tests of earlier labs fail. */
+  public int broken() {
+    return earlier().stream().mapToInt(SuiteResult::failed).sum();
+  }
+
+  public List<SuiteResult> earlier() {
+    return suites.stream().filter(SuiteResult::earlier).toList();
   }
 
   public double points() {
@@ -24,29 +77,51 @@ public record ReportCard(
   }
 
   /** What an instructor should know beside the score; usually nothing. */
-  public String note() {
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>();
     long hangs =
         suites.stream()
             .flatMap(suite -> suite.verdicts().stream())
             .filter(verdict -> verdict.kind() == Verdict.Kind.COMPILER_TIMED_OUT)
             .count();
-    return hangs == 0
-        ? problem
-        : "the compiler did not finish " + Wording.count((int) hangs, "test");
+    if (!problem.isEmpty()) {
+      notes.add(problem);
+    } else if (hangs > 0) {
+      notes.add("the compiler did not finish " + Wording.count((int) hangs, "test"));
+    }
+    flags.forEach(flag -> notes.add("flagged: " + flag));
+    adjustments.forEach(adjustment -> notes.add(adjustment.toString()));
+    return notes;
   }
 
+  public ReportCard flagged(List<String> more) {
+    List<String> all = Stream.concat(flags.stream(), more.stream()).toList();
+    return new ReportCard(student, problem, buildLog, suites, all, adjustments);
+  }
+
+  public ReportCard withSuites(List<SuiteResult> results) {
+    return new ReportCard(student, problem, buildLog, results, flags, adjustments);
+  }
+
+  public ReportCard withProblem(String cause) {
+    return new ReportCard(student, cause, buildLog, suites, flags, adjustments);
+  }
+
+  /** With no hidden test and no flag. */
   public ReportCard asStudentSeesIt() {
-    return map(SuiteResult::asStudentSeesIt);
+    List<SuiteResult> seen = suites.stream().map(SuiteResult::asStudentSeesIt).toList();
+    return new ReportCard(student, problem, buildLog, seen, List.of(), adjustments);
   }
 
-  /** The same verdicts, with each suite worth what {@code points} gives for its name. */
-  public ReportCard weighted(ToDoubleFunction<String> points) {
-    return map(
-        s -> new SuiteResult(s.name(), s.hidden(), points.applyAsDouble(s.name()), s.verdicts()));
+  /** The same verdicts, as {@code weigh} values each suite and an instructor adjusts the sum. */
+  public ReportCard valued(
+      String name, UnaryOperator<SuiteResult> weigh, List<Adjustment> changes) {
+    List<SuiteResult> weighed = suites.stream().map(weigh).toList();
+    return new ReportCard(name, problem, buildLog, weighed, flags, changes);
   }
 
-  private ReportCard map(UnaryOperator<SuiteResult> change) {
-    return new ReportCard(student, problem, buildLog, suites.stream().map(change).toList());
+  static double rounded(double number) {
+    return Math.round(100 * number) / 100.0;
   }
 
   /** A number as every report writes it: to two places at most, with a point in any locale. */

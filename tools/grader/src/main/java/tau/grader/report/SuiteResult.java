@@ -5,14 +5,28 @@ import java.util.stream.IntStream;
 import tau.grader.judge.Verdict;
 import tau.grader.judge.Verdict.Kind;
 
-/** How a compiler did on a suite, whose tests share its {@code points} equally. */
-public record SuiteResult(String name, boolean hidden, double points, List<Verdict> verdicts) {
+/**
+ * How a compiler did on a suite, whose tests share its {@code points} equally.
+ *
+ * @param earlier whether it tests the work of an earlier lab, which earns nothing and costs marks
+ *     if it is broken
+ */
+public record SuiteResult(
+    String name, boolean hidden, double points, boolean earlier, List<Verdict> verdicts) {
+  public SuiteResult(String name, boolean hidden, double points, List<Verdict> verdicts) {
+    this(name, hidden, points, false, verdicts);
+  }
+
   public int passed() {
     return (int) verdicts.stream().filter(Verdict::passed).count();
   }
 
+  public int failed() {
+    return verdicts.size() - passed();
+  }
+
   public boolean allPassed() {
-    return passed() == verdicts.size();
+    return failed() == 0;
   }
 
   /** The share of the points that was earned. */
@@ -22,7 +36,7 @@ public record SuiteResult(String name, boolean hidden, double points, List<Verdi
 
   /** Rounded as it is reported, so that a total is the sum of what stands above it. */
   public double score() {
-    return Math.round(100 * points * credit()) / 100.0;
+    return ReportCard.rounded(points * credit());
   }
 
   /** Of a hidden suite, nothing is left but how many tests passed, and the score. */
@@ -40,6 +54,6 @@ public record SuiteResult(String name, boolean hidden, double points, List<Verdi
                         ? new Verdict("hidden " + n, Kind.RAN, each, "", "", "")
                         : Verdict.noCredit("hidden " + n, Kind.SKIPPED, ""))
             .toList();
-    return new SuiteResult(name, true, points, anonymous);
+    return new SuiteResult(name, true, points, earlier, anonymous);
   }
 }

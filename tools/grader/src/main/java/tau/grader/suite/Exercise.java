@@ -14,14 +14,24 @@ import java.util.Optional;
  * @param budget present if the test is scored by instructions executed
  */
 public record Exercise(
-    String name, TestCase test, Optional<Path> original, Optional<Budget> budget) {
+    String name,
+    TestCase test,
+    Optional<Path> original,
+    Optional<Budget> budget,
+    Protocol protocol) {
   /** Tells a compiler nothing about what the test is for. */
   static final String NEUTRAL_NAME = "program.tau";
 
   private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
 
   public static Exercise of(String name, TestCase test) {
-    return new Exercise(name, test, Optional.empty(), Optional.empty());
+    return new Exercise(name, test, Optional.empty(), Optional.empty(), Protocol.DEFAULT);
+  }
+
+  /** Whether a command that turns down every program would pass. */
+  public boolean expectsRefusal() {
+    boolean fails = test.runs().stream().allMatch(run -> run.failure().isPresent());
+    return test.mustBeRejected() || (protocol.phase() == Phase.INTERPRET && fails);
   }
 
   /** Whether the labs' contract holds in full: Jasmin on standard output, errors with a line. */
@@ -41,6 +51,8 @@ public record Exercise(
   /** Writes the copy that a compiler sees, and gives its path. */
   public Path copyInto(Path folder) throws IOException {
     Path copy = folder.resolve(fileName());
+    // What is there may be a link that a compiler made.
+    Files.deleteIfExists(copy);
     if (isTau()) {
       return Files.writeString(copy, test.program());
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,38 +19,60 @@ import tau.runtime.Stop;
  */
 public record Suite(String name, Path folder, boolean hidden, List<Exercise> exercises) {
   public static Suite ofLab(int lab) throws IOException {
-    Path folder = Labs.folder(lab);
-    return read(String.valueOf(folder.getFileName()), folder.resolve("tests"), false);
+    return ofLab(lab, SuiteLayout.DEFAULT);
   }
 
-  /** An instructor's suite, named after its folder; the name of a hidden one says that it is. */
+  public static Suite ofLab(int lab, SuiteLayout layout) throws IOException {
+    Path folder = Labs.folder(lab).resolve("tests");
+    String name = String.valueOf(Labs.folder(lab).getFileName());
+    return new Suite(name, folder, false, commented(folder, layout));
+  }
+
+  /** An instructor's suite in the default layout. */
   public static Suite in(Path folder, boolean hidden) throws IOException {
-    return read(name(folder, hidden), folder, hidden);
+    return read(name(folder, hidden, 1), folder, hidden, SuiteLayout.DEFAULT);
   }
 
-  public static String name(Path folder, boolean hidden) {
-    String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
+  /** The last {@code depth} names of the folder's path. A hidden suite's name says that it is. */
+  public static String name(Path folder, boolean hidden, int depth) {
+    List<String> path = new ArrayList<>();
+    folder.toAbsolutePath().normalize().forEach(name -> path.add(name.toString()));
+    String name = String.join("-", path.subList(Math.max(0, path.size() - depth), path.size()));
     return hidden && !name.startsWith("hidden") ? "hidden-" + name : name;
   }
 
-  private static Suite read(String name, Path folder, boolean hidden) throws IOException {
+  public static Suite read(String name, Path folder, boolean hidden, SuiteLayout layout)
+      throws IOException {
     if (!Files.isDirectory(folder)) {
       throw Stop.rejected("there is no folder of tests " + folder);
     }
-    List<Exercise> exercises = new ArrayList<>(GoodAndBad.read(folder));
-    Map<String, Budget> budgets = Budget.tableIn(folder);
-    for (Path file : Labs.programsIn(folder)) {
-      String test = Exercise.baseName(file);
-      Optional<Budget> budget = Optional.ofNullable(budgets.get(test));
-      exercises.add(new Exercise(test, TestReader.read(file), Optional.empty(), budget));
+    List<Exercise> exercises = new ArrayList<>(layout.read(folder));
+    if (layout.groups().isEmpty()) {
+      warnOfSubfolders(folder);
     }
-    warnOfSubfolders(folder);
+    if (layout.groups().isEmpty() || exercises.isEmpty()) {
+      exercises.addAll(commented(folder, layout));
+    }
     if (exercises.isEmpty()) {
       throw Stop.rejected(
           folder
-              + " holds no tests\n  hint: a suite is good/NAME.ext and bad/NAME.ext, or NAME.tau");
+              + " holds no tests\n  hint: a suite is good/NAME.ext and bad/NAME.ext, NAME.tau,"
+              + " or what the settings run, fail, accept and reject name");
     }
     return new Suite(name, folder, hidden, List.copyOf(exercises));
+  }
+
+  /** The tests that have their expectations in comments. */
+  private static List<Exercise> commented(Path folder, SuiteLayout layout) throws IOException {
+    List<Exercise> exercises = new ArrayList<>();
+    Map<String, Budget> budgets = Budget.tableIn(folder);
+    for (Path file : Labs.programsIn(folder)) {
+      String name = Exercise.baseName(file);
+      Optional<Budget> budget = Optional.ofNullable(budgets.get(name));
+      exercises.add(
+          new Exercise(name, TestReader.read(file), Optional.empty(), budget, layout.protocol()));
+    }
+    return List.copyOf(exercises);
   }
 
   /** A failed test's evidence is a folder with a {@code program.tau}, and is no test. */
@@ -68,6 +91,10 @@ public record Suite(String name, Path folder, boolean hidden, List<Exercise> exe
 
   public boolean isEmpty() {
     return exercises.isEmpty();
+  }
+
+  public Suite sorted(Comparator<Exercise> order) {
+    return new Suite(name, folder, hidden, exercises.stream().sorted(order).toList());
   }
 
   public Suite only(Predicate<Exercise> wanted) {

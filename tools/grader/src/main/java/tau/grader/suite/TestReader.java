@@ -3,10 +3,12 @@ package tau.grader.suite;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import tau.host.SourceFiles;
 import tau.source.Diagnostic;
 import tau.source.Source;
@@ -53,6 +55,11 @@ public final class TestReader {
     final StringBuilder output = new StringBuilder();
     Optional<ExpectedFault> failure = Optional.empty();
 
+    /** The comments that say what the run is given, and what it must print. */
+    final List<Span> given = new ArrayList<>();
+
+    final List<Span> expected = new ArrayList<>();
+
     Run run() {
       return new Run(arguments.orElse(List.of()), input.toString(), output.toString(), failure);
     }
@@ -69,6 +76,50 @@ public final class TestReader {
 
   public static TestCase read(Source source) {
     return new TestReader(source).test();
+  }
+
+  /** The text of a test, in which each run with an entry in {@code outputs} expects that. */
+  public static String expecting(Source source, Map<Integer, String> outputs) {
+    TestReader reader = new TestReader(source);
+    reader.test();
+    String lineEnd = source.text().contains("\r\n") ? "\r\n" : "\n";
+    StringBuilder text = new StringBuilder(source.text());
+    if (!source.text().endsWith("\n")) {
+      text.append(lineEnd);
+    }
+    // From the end, so that an edit moves nothing that is still to be edited.
+    for (int index = reader.runs.size() - 1; index >= 0; index--) {
+      String output = outputs.get(index);
+      if (output != null) {
+        String comments =
+            output
+                .lines()
+                .map(line -> (line.isEmpty() ? "// expect:" : "// expect: " + line) + lineEnd)
+                .collect(Collectors.joining());
+        reader.replace(reader.runs.get(index), comments, text);
+      }
+    }
+    return text.toString();
+  }
+
+  /** The new comments take the place of the first old one, else follow the run's other ones. */
+  private void replace(Draft run, String comments, StringBuilder text) {
+    int place = text.length();
+    if (!run.given.isEmpty()) {
+      place = text.indexOf("\n", run.given.get(run.given.size() - 1).end()) + 1;
+    }
+    for (int i = run.expected.size() - 1; i >= 0; i--) {
+      Span code = codeBefore(run.expected.get(i));
+      int end = run.expected.get(i).end();
+      if (code.text().isEmpty()) {
+        text.delete(code.start(), text.indexOf("\n", end) + 1);
+        place = code.start();
+      } else {
+        text.delete(code.end(), end);
+        place = text.indexOf("\n", code.end()) + 1;
+      }
+    }
+    text.insert(place, comments);
   }
 
   /** Reads any file that an instructor writes. */
@@ -123,9 +174,16 @@ public final class TestReader {
           runs.add(run);
         }
         run.arguments = Optional.of(CommandWords.split(text));
+        run.given.add(comment);
       }
-      case "input" -> run.input.append(text).append('\n');
-      case "expect" -> run.output.append(text).append('\n');
+      case "input" -> {
+        run.input.append(text).append('\n');
+        run.given.add(comment);
+      }
+      case "expect" -> {
+        run.output.append(text).append('\n');
+        run.expected.add(comment);
+      }
       case "fails" -> {
         int line = codeBefore(comment).text().isEmpty() ? ExpectedFault.ANYWHERE : comment.line();
         run.failure = Optional.of(new ExpectedFault(line, text.strip()));

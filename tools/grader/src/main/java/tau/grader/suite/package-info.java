@@ -1,5 +1,5 @@
 /**
  * Tests as files. {@link TestReader} reads the expectations in a Tau program's comments, {@link
- * GoodAndBad} reads tests in any language, and a {@link Suite} is scored as one.
+ * SuiteLayout} reads tests in any language, and a {@link Suite} is scored as one.
  */
 package tau.grader.suite;

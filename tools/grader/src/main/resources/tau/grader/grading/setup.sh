@@ -4,6 +4,8 @@ set -eu
 
 packages=$(cat "$(dirname "$0")/packages.txt")
 command -v make >/dev/null || packages="make $packages"
+command -v mvn >/dev/null || packages="maven $packages"
+command -v bwrap >/dev/null || packages="bubblewrap $packages"
 javac --release 17 -version >/dev/null 2>&1 || packages="openjdk-17-jdk-headless $packages"
 
 if [ -n "$packages" ]; then

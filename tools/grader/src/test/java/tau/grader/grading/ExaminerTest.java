@@ -165,7 +165,13 @@ public class ExaminerTest {
         };
     Settings settings = Settings.DEFAULTS.with(Key.CLASS_PATH, List.of(at("lib").toString()));
     assertEquals(
-        List.of("", "", "", "", "the compiler crashed, where it should report an error", ""),
+        List.of(
+            "",
+            "",
+            "",
+            "",
+            "where it should report an error, the compiler crashed, with status 139",
+            ""),
         examine(compiler, settings, 1).verdicts().stream().map(Verdict::reason).toList());
   }
 }

@@ -1,40 +1,43 @@
 package tau.grader.grading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertNotEquals;
 import static org.junit.Assert.assertTrue;
 import static org.junit.Assume.assumeFalse;
 import static tau.grader.judge.Samples.write;
+import static tau.grader.submission.Packing.files;
+import static tau.grader.submission.Packing.zip;
 
-import com.google.gson.JsonObject;
-import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.grader.judge.Samples;
-import tau.grader.process.Child;
+import tau.grader.process.Confinement;
 import tau.grader.process.Executables;
 import tau.grader.process.Folders;
-import tau.grader.process.Outcome;
+import tau.grader.submission.Downloads;
+import tau.grader.submission.Submission;
 
-/** A small class, graded here and by the packaged autograder. */
+/** A small class, from its uploads to its marks. */
 public class GradebookTest {
   private static final String COMPILE = "#!/bin/sh\ncat \"$1\"\n";
   private static final String MAKEFILE = "compile: source\n\tcp source compile\n";
+  private static final String SETTINGS = "suite = open tests\nhidden = hidden\n";
 
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
   private Path at(String name) {
     return folder.getRoot().toPath().resolve("my course").resolve(name);
+  }
+
+  private String read(String name) throws IOException {
+    return Files.readString(at(name)).replace("\r\n", "\n");
   }
 
   @Before
@@ -43,124 +46,128 @@ public class GradebookTest {
     write(at("open tests/two.tau"), Samples.doubling(1));
     write(at("hidden/secret-right.tau"), Samples.doubling(4321));
     write(at("hidden/secret-wrong.tau"), Samples.doubling(4321) + "// expect: secret");
-    write(at("lab.conf"), "suite = open tests\nhidden = hidden\nweight.hidden = 5\n");
+    write(at("lab.conf"), SETTINGS + "weight.hidden = 5\n");
   }
 
-  private void zip(String name, Map<String, String> files) throws IOException {
-    Files.createDirectories(at(name).getParent());
-    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(at(name)))) {
-      for (Map.Entry<String, String> file : files.entrySet()) {
-        zip.putNextEntry(new ZipEntry(file.getKey()));
-        zip.write(file.getValue().getBytes(UTF_8));
-      }
-    }
+  private Gradebook open() throws IOException {
+    List<Submission> all = Downloads.in(at("submissions"), List.of()).submissions();
+    return new Gradebook(at("grades"), Settings.read(at("lab.conf")), all);
+  }
+
+  private List<String> due() throws IOException {
+    return open().unmarked().stream().map(Submission::student).toList();
   }
 
   /** Gives the students who were graded. */
   private List<String> grade() throws IOException {
-    Gradebook book = new Gradebook(at("grades"), Settings.read(at("lab.conf")));
-    List<Submission> all = Submission.allIn(at("in"));
-    List<Submission> due = book.unmarked(all);
-    book.mark(due, 2, card -> {});
-    book.publish(all);
-    return due.stream().map(Submission::student).toList();
+    List<String> due = due();
+    Gradebook book = open();
+    book.mark(book.unmarked(), Confinement.NONE, 2, card -> {});
+    book.publish();
+    return due;
   }
 
   @Test
-  public void eachSubmissionGetsItsMarkOrAZeroWithTheReason() throws IOException {
-    write(at("in/=sum, jr/Makefile"), "all:\n\t@echo no such luck; false\n");
-    write(at("in/corrupt.zip"), "not a zip");
-    write(at("in/empty/notes.txt"), "");
-    zip("in/escaping.zip", Map.of("../../escaped", ""));
-    zip("in/zipped.zip", Map.of("p/Makefile", MAKEFILE, "p\\source", COMPILE, "__MACOSX/x", ""));
+  public void whatCannotBeGradedIsNeverAZero() throws IOException {
+    files(
+        at("submissions"),
+        "=sum, jr/Makefile",
+        "all:\n\t@echo no such luck; false\n",
+        "corrupt.zip",
+        "not a zip",
+        "essay.pdf",
+        "",
+        "lost/compile",
+        "#!/bin/sh\necho cannot open $(grep -c iload $1) >&2; exit 127\n",
+        "stale/Makefile",
+        "build/built: compile\n\tfalse\n",
+        "stale/compile",
+        COMPILE,
+        "stale/build/built",
+        "",
+        "zipped.zip",
+        zip("p/Makefile", MAKEFILE, "p\\source", COMPILE, "__MACOSX/x", ""));
     grade();
     assertEquals(
         """
         student,score,points,open tests,hidden,note
-        "'=sum, jr",0,15,0,0,the build failed: `make` exited with status 2
-        corrupt,0,15,0,0,the submission cannot be unpacked: zip END header not found
-        empty,0,15,0,0,there is no program ./compile
-        escaping,0,15,0,0,the submission cannot be unpacked: \
-        its entry ../../escaped leads outside its folder
+        "'=sum, jr",,,,,needs a look: the build failed: `make` exited with status 2
+        corrupt,,,,,"needs a look: corrupt.zip cannot be unpacked: \
+        it is not a zip, tar, tar.gz, tar.bz2, tar.xz or 7z"
+        essay.pdf,,,,,needs a look: there is no program ./compile
+        lost,,,,,"needs a look: no valid program got through; \
+        most often, the compiler crashed: cannot open 1"
+        stale,,,,,needs a look: the build failed: `make` exited with status 2
         zipped,12.5,15,10,2.5,
         """,
-        Files.readString(at("grades/grades.csv")).replace("\r\n", "\n"));
-    assertTrue(Files.readString(at("grades/students/=sum, jr/build.log")).contains("no such luck"));
+        read("grades/grades.csv"));
+    assertTrue(read("grades/students/=sum, jr/junit.xml").contains("no such luck"));
+    assertFalse(read("grades/students/lost/results.json").contains("score"));
     for (Path file : Folders.contents(at("grades/students"))) {
       String text = file + Files.readString(at("grades/students").resolve(file));
       assertFalse(text, text.contains("secret") || text.contains("4321"));
     }
-    assertTrue(Files.readString(at("grades/private/zipped/feedback.txt")).contains("secret-wrong"));
+    assertTrue(read("grades/private/zipped/feedback.txt").contains("secret-wrong"));
+    assertEquals(List.of("=sum, jr", "corrupt", "essay.pdf", "lost", "stale"), due());
   }
 
   @Test
-  public void whatWasBuiltBeforeHandingInIsBuiltAgain() throws IOException {
-    String makefile = "build/built: source\n\tfalse\n";
-    write(at("in/stale/source"), "");
-    write(at("in/stale/Makefile"), makefile);
-    write(at("in/stale/compile"), COMPILE);
-    write(at("in/stale/build/built"), "");
-    grade();
-    assertTrue(
-        Files.readString(at("grades/grades.csv")).contains("stale,0,15,0,0,the build failed"));
-  }
-
-  @Test
-  public void onlyWhatChangedIsGradedAgain() throws IOException {
-    write(at("in/first/compile"), "#!/bin/sh\n");
-    write(at("in/second/compile"), "#!/bin/sh\n");
+  public void onlyWhatChangedIsGradedAgainAndAdjustmentsSurvive() throws IOException {
+    write(at("submissions/first/compile"), COMPILE);
+    write(at("submissions/second/notes.txt"), "");
+    write(at("elsewhere/a.x"), Samples.function("iload_0", "ireturn"));
+    Files.createSymbolicLink(at("open tests/good"), at("elsewhere"));
+    write(at("grades/adjustments.csv"), "student,set,add,reason\nfirst,,-1,late\nsecond,3,,oral");
     assertEquals(List.of("first", "second"), grade());
-    write(at("in/second/compile"), COMPILE);
+    write(at("lab.conf"), SETTINGS + "weight.hidden = 50\n");
     assertEquals(List.of("second"), grade());
-    write(at("lab.conf"), "suite = open tests\nhidden = hidden\nweight.hidden = 50\n");
-    assertEquals(List.of(), grade());
-    assertTrue(Files.readString(at("grades/grades.csv")).contains("second,35,60,10,25,"));
-    write(at("grades/private/first/mark.json"), "{\"finger");
-    assertEquals(List.of("first"), grade());
-    write(at("hidden/secret-wrong.tau"), Samples.doubling(3));
-    assertEquals(List.of("first", "second"), grade());
-  }
-
-  @Test
-  public void theAutograderRunsOnItsOwnAndHoldsNoCompiler() throws IOException {
-    AutograderZip.write(Settings.read(at("lab.conf")), at("autograder/upload.zip"));
-    Folders.delete(at("open tests"));
-    Folders.delete(at("hidden"));
-    write(at("autograder/submission/Makefile"), MAKEFILE);
-    write(at("autograder/submission/source"), COMPILE);
-    String harness =
-        "unzip -q upload.zip -d source && cp source/run_autograder . && ./run_autograder";
-    Outcome outcome =
-        Child.run(
-            List.of("sh", "-c", harness),
-            at("autograder"),
-            at(""),
-            Settings.DEFAULTS.limits(Key.BUILD_SECONDS));
-    assertTrue(outcome.errors(), outcome.succeeded());
-    String json = Files.readString(at("autograder/results/results.json"));
-    JsonObject results = JsonParser.parseString(json).getAsJsonObject();
-    assertEquals(12.5, results.get("score").getAsDouble(), 0);
-    assertFalse(json, json.contains("secret"));
     assertEquals(
-        List.of(
-            "Num$Large.class", "Num.class", "Runtime.class", "jasmin", "labs", "runtime", "source"),
-        Folders.entries(at("autograder/source/classes/tau")).stream()
-            .map(path -> path.getFileName().toString())
-            .toList());
+        """
+        student,score,points,open tests,hidden,adjustment,note
+        first,29,60,5,25,-1,adjusted by -1 (late)
+        second,3,60,,,3,there is no program ./compile; set to 3 (oral)
+        """,
+        read("grades/grades.csv").replace("\"", ""));
+    write(at("elsewhere/a.x.args"), "1");
+    assertEquals(List.of("first", "second"), due());
   }
 
   @Test
-  public void theSetUpScriptInstallsWhatTheSettingsName() throws IOException {
-    write(at("lab.conf"), "suite = open tests\npackages = ghc g++\n");
-    AutograderZip.write(Settings.read(at("lab.conf")), at("upload.zip"));
-    write(at("bin/apt-get"), "#!/bin/sh\necho \"$@\"\n").toFile().setExecutable(true);
-    String harness = "unzip -q upload.zip -d source && PATH=$PWD/bin:$PATH source/setup.sh";
-    Outcome outcome =
-        Child.run(
-            List.of("sh", "-c", harness),
-            at(""),
-            at(""),
-            Settings.DEFAULTS.limits(Key.BUILD_SECONDS));
-    assertEquals("update\ninstall --yes --no-install-recommends ghc g++\n", outcome.output());
+  public void aGradebookOfFormatOneOpensWhole() throws IOException {
+    Folders.delete(at(""));
+    Folders.copy(Path.of("tools/grader/src/test/resources/format-1"), at(""));
+    String feedback = read("grades/students/student-02/feedback.txt");
+    // Format 1 did not find this project, and gave it a zero.
+    assertEquals(List.of("student-03"), grade());
+    assertEquals(
+        """
+        student,score,points,open,hidden-secret,note
+        student-01,10,10,6,4,
+        student-02,8,10,6,2,
+        student-03,10,10,6,4,
+        student04_104,8,10,6,2,
+        """,
+        read("grades/grades.csv"));
+    assertEquals(feedback, read("grades/students/student-02/feedback.txt"));
+    assertTrue(
+        Files.exists(at("grades/private/student04_104/failures/hidden-secret/triple/why.txt")));
+    write(at("lab.conf"), "lab = 2");
+    assertTrue(open().keepsFormerWeights());
+    write(at("lab.conf"), "lab = 2\nearlier-labs = cost");
+    assertFalse(open().keepsFormerWeights());
+  }
+
+  @Test
+  public void randomProgramsAreSecretAndStayTheSame() throws IOException {
+    write(at("submissions/first/compile"), COMPILE);
+    write(at("lab.conf"), "lab = 3\nrandom = 2");
+    open();
+    String programs = read("grades/hidden-random/0001.tau") + read("grades/hidden-random/0002.tau");
+    open();
+    assertTrue(programs.startsWith(read("grades/hidden-random/0001.tau")));
+    Folders.delete(at("grades"));
+    open();
+    assertNotEquals(
+        programs, read("grades/hidden-random/0001.tau") + read("grades/hidden-random/0002.tau"));
   }
 }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -43,6 +44,19 @@ public class SettingsTest {
     assertEquals(Duration.ofMillis(2500), settings.limits(Key.RUN_SECONDS).time());
     assertEquals(7.5, settings.points("3-functions"), 0);
     assertEquals(10, settings.points("4-types"), 0);
+  }
+
+  @Test
+  public void aLabsMarkIsForThatLabUnlessAWeightSaysOtherwise() throws IOException {
+    assertEquals(List.of(0.0, 0.0, 10.0), points("lab = 3"));
+    assertEquals(List.of(0.0, 5.0, 40.0), points("lab = 3\nweight.2 = 5\nweight.3 = 40"));
+    assertEquals(List.of(10.0, 10.0, 10.0), points("lab = 3\nearlier-labs = count"));
+    assertEquals(List.of(10.0, 10.0, 10.0), points(""));
+  }
+
+  private List<Double> points(String text) throws IOException {
+    Settings settings = Settings.read(file(text));
+    return Stream.of("1-arithmetic", "2-control", "3-functions").map(settings::points).toList();
   }
 
   @Test

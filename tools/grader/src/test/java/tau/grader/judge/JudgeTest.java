@@ -37,7 +37,8 @@ public class JudgeTest {
 
   private Verdict judge(Panel panel, String text) throws IOException {
     Exercise exercise = Exercise.of("t", TestReader.read(Source.of("t.tau", text)));
-    return panel.judge(exercise, new Evidence(folder.getRoot().toPath(), Path.of("kept")));
+    Evidence evidence = new Evidence(folder.getRoot().toPath(), Path.of("kept"));
+    return panel.judge(exercise, evidence.withCompiler(List.of("python3", "c.py")));
   }
 
   /** Runs the instructions on the argument 7. */
@@ -68,6 +69,9 @@ public class JudgeTest {
                   > 3
                 step through it:
                     tau debug --input kept/input.txt kept/Tau.j 7
+                see it in a browser:
+                    tau explore --compiler "python3 c.py" --input kept/input.txt kept/program.tau 7
+                kept in kept/why.txt
                 """));
     Path kept = folder.getRoot().toPath().resolve("kept");
     assertEquals(
@@ -93,6 +97,26 @@ public class JudgeTest {
       Verdict verdict = run("// fails", "iload_0", bad, "ireturn");
       assertEquals(bad, Kind.INVALID_CODE, verdict.kind());
       assertTrue(verdict.detail(), verdict.detail().contains("kept/Tau.j:8:"));
+    }
+  }
+
+  @Test
+  public void aDebuggingLineIsToldFromASlipInTheJasmin() throws IOException {
+    String advice =
+        " of standard output is not Jasmin; if it is a message, print it to standard error";
+    assertEquals("line 1" + advice, judge(PANEL, "parsed\n" + Samples.doubling(1)).reason());
+    assertEquals("line 8" + advice, run("", "iload_0", "visiting Add(x, 1)", "ireturn").reason());
+    assertTrue(run("", "iload_0", "iplus", "ireturn").reason().startsWith("the Jasmin is wrong"));
+  }
+
+  @Test
+  public void aCrashIsShownFromItsFirstLine() throws IOException {
+    String trace = "Exception in thread \"main\" java.lang.Error: no\n" + "\tat A.b\n".repeat(99);
+    Compiler crashing = (source, desk) -> Outcome.exited(1, "", "chatter\n".repeat(50) + trace);
+    try (Panel panel = new Panel(crashing, List.of(), LIMITS)) {
+      Verdict verdict = judge(panel, "");
+      assertEquals("the compiler crashed: Error: no", verdict.reason());
+      assertTrue(verdict.detail(), verdict.detail().contains("... 50 lines\n    Exception in"));
     }
   }
 
@@ -195,7 +219,7 @@ public class JudgeTest {
         "the first line on standard error does not start with FILE:LINE:",
         answer(1, "oh\nFILE:2: no"));
     assertEquals(
-        "the compiler crashed, where it should report an error",
+        "where it should report an error, the compiler crashed: NullPointerException",
         answer(1, "Exception in thread \"main\" java.lang.NullPointerException"));
   }
 }

@@ -1,0 +1,54 @@
+package tau.grader.grading;
+
+import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tau.grader.process.Sandbox;
+import tau.grader.submission.Mending;
+import tau.grader.submission.ProjectFinder;
+import tau.grader.submission.Submission;
+import tau.grader.submission.ToolkitUse;
+import tau.grader.submission.Unpacker;
+import tau.grader.submission.Unpacker.Unpacked;
+
+/** A submission, unpacked and built in a sandbox. */
+record BuiltWork(Path project, Build build, List<String> flags, boolean usesToolkit) {
+  static BuiltWork of(Submission submission, Settings settings, Sandbox sandbox)
+      throws IOException {
+    Path project;
+    List<String> flags = new ArrayList<>();
+    Optional<String> toolkit;
+    try {
+      Unpacked unpacked = unpack(submission, settings, sandbox.folder());
+      project = unpacked.project();
+      toolkit = ToolkitUse.in(project);
+      flags.addAll(unpacked.flags());
+      toolkit.ifPresent(flags::add);
+      for (Path supplied : settings.paths(Key.SUPPLY)) {
+        Mending.supply(supplied, project);
+      }
+    } catch (FileSystemException e) {
+      return unbuilt("the submission cannot be copied: " + e, sandbox);
+    } catch (IOException e) {
+      return unbuilt(String.valueOf(e.getMessage()), sandbox);
+    }
+    Mending.dropOldOutput(project);
+    return new BuiltWork(
+        project, Build.run(project, settings, sandbox), flags, toolkit.isPresent());
+  }
+
+  private static BuiltWork unbuilt(String problem, Sandbox sandbox) {
+    return new BuiltWork(sandbox.folder(), Build.failed(problem), List.of(), false);
+  }
+
+  static Unpacked unpack(Submission submission, Settings settings, Path folder) throws IOException {
+    List<String> words = new ArrayList<>(settings.command(Key.COMPILE));
+    if (settings.has(Key.BUILD)) {
+      words.addAll(settings.command(Key.BUILD));
+    }
+    return Unpacker.unpack(submission, new ProjectFinder(words), folder);
+  }
+}

@@ -1,0 +1,54 @@
+package tau.grader.grading;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import tau.grader.process.Confinement;
+import tau.grader.suite.Labs;
+import tau.grader.suite.Suite;
+import tau.grader.suite.TestFiles;
+
+/** Says what students' code must not read, and what it must. */
+final class Secrets {
+  private Secrets() {}
+
+  /** {@code others} are secret beside the tests and the roster. */
+  static Confinement confine(Settings settings, List<Suite> suites, List<Path> others)
+      throws IOException {
+    List<Path> named = new ArrayList<>(others);
+    named.add(Labs.home());
+    named.addAll(settings.paths(Key.ROSTER));
+    for (Suite suite : suites) {
+      named.add(suite.folder());
+      // A link may lead out of the suite.
+      TestFiles.under(suite.folder()).forEach(file -> named.add(suite.folder().resolve(file)));
+    }
+    List<Path> secrets = new ArrayList<>();
+    for (Path path : named) {
+      Path real = Files.exists(path) ? path.toRealPath() : null;
+      if (real != null && secrets.stream().noneMatch(real::startsWith)) {
+        secrets.add(real);
+      }
+    }
+    return Confinement.find(secrets, visible(settings));
+  }
+
+  /** The settings' own list, and any file that a command names by its full path. */
+  private static List<Path> visible(Settings settings) {
+    List<Path> visible = new ArrayList<>(settings.paths(Key.VISIBLE));
+    for (Key key : List.of(Key.BUILD, Key.COMPILE)) {
+      for (String word : settings.command(key)) {
+        for (String part : word.split(File.pathSeparator, -1)) {
+          File file = new File(part);
+          if (file.isAbsolute() && file.isFile()) {
+            visible.add(file.toPath());
+          }
+        }
+      }
+    }
+    return visible;
+  }
+}

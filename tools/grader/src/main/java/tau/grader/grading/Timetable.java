@@ -1,0 +1,118 @@
+package tau.grader.grading;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import tau.grader.judge.Evidence;
+import tau.grader.judge.Verdict;
+import tau.grader.judge.Verdict.Kind;
+import tau.grader.report.SuiteResult;
+import tau.grader.suite.Exercise;
+import tau.grader.suite.Suite;
+
+/**
+ * Runs the suites before a deadline, so that tests that loop cost no others their turn. Every test
+ * is first given a part of its time. Those that needed more get all of it, while time is left.
+ */
+final class Timetable implements Marker.Schedule {
+  private static final double FIRST_SHARE = 0.4;
+
+  private final Settings settings;
+  private final List<Suite> suites;
+  private final Evidence failures;
+  private final Instant deadline;
+
+  /** By suite and test. */
+  private final Map<List<String>, Verdict> verdicts = new ConcurrentHashMap<>();
+
+  Timetable(Settings settings, List<Suite> suites, Evidence failures, Instant deadline) {
+    this.settings = settings;
+    this.suites = suites;
+    this.failures = failures;
+    this.deadline = deadline;
+  }
+
+  /**
+   * No open test follows a hidden one, or a compiler could show in one what it saw in the other.
+   */
+  @Override
+  public List<SuiteResult> run(Marker.Examiners examiners) throws IOException {
+    List<Suite> open = group(false);
+    Duration left = Duration.between(Instant.now(), deadline);
+    run(open, Instant.now().plus(left.multipliedBy(size(open)).dividedBy(size(suites))), examiners);
+    run(group(true), deadline, examiners);
+    return results();
+  }
+
+  /** The suites that earn points come first. */
+  private List<Suite> group(boolean hidden) {
+    return suites.stream()
+        .filter(suite -> suite.hidden() == hidden)
+        .sorted(Comparator.comparing(suite -> settings.isEarlier(suite.name())))
+        .toList();
+  }
+
+  private static int size(List<Suite> group) {
+    return group.stream().mapToInt(suite -> suite.exercises().size()).sum();
+  }
+
+  private void run(List<Suite> group, Instant end, Marker.Examiners examiners) throws IOException {
+    for (Settings limits :
+        List.of(shortened(shortened(settings, Key.RUN_SECONDS), Key.COMPILE_SECONDS), settings)) {
+      try (Examiner examiner = examiners.within(limits)) {
+        examiner.stopWhen(() -> Instant.now().isAfter(end));
+        for (Suite suite : group) {
+          examiner.examinePart(
+              suite.only(test -> isOpenQuestion(suite, test)),
+              failures,
+              verdict -> {
+                if (verdict.kind() != Kind.SKIPPED) {
+                  verdicts.put(List.of(suite.name(), verdict.test()), verdict.withoutOutput());
+                }
+              });
+        }
+      }
+    }
+  }
+
+  private static Settings shortened(Settings settings, Key seconds) {
+    return settings.with(
+        seconds, List.of("" + FIRST_SHARE * settings.time(seconds).toMillis() / 1000));
+  }
+
+  private boolean isOpenQuestion(Suite suite, Exercise test) {
+    Verdict verdict = verdicts.get(List.of(suite.name(), test.name()));
+    return verdict == null || verdict.timedOut();
+  }
+
+  /** How many tests have had no turn. */
+  int untried() {
+    return size(suites) - verdicts.size();
+  }
+
+  /** What is known so far. An earlier lab's test that has had no turn costs nothing. */
+  List<SuiteResult> results() {
+    Guessing guessing = new Guessing();
+    List<SuiteResult> results = new ArrayList<>();
+    for (Suite whole : suites) {
+      Suite tried = whole.only(test -> verdicts.containsKey(List.of(whole.name(), test.name())));
+      List<Verdict> known =
+          tried.exercises().stream()
+              .map(test -> verdicts.get(List.of(whole.name(), test.name())))
+              .toList();
+      List<Verdict> all = new ArrayList<>(guessing.discount(tried, known));
+      for (Exercise test : whole.exercises()) {
+        if (!settings.isEarlier(whole.name()) && !tried.exercises().contains(test)) {
+          all.add(Verdict.noCredit(test.name(), Kind.SKIPPED, Examiner.STOPPED));
+        }
+      }
+      results.add(settings.result(whole.name(), whole.hidden(), all));
+    }
+    return results;
+  }
+}

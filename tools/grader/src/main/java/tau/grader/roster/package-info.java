@@ -1,0 +1,2 @@
+/** The tables that an instructor brings: the class's {@link Roster}, and {@link Adjustments}. */
+package tau.grader.roster;

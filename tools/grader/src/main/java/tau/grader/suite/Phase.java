@@ -1,0 +1,19 @@
+package tau.grader.suite;
+
+import java.util.Locale;
+
+/** How far the student's command takes a program. */
+public enum Phase {
+  /** It accepts the program, or rejects it for its syntax. */
+  PARSE,
+  /** It accepts the program, or rejects it for any mistake. */
+  CHECK,
+  /** It runs the program itself. */
+  INTERPRET,
+  /** It gives Jasmin or class files, which the grader runs. */
+  COMPILE;
+
+  public static Phase named(String name) {
+    return valueOf(name.toUpperCase(Locale.ROOT));
+  }
+}
