@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import tau.grader.process.Folders;
 import tau.grader.process.Scratch;
 import tau.grader.starter.Starter;
@@ -53,9 +54,11 @@ public final class Similarity {
 
   private static void exportLabs(SourceExport sources, Scratch scratch, Path folder)
       throws IOException {
-    for (long form : Starter.FORMS) {
+    for (int form : Starter.forms()) {
       Path project = scratch.fresh("starter");
-      Starter.write(project, form);
+      for (Map.Entry<String, String> file : Starter.sources(form).entrySet()) {
+        GradesFolder.write(project.resolve(file.getKey()), file.getValue());
+      }
       if (form <= 2) {
         sources.exportGiven(project, folder.resolve("starter/after-" + form));
       } else {
