@@ -138,15 +138,6 @@ public sealed class Num implements Comparable<Num> {
     return of(Division.quotient(toBigDecimal(), other.toBigDecimal()));
   }
 
-  /** Without its fraction. */
-  public Num quotient(Num other) {
-    long dividend = alignedWith(other);
-    long divisor = other.asDivisor().alignedWith(this);
-    return dividend != TOO_BIG && divisor != TOO_BIG
-        ? of(dividend / divisor)
-        : of(Division.wholeQuotient(toBigDecimal(), other.toBigDecimal()));
-  }
-
   public Num remainder(Num other) {
     long dividend = alignedWith(other);
     long divisor = other.asDivisor().alignedWith(this);

@@ -64,7 +64,6 @@ public class NumTest {
         assertEquals(a.compareTo(b), Num.of(a).compareTo(Num.of(b)));
         if (b.signum() != 0) {
           assertIs(quotient(a, b), Num.of(a).divide(Num.of(b)));
-          assertIs(a.divideToIntegralValue(b), Num.of(a).quotient(Num.of(b)));
           assertIs(a.remainder(b), Num.of(a).remainder(Num.of(b)));
         }
       }

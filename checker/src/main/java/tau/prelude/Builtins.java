@@ -41,6 +41,7 @@ final class Builtins {
     add(VISIBLE, Primitive.FIXED, DOUBLE, INT, STRING);
     add(VISIBLE, Primitive.READ_INT, INT);
     add(VISIBLE, Primitive.READ_DOUBLE, DOUBLE);
+    add(VISIBLE, Primitive.READ_ALL, STRING);
     add(VISIBLE, Primitive.READ_FILE, STRING, STRING);
     add(VISIBLE, Primitive.WRITE_FILE, STRING, STRING, UNIT);
     add(VISIBLE, Primitive.FAIL, STRING, any);
@@ -60,6 +61,7 @@ final class Builtins {
 
     add(HIDDEN, Primitive.AT_END_OF_INPUT, BOOL);
     add(HIDDEN, Primitive.NEXT_LINE, STRING);
+    add(HIDDEN, Primitive.TEXT_TO_DOUBLE, STRING, DOUBLE);
     add(HIDDEN, Primitive.NEW_ARRAY, INT, DataTypes.ARRAY.of(any));
     add(HIDDEN, Primitive.LINK, list, list, list, list);
     add(HIDDEN, Primitive.NEW_BUFFER, BUFFER);
@@ -67,6 +69,7 @@ final class Builtins {
     add(HIDDEN, Primitive.CONTENTS, BUFFER, STRING);
     add(HIDDEN, Primitive.SHOW_INTO, BUFFER, any, UNIT);
     add(HIDDEN, Primitive.COMPARE, comparable, comparable, INT);
+    add(HIDDEN, Primitive.TOTAL_ORDER, comparable, comparable, INT);
   }
 
   private Builtins() {}

@@ -7,13 +7,18 @@ final class PreludeIndex {
   /** Each module's name, then those of its names that programs see. */
   static final List<List<String>> MODULES =
       List.of(
-          List.of("array", "array", "tabulate"),
+          List.of("array", "array", "tabulate", "toArray", "toList"),
+          List.of("combine", "zip", "flatMap"),
+          List.of("input", "readLine"),
           List.of("list", "range", "map", "filter", "each", "fold", "reverse"),
-          List.of("map", "emptyMap", "put", "get", "remove", "entries"),
+          List.of("map", "emptyMap", "put", "get", "remove", "entries", "keys", "size"),
           List.of("option", "None", "Some"),
           List.of("order", "min", "max"),
-          List.of("sort", "sort"),
-          List.of("text", "join", "parseInt", "readLine"));
+          List.of("parse", "parseInt", "parseLong", "parseDouble"),
+          List.of("search", "find", "any", "all", "contains"),
+          List.of("sort", "sort", "sortBy"),
+          List.of("split", "indexOf", "split", "lines", "trim"),
+          List.of("text", "join"));
 
   private PreludeIndex() {}
 }

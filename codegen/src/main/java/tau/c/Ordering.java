@@ -1,8 +1,11 @@
 package tau.c;
 
+import java.util.Set;
 import tau.core.Expr;
+import tau.typed.Effect;
 import tau.typed.Primitive;
 import tau.types.Kind;
+import tau.types.Type;
 
 /** How much it matters when an expression runs, from least to most. */
 enum Ordering {
@@ -41,27 +44,27 @@ enum Ordering {
   }
 
   private static Ordering of(Expr.Operation node) {
-    return switch (node.primitive()) {
-      case ADD, SUBTRACT, MULTIPLY, NEGATE, ABS, SQRT, POW, FLOOR, CONVERT -> NONE;
-      case NOT, COMPARE, TAG, LENGTH, ORD -> NONE;
-      case DIVIDE, REMAINDER -> node.type().kind() == Kind.DOUBLE ? NONE : FAILS;
-      case INDEX, CHAR_AT, CHR -> FAILS;
-      default -> node.primitive().isComparison() ? NONE : ACTS;
-    };
+    Set<Effect> effects = node.effects();
+    if (allocates(node)
+        || node.primitive().stops()
+        || effects.contains(Effect.WRITES)
+        || effects.contains(Effect.TALKS)) {
+      return ACTS;
+    }
+    return effects.contains(Effect.FAILS) ? FAILS : NONE;
   }
 
   /** Whether the node itself takes memory from the heap. */
   static boolean allocates(Expr node) {
     return (node instanceof Expr.Construct data && !data.fields().isEmpty())
         || (node instanceof Expr.Closure closure && !closure.captured().isEmpty())
-        || (node instanceof Expr.Operation operation && allocates(operation.primitive()));
+        || (node instanceof Expr.Operation operation
+            && allocates(operation.primitive(), operation.type()));
   }
 
-  private static boolean allocates(Primitive primitive) {
-    return switch (primitive) {
-      case APPEND, SUBSTRING, SHOW, QUOTE, FIXED, NEW_BUFFER, ADD_TEXT, CONTENTS -> true;
-      case NEW_ARRAY, NEXT_LINE, READ_FILE -> true;
-      default -> false;
-    };
+  /** A string, a buffer or an array that a primitive gives is a new one, unless it is an item. */
+  private static boolean allocates(Primitive primitive, Type result) {
+    return primitive == Primitive.ADD_TEXT
+        || (CType.of(result) == CType.REF && primitive != Primitive.INDEX && !primitive.stops());
   }
 }

@@ -36,7 +36,7 @@ record Primitives(Expr.Operation node, List<String> operands, Supplier<String> p
       case PRINT -> print(first(), operands.get(0));
       case WRITE -> call("write_" + first().family(), operands);
       case PRINT_ERROR -> call(name(), operands);
-      case EXIT -> call("finish", operands);
+      case EXIT -> call("exit_with", operands);
       default -> at(name(), operands);
     };
   }

@@ -2,14 +2,17 @@ package tau.core;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.source.Span;
 import tau.syntax.Symbol;
 import tau.syntax.Unit;
+import tau.typed.Effect;
 import tau.typed.Extern;
 import tau.typed.Primitive;
 import tau.typed.Variable;
 import tau.types.Constructor;
+import tau.types.Kind;
 import tau.types.Type;
 
 /**
@@ -131,6 +134,17 @@ public sealed interface Expr {
   }
 
   record Operation(Span span, Type type, Primitive primitive, List<Expr> operands) implements Expr {
+    /** The primitive's own. Doubles divide by zero, and only a Double may fail to become a Num. */
+    public Set<Effect> effects() {
+      boolean safe =
+          switch (primitive) {
+            case DIVIDE, REMAINDER -> type.kind() == Kind.DOUBLE;
+            case CONVERT -> type.kind() != Kind.NUM || operands.get(0).type().kind() != Kind.DOUBLE;
+            default -> false;
+          };
+      return safe ? Set.of() : primitive.effects();
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);

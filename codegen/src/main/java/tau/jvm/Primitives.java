@@ -69,7 +69,7 @@ record Primitives(MethodBuilder code, JvmTypes types) {
       case MULTIPLY -> arithmetic(node, IMUL, "multiply");
       case DIVIDE -> arithmetic(node, IDIV, "divide");
       case REMAINDER -> arithmetic(node, IREM, "remainder");
-      case QUOTIENT -> callVirtual(NUM, "quotient", node);
+
       case NEGATE -> arithmetic(node, INEG, "negate");
       case ABS, SQRT, POW, FLOOR ->
           callStatic(first.kind() == Kind.NUM ? NUM : "java/lang/Math", node);

@@ -34,7 +34,7 @@ final class Deriver {
     this.monomorphiser = monomorphiser;
   }
 
-  /** The function for EQUAL, COMPARE or SHOW_INTO at a type. */
+  /** The function for EQUAL, COMPARE, TOTAL_ORDER or SHOW_INTO at a type. */
   Symbol derive(Primitive primitive, Type type) {
     Symbol symbol = derived.get(List.of(primitive, type));
     if (symbol == null) {
@@ -56,17 +56,20 @@ final class Deriver {
     for (Constructor constructor : type.constructor().constructors()) {
       List<Variable> left = fields("a", constructor, type);
       List<Variable> right = fields("b", constructor, type);
-      Term body = equality ? allEqual(left, right, 0) : firstDifference(left, right, 0);
+      Term body = equality ? allEqual(left, right, 0) : firstDifference(primitive, left, right, 0);
       cases.add(when(List.of(pattern(constructor, left), pattern(constructor, right)), body));
     }
     Term different =
         equality
             ? Term.bool(false)
-            : compare(
+            : operation(
+                Type.INT,
+                Primitive.COMPARE,
                 operation(Type.INT, Primitive.TAG, get(a)),
                 operation(Type.INT, Primitive.TAG, get(b)));
     cases.add(when(List.of(new Pattern.Any(), new Pattern.Any()), different));
-    return function(equality ? "equal" : "compare", List.of(a, b), List.of(get(a), get(b)), cases);
+    return function(
+        equality ? "equal" : primitive.spelling(), List.of(a, b), List.of(get(a), get(b)), cases);
   }
 
   private static Term allEqual(List<Variable> left, List<Variable> right, int from) {
@@ -79,22 +82,22 @@ final class Deriver {
         : choose(same, allEqual(left, right, from + 1), Term.bool(false));
   }
 
-  private static Term firstDifference(List<Variable> left, List<Variable> right, int from) {
+  private static Term firstDifference(
+      Primitive compare, List<Variable> left, List<Variable> right, int from) {
     if (left.isEmpty()) {
       return literal(0);
     }
-    Term compared = compare(get(left.get(from)), get(right.get(from)));
+    Term compared = operation(Type.INT, compare, get(left.get(from)), get(right.get(from)));
     if (from == left.size() - 1) {
       return compared;
     }
     Variable order = Variable.temporary("order", Type.INT);
     Term rest =
-        choose(equal(get(order), literal(0)), firstDifference(left, right, from + 1), get(order));
+        choose(
+            equal(get(order), literal(0)),
+            firstDifference(compare, left, right, from + 1),
+            get(order));
     return new Term.Let(Span.NONE, Type.INT, order, compared, rest);
-  }
-
-  private static Term compare(Term left, Term right) {
-    return operation(Type.INT, Primitive.COMPARE, left, right);
   }
 
   /** {@code | C(a1, a2) -> { addText(out, "C("); showInto(out, a1); addText(out, ", "); ... }} */

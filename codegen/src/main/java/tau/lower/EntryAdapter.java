@@ -12,7 +12,6 @@ import tau.typed.Primitive;
 import tau.typed.Term;
 import tau.typed.TypedProgram;
 import tau.typed.Variable;
-import tau.types.DataTypes;
 import tau.types.Kind;
 import tau.types.Type;
 
@@ -52,11 +51,8 @@ public final class EntryAdapter {
     for (Type type : entry.type().params()) {
       if (entry.takesAllWords()) {
         params.add(Variable.temporary("words", Type.array(Type.STRING)));
-        Term words = Terms.get(params.get(0));
-        Term count = Terms.operation(Type.INT, Primitive.LENGTH, words);
-        Term empty = new Term.Construct(Span.NONE, type, DataTypes.NIL, List.of());
-        Symbol listBefore = prelude.function("sort", "listBefore").symbol();
-        arguments.add(Terms.call(Span.NONE, type, listBefore, List.of(words, count, empty)));
+        Symbol toList = prelude.function("array", "toList").symbol();
+        arguments.add(Terms.call(Span.NONE, type, toList, List.of(Terms.get(params.get(0)))));
       } else {
         params.add(Variable.temporary(entry.function().params().get(params.size()).name(), type));
         arguments.add(Terms.get(params.get(arguments.size())));

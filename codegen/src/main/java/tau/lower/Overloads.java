@@ -42,7 +42,7 @@ final class Overloads {
               : with(node, Primitive.NOT_EQUAL, last, Terms.literal(Constants.widen(0, kind)));
       case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL ->
           kind.isScalar() ? node : comparison(node, last.type());
-      case COMPARE -> compare(node, last.type());
+      case COMPARE, TOTAL_ORDER -> compare(node, last.type());
       case APPEND -> kind == Kind.STRING ? node : call(node, "list", "appendLists");
       case LENGTH -> kind == Kind.DATA ? call(node, "list", "listLength") : node;
       case SHOW -> show(node.span(), last);
@@ -88,16 +88,19 @@ final class Overloads {
         : with(node, primitive, order, Terms.literal(0));
   }
 
+  /** The two orders differ only on Doubles, and on what may hold one. */
   private Term compare(Operation node, Type type) {
+    String order = node.primitive().spelling();
+    Operation plain = new Operation(node.span(), Type.INT, Primitive.COMPARE, node.operands());
     return switch (type.kind()) {
-      case DOUBLE -> call(node, "compare", "compareDoubles");
+      case DOUBLE -> call(node, "compare", order + "Doubles");
       case UNIT -> call(node, "compare", "compareUnits");
-      case ARRAY -> call(node, "compare", "compareArrays");
+      case ARRAY -> call(node, "compare", order + "Arrays");
       case DATA ->
           type.constructor().isEnumeration()
-              ? onTags(node)
-              : call(node, deriver.derive(Primitive.COMPARE, type));
-      default -> node;
+              ? onTags(plain)
+              : call(node, deriver.derive(node.primitive(), type));
+      default -> plain;
     };
   }
 

@@ -6,6 +6,7 @@ import tau.core.Expr;
 import tau.core.Label;
 import tau.core.Renamer;
 import tau.source.Span;
+import tau.typed.Effect;
 import tau.typed.Variable;
 import tau.types.Type;
 

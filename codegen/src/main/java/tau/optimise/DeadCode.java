@@ -3,6 +3,7 @@ package tau.optimise;
 import java.util.HashSet;
 import java.util.Set;
 import tau.core.Expr;
+import tau.typed.Effect;
 import tau.typed.Variable;
 
 /**

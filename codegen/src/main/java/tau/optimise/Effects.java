@@ -9,8 +9,9 @@ import tau.core.ExprRewriter;
 import tau.core.Label;
 import tau.syntax.Symbol;
 import tau.typed.Constants;
+import tau.typed.Effect;
+import tau.typed.Primitive;
 import tau.typed.Variable;
-import tau.types.Kind;
 
 /** Finds the effects of some code. What it does to its own variables and labels is no effect. */
 final class Effects extends ExprRewriter {
@@ -64,36 +65,13 @@ final class Effects extends ExprRewriter {
     census.facts.effects.put(symbol, effects);
   }
 
-  /** The effects of a primitive itself, without those of its operands. */
+  /** The effects of an operation without its operands. A constant divisor is zero or never is. */
   static Set<Effect> ofPrimitive(Expr.Operation node) {
-    return switch (node.primitive()) {
-      case ADD, SUBTRACT, MULTIPLY, NEGATE, ABS, SQRT, POW, FLOOR -> Set.of();
-      case EQUAL, NOT_EQUAL, LESS, LESS_EQUAL, GREATER, GREATER_EQUAL -> Set.of();
-      case NOT, IS_TRUE, COMPARE, TAG, APPEND, LENGTH, ORD, SHOW, QUOTE -> Set.of();
-      case DIVIDE, REMAINDER, QUOTIENT -> failsIf(mayBeZero(node.operands().get(1)));
-      case CONVERT ->
-          failsIf(
-              node.type().kind() == Kind.NUM
-                  && node.operands().get(0).type().kind() == Kind.DOUBLE);
-      case CHAR_AT, SUBSTRING, CHR, FIXED, FAIL, EXIT -> Set.of(Effect.FAILS);
-      case NEW_BUFFER, CONTENTS -> Set.of(Effect.READS);
-      case ADD_TEXT -> Set.of(Effect.WRITES);
-      case NEW_ARRAY, INDEX -> Set.of(Effect.READS, Effect.FAILS);
-      case STORE -> Set.of(Effect.WRITES, Effect.FAILS);
-      case PRINT, WRITE, PRINT_ERROR -> Set.of(Effect.TALKS);
-      default -> ANYTHING;
-    };
-  }
-
-  private static Set<Effect> failsIf(boolean possible) {
-    return possible ? Set.of(Effect.FAILS) : Set.of();
-  }
-
-  private static boolean mayBeZero(Expr divisor) {
-    Kind kind = divisor.type().kind();
-    return kind != Kind.DOUBLE
-        && !(divisor instanceof Expr.Const known
-            && !known.value().equals(Constants.widen(0, kind)));
+    boolean safeDivision =
+        (node.primitive() == Primitive.DIVIDE || node.primitive() == Primitive.REMAINDER)
+            && node.operands().get(1) instanceof Expr.Const divisor
+            && !divisor.value().equals(Constants.widen(0, divisor.type().kind()));
+    return safeDivision ? Set.of() : node.effects();
   }
 
   private void call(Expr function) {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import tau.core.Expr;
 import tau.syntax.Symbol;
+import tau.typed.Effect;
 import tau.typed.Variable;
 
 /** What the rewrites know of the whole program, and the record of what they have done. */

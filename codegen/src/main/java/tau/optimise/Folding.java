@@ -25,7 +25,7 @@ final class Folding {
     List<Object> values = new ArrayList<>();
     for (Expr operand : node.operands()) {
       if (!(operand instanceof Expr.Const constant)) {
-        return isWhole(node.type()) && node.operands().size() == 2 ? algebra(node) : quotient(node);
+        return isWhole(node.type()) && node.operands().size() == 2 ? algebra(node) : null;
       }
       values.add(constant.value());
     }
@@ -137,28 +137,6 @@ final class Folding {
       case DIVIDE -> is(1, right) ? left : null;
       default -> null;
     };
-  }
-
-  /** {@code (a - a % b) / b} on Nums takes one division, which fails where the first would have. */
-  private static @Nullable Expr quotient(Expr.Operation node) {
-    if (node.primitive() == Primitive.DIVIDE
-        && node.type().kind() == Kind.NUM
-        && node.operands().get(0) instanceof Expr.Operation multiple
-        && multiple.primitive() == Primitive.SUBTRACT
-        && multiple.operands().get(1) instanceof Expr.Operation rest
-        && rest.primitive() == Primitive.REMAINDER
-        && isSameAtom(multiple.operands().get(0), rest.operands().get(0))
-        && isSameAtom(node.operands().get(1), rest.operands().get(1))) {
-      return new Expr.Operation(rest.span(), node.type(), Primitive.QUOTIENT, rest.operands());
-    }
-    return null;
-  }
-
-  /** Nothing runs between the two, so a {@code var} will do as well. */
-  private static boolean isSameAtom(Expr one, Expr other) {
-    return one instanceof Expr.Const constant
-        ? other instanceof Expr.Const again && constant.value().equals(again.value())
-        : one instanceof Expr.Get get && other.reads(get.variable());
   }
 
   private static boolean is(long value, Expr expr) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
+import tau.typed.Effect;
 import tau.typed.Variable;
 
 /**

@@ -5,6 +5,7 @@ import java.util.Set;
 import tau.core.Expr;
 import tau.core.Label;
 import tau.source.Span;
+import tau.typed.Effect;
 import tau.typed.Primitive;
 import tau.typed.Variable;
 import tau.types.DataTypes;

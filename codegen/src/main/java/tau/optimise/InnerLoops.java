@@ -9,6 +9,7 @@ import tau.core.Expr;
 import tau.core.FreeVariables;
 import tau.core.Renamer;
 import tau.source.Span;
+import tau.typed.Effect;
 import tau.typed.Variable;
 import tau.types.Kind;
 import tau.types.Type;

@@ -5,6 +5,7 @@ import tau.core.CoreFunction;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
 import tau.source.Span;
+import tau.typed.Effect;
 
 /** One pass over one function. It names the nodes that it changes, and owns up to each change. */
 abstract class Rewrite extends ExprRewriter {

@@ -4,6 +4,7 @@ import java.util.List;
 import tau.core.CoreFunction;
 import tau.core.Expr;
 import tau.source.Span;
+import tau.typed.Effect;
 import tau.typed.Primitive;
 import tau.typed.Variable;
 import tau.types.Kind;

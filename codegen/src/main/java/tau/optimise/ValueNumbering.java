@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.core.Expr;
+import tau.typed.Effect;
 import tau.typed.Variable;
 
 /**

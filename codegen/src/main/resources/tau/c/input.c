@@ -26,7 +26,23 @@ static void take_until(Place at, FILE *in, const char *stops) {
   }
 }
 
+/* C promises to take back only one byte; glibc, musl and the BSDs take three. */
+static void skip_byte_order_mark(FILE *in) {
+  static const int mark[] = {0xEF, 0xBB, 0xBF};
+  for (int i = 0; i < 3; i++) {
+    int byte = getc_unlocked(in);
+    if (byte != mark[i]) {
+      ungetc(byte, in);
+      while (i > 0) ungetc(mark[--i], in);
+      return;
+    }
+  }
+}
+
 static int peek(Place at) {
+  static bool started;
+  if (!started) skip_byte_order_mark(stdin);
+  started = true;
   int byte = getc_unlocked(stdin);
   if (byte == EOF && ferror(stdin)) failure(at, "cannot read the input: %s", strerror(errno));
   return ungetc(byte, stdin);
@@ -43,8 +59,19 @@ static void skip_line_end(Place at) {
   if (peek(at) == '\n') getc_unlocked(stdin);
 }
 
+static void take_input(Place at, const char *stops) {
+  peek(at);
+  take_until(at, stdin, stops);
+  if (!is_utf8(taken.bytes, taken.count)) failure(at, "cannot read the input: it is not UTF-8 text");
+}
+
+static Ref read_all(Place at) {
+  take_input(at, "");
+  return safepoint(at, from_utf8(at, taken.bytes, taken.count));
+}
+
 static Ref next_line(Place at) {
-  take_until(at, stdin, "\n\r");
+  take_input(at, "\n\r");
   skip_line_end(at);
   return safepoint(at, from_utf8(at, taken.bytes, taken.count));
 }
@@ -52,7 +79,7 @@ static Ref next_line(Place at) {
 /* If the word is the last on its line, the line end is read too. Gives whether C can read it. */
 static bool take_word(Place at, const char *reader) {
   skip_all(at, " \t\n\r");
-  take_until(at, stdin, " \t\n\r");
+  take_input(at, " \t\n\r");
   if (taken.count == 0) failure(at, "%s found the end of the input", reader);
   skip_all(at, " \t");
   skip_line_end(at);

@@ -1,10 +1,21 @@
 /* ---- Output ---- */
 
 static void write_text(const char *text) {
+  if (pending_half) putchar('?');
+  pending_half = 0;
   if (fputs(text, stdout) == EOF) output_failed();
 }
 
+/* A character of two units, such as an emoji, may come in two calls. */
 static void write_units(const Char *text, Int count) {
+  if (count == 0) return;
+  if (pending_half) {
+    Int joined = is_second_half(text[0]);
+    put_utf8(stdout, (Char[]){pending_half, text[0]}, 1 + joined);
+    text += joined;
+    count -= joined;
+  }
+  pending_half = count > 0 && is_first_half(text[count - 1]) ? text[--count] : 0;
   put_utf8(stdout, text, count);
   if (ferror(stdout)) output_failed();
 }

@@ -14,10 +14,17 @@ static void flush_output(void) {
   funlockfile(stdout);
 }
 
+/* The first half of a surrogate pair, if the output so far ends in one. */
+static Char pending_half;
+
 static _Noreturn void finish(Int status) {
+  if (pending_half) putchar('?');
   flush_output();
   _exit(status);
 }
+
+/* The system keeps only a status's lowest byte, so 256 would look like success. */
+static _Noreturn void exit_with(Int status) { finish(status >= 0 && status <= 255 ? status : 255); }
 
 /* Takes addresses only. The system finds memory for a page when it is first touched. */
 static char *reserve(size_t bytes) {

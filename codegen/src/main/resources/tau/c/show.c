@@ -1,4 +1,4 @@
-/* ---- Values as strings ---- */
+/* ---- Values as strings, and back ---- */
 
 static Ref show_text(Place at, const char *text) { return safepoint(at, from_c_string(at, text)); }
 
@@ -19,4 +19,17 @@ static Ref fixed(Place at, Double value, Int digits) {
   static char text[sizeof "-1." + DBL_MAX_10_EXP + MAX_DIGITS];
   snprintf(text, sizeof text, "%.*f", digits, value);
   return show_text(at, text);
+}
+
+/* NaN if the text is not a Double, with nothing around it. */
+static Double text_to_double(Place at, Ref text) {
+  char *word = calloc((size_t)length(text) + 1, 1);
+  if (!word) out_of_memory(at);
+  for (Int i = 0; i < length(text); i++) {
+    word[i] = units(text)[i] > ' ' && units(text)[i] <= '~' ? (char)units(text)[i] : '?';
+  }
+  Double value;
+  bool parsed = parse_double(word, &value);
+  free(word);
+  return parsed ? value : NAN;
 }

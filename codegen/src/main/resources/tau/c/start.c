@@ -15,6 +15,7 @@ enum { C_BYTES_PER_SLOT = 128 };
    the output now and then, so that prompts and progress show. */
 static _Noreturn void start(CommandLine line) {
   signal(SIGPIPE, SIG_IGN);
+  signal(SIGXFSZ, SIG_IGN);
   setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
   size_t bytes = sizeof stack / sizeof(Slot) * C_BYTES_PER_SLOT;
   pthread_attr_t attributes;

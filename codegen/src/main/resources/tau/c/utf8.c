@@ -1,11 +1,15 @@
 /* ---- UTF-8 outside the program, UTF-16 inside ---- */
 
-static bool is_surrogate(uint32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
+static bool is_first_half(uint32_t code) { return code >= 0xD800 && code <= 0xDBFF; }
+
+static bool is_second_half(uint32_t code) { return code >= 0xDC00 && code <= 0xDFFF; }
+
+static bool is_surrogate(uint32_t code) { return is_first_half(code) || is_second_half(code); }
 
 /* Gives the character at `*next`, which may be a pair of units, and moves on. */
 static uint32_t next_code(const Char *text, Int count, Int *next) {
   uint32_t code = text[(*next)++];
-  if (code >> 10 != 0xD800 >> 10 || *next == count || text[*next] >> 10 != 0xDC00 >> 10) return code;
+  if (!is_first_half(code) || *next == count || !is_second_half(text[*next])) return code;
   return 0x10000 + ((code & 0x3FF) << 10) + (text[(*next)++] & 0x3FFu);
 }
 
@@ -39,6 +43,14 @@ static uint32_t decode(const unsigned char *bytes, size_t count, size_t *next) {
     code = code << 6 | (bytes[(*next)++] & 0x3Fu);
   }
   return is_surrogate(code) ? 0xFFFD : code;
+}
+
+static bool is_utf8(const char *text, size_t count) {
+  for (size_t start = 0, next = 0; next < count; start = next) {
+    bool replaced = decode((const unsigned char *)text, count, &next) == 0xFFFD;
+    if (replaced && (next - start != 3 || memcmp(text + start, "\xEF\xBF\xBD", 3))) return false;
+  }
+  return true;
 }
 
 /* Allocates, but leaves the safepoint to its caller. */

@@ -1,5 +1,12 @@
 package tau.typed;
 
+import static tau.typed.Effect.FAILS;
+import static tau.typed.Effect.READS;
+import static tau.typed.Effect.TALKS;
+import static tau.typed.Effect.WRITES;
+
+import java.util.Set;
+
 /**
  * What cannot be written in Tau, and so each back end implements. Before monomorphisation the
  * comparisons, {@code ++}, {@code length} and the output primitives take any type of their class;
@@ -9,17 +16,16 @@ public enum Primitive {
   ADD("+"),
   SUBTRACT("-"),
   MULTIPLY("*"),
-  DIVIDE("/"),
-  REMAINDER("%"),
-  /** Of two Nums, without its fraction. Only the optimiser uses it. */
-  QUOTIENT("quotient"),
+  DIVIDE("/", FAILS),
+  REMAINDER("%", FAILS),
+
   NEGATE("-"),
   ABS("abs"),
   SQRT("sqrt"),
   POW("pow"),
   FLOOR("floor"),
   /** To the operation's own type, as Java casts. Between equal types, numbers or not, nothing. */
-  CONVERT("convert"),
+  CONVERT("convert", FAILS),
 
   EQUAL("=="),
   NOT_EQUAL("!="),
@@ -32,49 +38,58 @@ public enum Primitive {
   IS_TRUE("isTrue"),
   /** -1, 0 or 1, or 2 if a NaN leaves the two unordered. No back end sees it on Doubles. */
   COMPARE("compare"),
+  /** The same, but a NaN equals itself and follows all else. Gone after monomorphisation. */
+  TOTAL_ORDER("totalOrder"),
   /** The place of a value's constructor in its declaration. */
   TAG("tag"),
 
   APPEND("++"),
   LENGTH("length"),
-  CHAR_AT("charAt"),
-  SUBSTRING("substring"),
+  CHAR_AT("charAt", FAILS),
+  SUBSTRING("substring", FAILS),
   ORD("ord"),
-  CHR("chr"),
+  CHR("chr", FAILS),
   SHOW("show"),
   /** A Char or a String as a literal. */
   QUOTE("quote"),
   /** Adds a value to a buffer, as it shows inside another. Gone after monomorphisation. */
-  SHOW_INTO("showInto"),
-  FIXED("fixed"),
-  NEW_BUFFER("newBuffer"),
-  ADD_TEXT("addText"),
-  CONTENTS("contents"),
+  SHOW_INTO("showInto", READS, WRITES),
+  FIXED("fixed", FAILS),
+  /** NaN if the text is not a Double. */
+  TEXT_TO_DOUBLE("textToDouble"),
+  NEW_BUFFER("newBuffer", READS),
+  ADD_TEXT("addText", WRITES),
+  CONTENTS("contents", READS),
 
   /** Sets the tail of a list's new cell, as the prelude's lists explain. Gone after lowering. */
-  LINK("link"),
+  LINK("link", WRITES),
 
   /** An array of a given length, each of whose items is stored before it is read. */
-  NEW_ARRAY("newArray"),
-  INDEX("index"),
-  STORE("store"),
+  NEW_ARRAY("newArray", READS, FAILS),
+  INDEX("index", READS, FAILS),
+  STORE("store", WRITES, FAILS),
 
-  PRINT("print"),
-  WRITE("write"),
-  PRINT_ERROR("printError"),
-  AT_END_OF_INPUT("atEndOfInput"),
-  NEXT_LINE("nextLine"),
-  READ_INT("readInt"),
-  READ_DOUBLE("readDouble"),
-  READ_FILE("readFile"),
-  WRITE_FILE("writeFile"),
-  FAIL("fail"),
-  EXIT("exit");
+  PRINT("print", TALKS),
+  WRITE("write", TALKS),
+  PRINT_ERROR("printError", TALKS),
+  AT_END_OF_INPUT("atEndOfInput", TALKS, FAILS),
+  NEXT_LINE("nextLine", TALKS, FAILS),
+  READ_INT("readInt", TALKS, FAILS),
+  READ_DOUBLE("readDouble", TALKS, FAILS),
+  READ_ALL("readAll", TALKS, FAILS),
+  READ_FILE("readFile", TALKS, FAILS),
+  WRITE_FILE("writeFile", TALKS, FAILS),
+  FAIL("fail", FAILS),
+  EXIT("exit", FAILS);
 
   private final String spelling;
 
-  Primitive(String spelling) {
+  @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
+  private final Set<Effect> effects;
+
+  Primitive(String spelling, Effect... effects) {
     this.spelling = spelling;
+    this.effects = Set.of(effects);
   }
 
   /** The first primitive with this spelling: for {@code -}, the infix one. */
@@ -90,6 +105,11 @@ public enum Primitive {
   /** Its operator, or its name in the prelude. */
   public String spelling() {
     return spelling;
+  }
+
+  /** What it may do besides giving a value. */
+  public Set<Effect> effects() {
+    return effects;
   }
 
   /** Whether control never comes back from it. */

@@ -18,16 +18,10 @@ public final class Division {
     return exact != null ? exact : dividend.divide(divisor, MathContext.DECIMAL128);
   }
 
-  public static BigDecimal wholeQuotient(BigDecimal dividend, BigDecimal divisor) {
-    return dividend.scale() == 0 && divisor.scale() == 0
-        ? new BigDecimal(dividend.unscaledValue().divide(divisor.unscaledValue()))
-        : dividend.divide(divisor, 0, RoundingMode.DOWN);
-  }
-
   public static BigDecimal remainder(BigDecimal dividend, BigDecimal divisor) {
     return dividend.scale() == 0 && divisor.scale() == 0
         ? new BigDecimal(dividend.unscaledValue().remainder(divisor.unscaledValue()))
-        : dividend.subtract(wholeQuotient(dividend, divisor).multiply(divisor));
+        : dividend.subtract(dividend.divide(divisor, 0, RoundingMode.DOWN).multiply(divisor));
   }
 
   /** Null if it does not end. */

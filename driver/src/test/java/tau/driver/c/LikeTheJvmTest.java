@@ -5,6 +5,7 @@ import static org.junit.Assert.assertEquals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
@@ -118,15 +119,24 @@ public class LikeTheJvmTest {
   @Test
   public void input() throws IOException {
     for (String input :
-        List.of("", " 1 rest\r\n2\t\r\né😀\r3\n\n-4", "1x", "é\0\"", "5\0", "99999999999")) {
+        List.of(
+            "",
+            "\uFEFF1",
+            "\uFEC0",
+            " 1 rest\r\n2\t\r\né😀\r3\n\n-4",
+            "1x",
+            "é\0\"",
+            "5\0",
+            "99999999999")) {
       agree(input, "ints 0 0 0 true");
     }
     agree("1.5 one", "doubles 2 0 0 true");
+    agree("", "copy 256 0 0 true");
   }
 
   @Test
   public void filesAndBytesThatAreNotUtf8() throws IOException {
-    byte[] bytes = new byte[20_000];
+    byte[] bytes = new byte[80];
     int[] telling = {
       0, 'a', 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc1, 0xc2, 0xe0, 0xed, 0xf0, 0xf4
     };
@@ -134,7 +144,12 @@ public class LikeTheJvmTest {
     for (int i = 0; i < bytes.length; i++) {
       bytes[i] = (byte) telling[random.nextInt(telling.length)];
     }
-    Path file = Files.write(built.resolve("bytes"), bytes);
+    Path file = built.resolve("bytes");
+    for (int start = 0; start < bytes.length; start += 4) {
+      Files.write(file, Arrays.copyOfRange(bytes, start, start + 4));
+      agree(file.toString(), "copy 7 0 0 true");
+    }
+    Files.writeString(file, "\uFEFFé\uFFFD😀\r\n");
     for (Object path : List.of(file, built, built.resolve("missing"), "a\0b", "")) {
       agree(path.toString(), "copy 7 0 0 true");
     }

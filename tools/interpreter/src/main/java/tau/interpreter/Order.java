@@ -11,7 +11,8 @@ enum Order {
   /** A NaN is not less than, equal to or greater than anything. */
   UNORDERED;
 
-  static Order of(Object left, Object right, Machine machine) {
+  /** In the total order, a NaN equals itself and follows every other Double. */
+  static Order of(Object left, Object right, boolean total, Machine machine) {
     // The loop follows the last field, so that a long list takes no stack.
     while (left instanceof Data a && right instanceof Data b) {
       machine.spend(1);
@@ -19,7 +20,8 @@ enum Order {
       if (a.constructor() != b.constructor() || last < 0) {
         return ofSign(a.constructor().tag() - b.constructor().tag());
       }
-      Order first = ofSequences(a.fields().subList(0, last), b.fields().subList(0, last), machine);
+      Order first =
+          ofSequences(a.fields().subList(0, last), b.fields().subList(0, last), total, machine);
       if (first != EQUAL) {
         return first;
       }
@@ -28,14 +30,16 @@ enum Order {
     }
     if (left instanceof Object[] a && right instanceof Object[] b) {
       machine.spend(a.length);
-      return ofSequences(Arrays.asList(a), Arrays.asList(b), machine);
+      return ofSequences(Arrays.asList(a), Arrays.asList(b), total, machine);
     }
-    return ofScalars(left, right);
+    Order order = ofScalars(left, right);
+    return total && order == UNORDERED ? ofSign(((Double) left).compareTo((Double) right)) : order;
   }
 
-  private static Order ofSequences(List<Object> left, List<Object> right, Machine machine) {
+  private static Order ofSequences(
+      List<Object> left, List<Object> right, boolean total, Machine machine) {
     for (int i = 0; i < left.size() && i < right.size(); i++) {
-      Order order = of(left.get(i), right.get(i), machine);
+      Order order = of(left.get(i), right.get(i), total, machine);
       if (order != EQUAL) {
         return order;
       }

@@ -1,7 +1,6 @@
 package tau.interpreter;
 
 import java.util.List;
-import tau.Num;
 import tau.Runtime;
 import tau.runtime.Failure;
 import tau.syntax.Unit;
@@ -29,9 +28,6 @@ record Primitives(List<Object> operands, Machine machine) {
 
   private Object apply(Primitive primitive, Kind result) {
     return switch (primitive) {
-      case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER ->
-          Arithmetic.binary(primitive, value(0), value(1), machine);
-      case QUOTIENT -> ((Num) value(0)).quotient((Num) value(1));
       case NEGATE -> Arithmetic.negate(value(0));
       case ABS -> Arithmetic.abs(value(0));
       case SQRT -> Math.sqrt(real(0));
@@ -46,6 +42,7 @@ record Primitives(List<Object> operands, Machine machine) {
       case GREATER -> order() == Order.GREATER;
       case GREATER_EQUAL -> List.of(Order.GREATER, Order.EQUAL).contains(order());
       case COMPARE -> order().code();
+      case TOTAL_ORDER -> Order.of(value(0), value(1), true, machine).code();
       case NOT -> !(Boolean) value(0);
       case IS_TRUE -> value(0) instanceof Boolean truth ? truth : Arithmetic.sign(value(0)) != 0;
       case TAG -> ((Data) value(0)).constructor().tag();
@@ -60,6 +57,7 @@ record Primitives(List<Object> operands, Machine machine) {
       case QUOTE -> value(0) instanceof Character c ? Runtime.quote(c) : Runtime.quote(text(0));
       case SHOW_INTO -> effect(() -> new Display(buffer(), machine).add(value(1)));
       case FIXED -> paidFor(Runtime.fixed(real(0), integer(1)));
+      case TEXT_TO_DOUBLE -> Runtime.textToDouble(text(0));
       case NEW_BUFFER -> newBuffer();
       case ADD_TEXT -> effect(() -> buffer().append(paidFor(text(1))));
       case CONTENTS -> buffer().toString();
@@ -77,10 +75,12 @@ record Primitives(List<Object> operands, Machine machine) {
       case NEXT_LINE -> Runtime.nextLine();
       case READ_INT -> Runtime.readInt();
       case READ_DOUBLE -> Runtime.readDouble();
+      case READ_ALL -> Runtime.readAll();
       case READ_FILE -> Runtime.readFile(text(0));
       case WRITE_FILE -> effect(() -> Runtime.writeFile(text(0), text(1)));
       case FAIL -> effect(() -> Runtime.fail(text(0)));
       case EXIT -> effect(() -> Runtime.exit(integer(0)));
+      default -> Arithmetic.binary(primitive, value(0), value(1), machine);
     };
   }
 
@@ -90,7 +90,7 @@ record Primitives(List<Object> operands, Machine machine) {
   }
 
   private Order order() {
-    return Order.of(value(0), value(1), machine);
+    return Order.of(value(0), value(1), false, machine);
   }
 
   private String shown() {

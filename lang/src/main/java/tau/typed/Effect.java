@@ -1,10 +1,10 @@
-package tau.optimise;
+package tau.typed;
 
 import java.util.EnumSet;
 import java.util.Set;
 
 /** Something that code may do besides giving a value. Code with no effect may go anywhere. */
-enum Effect {
+public enum Effect {
   /** Its value depends on when it runs: it reads a {@code var} or an array, or makes a new one. */
   READS,
   WRITES,
@@ -20,17 +20,17 @@ enum Effect {
   BUILDS;
 
   /** Whether code with these effects may be left out when its value is not needed. */
-  static boolean canDrop(Set<Effect> effects) {
+  public static boolean canDrop(Set<Effect> effects) {
     return EnumSet.of(READS).containsAll(effects);
   }
 
   /** Whether code with these effects, having run once, would only give the same value again. */
-  static boolean canShare(Set<Effect> effects) {
+  public static boolean canShare(Set<Effect> effects) {
     return EnumSet.of(FAILS, LOOPS).containsAll(effects);
   }
 
   /** Whether two pieces of code may run in either order. */
-  static boolean canSwap(Set<Effect> these, Set<Effect> those) {
+  public static boolean canSwap(Set<Effect> these, Set<Effect> those) {
     for (Effect one : these) {
       for (Effect other : those) {
         if (one.precludes(other) || other.precludes(one)) {
