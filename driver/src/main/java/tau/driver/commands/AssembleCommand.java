@@ -13,6 +13,7 @@ import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.host.Messages;
 import tau.host.SourceFiles;
+import tau.jasmin.assemble.Assembler;
 import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
@@ -51,6 +52,7 @@ public final class AssembleCommand implements Command {
       return 0;
     }
     invocation.operand(0, "FILE");
+    Assembler.warmUpInBackground();
     List<Diagnostic> faults = new ArrayList<>();
     List<Source> sources = new ArrayList<>();
     for (String file : new LinkedHashSet<>(invocation.operands())) {

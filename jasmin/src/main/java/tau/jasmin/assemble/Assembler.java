@@ -40,6 +40,13 @@ public final class Assembler {
     assemble(SAMPLE);
   }
 
+  /** The same on the second core, while the caller reads and checks. */
+  public static void warmUpInBackground() {
+    Thread thread = new Thread(Assembler::warmUp);
+    thread.setDaemon(true);
+    thread.start();
+  }
+
   /** Assembles text as {@code Listing} prints it. */
   public static Assembled assemble(String text) {
     Feed whole = new Feed();

@@ -1,9 +1,8 @@
 package tau.workbench.check;
 
 import java.lang.reflect.Modifier;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import tau.jasmin.code.ClassDef;
 import tau.source.Diagnostic;
 import tau.source.Span;
@@ -14,7 +13,8 @@ import tau.workbench.read.JasminFile;
 /**
  * A class that is being checked, the classes around it, and the faults found so far.
  *
- * @param explained instructions with a faulty link, which the verifier need not blame again
+ * @param explained the offsets in the text of instructions with a faulty link, which the verifier
+ *     need not blame again
  */
 record CheckContext(
     ClassDef type,
@@ -22,14 +22,13 @@ record CheckContext(
     Classes classes,
     Subtyping subtyping,
     List<Diagnostic> faults,
-    Set<Span> explained) {
+    BitSet explained) {
   /** Beyond this many, nobody reads them, and wording them takes time. */
   static final int MAX_FAULTS = 500;
 
   static CheckContext of(JasminFile file, ClassDef type, Classes classes, List<Diagnostic> faults) {
     int version = file.metadata(type).version().major();
-    return new CheckContext(
-        type, version, classes, new Subtyping(classes), faults, new HashSet<>());
+    return new CheckContext(type, version, classes, new Subtyping(classes), faults, new BitSet());
   }
 
   String name() {

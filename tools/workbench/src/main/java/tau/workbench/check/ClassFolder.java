@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import tau.jasmin.assemble.Assembler;
 import tau.jasmin.code.ClassDef;
 import tau.source.Diagnostic;
 import tau.workbench.link.Reassembler;
@@ -26,23 +27,31 @@ public final class ClassFolder {
         faulty.add(fault.span().source().name());
       }
     }
+    List<List<Assembler.Assembled>> classes =
+        program.files().parallelStream()
+            .map(
+                file ->
+                    faulty.contains(file.source().name())
+                        ? List.<Assembler.Assembled>of()
+                        : program.assemble(file, debugInfo))
+            .toList();
     List<Path> written = new ArrayList<>();
-    for (JasminFile file : program.files()) {
+    for (int i = 0; i < classes.size(); i++) {
+      JasminFile file = program.files().get(i);
       if (faulty.contains(file.source().name())) {
         for (Path stale : staleClasses(folder, file)) {
           if (!written.contains(stale) && Files.isRegularFile(stale)) {
             Files.delete(stale);
           }
         }
-        continue;
       }
-      for (ClassDef type : file.classes()) {
+      for (Assembler.Assembled type : classes.get(i)) {
         Path path = folder.resolve(type.name() + ".class");
-        byte[] bytes = program.assemble(file, type, debugInfo).bytes();
+
         if (path.getParent() != null && !Files.isDirectory(path.getParent())) {
           Files.createDirectories(path.getParent());
         }
-        Files.write(path, bytes);
+        Files.write(path, type.bytes());
         written.add(path);
       }
     }

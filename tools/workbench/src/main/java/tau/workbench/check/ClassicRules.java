@@ -56,9 +56,9 @@ final class ClassicRules {
 
   private static void checkLoneInstruction(CheckContext context, MethodDef method) {
     Code code = method.code();
-    if (code.stack().equals(Limit.MISSING)
+    if (code.statements().size() == 1
+        && code.stack().equals(Limit.MISSING)
         && code.locals().equals(Limit.MISSING)
-        && code.statements().size() == 1
         && code.statements().get(0) instanceof Instruction only
         && only.opcode().form() == Form.NONE) {
       Diagnostic fault =

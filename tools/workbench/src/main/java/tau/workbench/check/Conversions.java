@@ -37,10 +37,10 @@ final class Conversions {
     return first.matches("[ilfd]") && second.matches("[ilfd]");
   }
 
-  static Repair.Nature nature(String from, String to) {
+  static CodeRepair.Nature nature(String from, String to) {
     return WIDER.indexOf(from) < WIDER.indexOf(to)
-        ? Repair.Nature.WIDENING
-        : Repair.Nature.NARROWING;
+        ? CodeRepair.Nature.WIDENING
+        : CodeRepair.Nature.NARROWING;
   }
 
   static boolean isArithmetic(Opcode opcode) {
@@ -63,7 +63,7 @@ final class Conversions {
    * As in Java, the narrower operand is widened and the operation is that of the wider. If the
    * instruction is wider than both, widening to its type is the other choice.
    */
-  List<Repair> ofArithmetic(List<Value> operands) {
+  List<CodeRepair> ofArithmetic(List<Value> operands) {
     String name = instruction.opcode().mnemonic();
     boolean shift = name.contains("sh");
     String widest =
@@ -71,7 +71,7 @@ final class Conversions {
             (shift ? operands.subList(0, 1) : operands).stream().map(Phrases::prefix).toList(),
             Comparator.comparingInt(WIDER::indexOf));
     String written = name.substring(0, 1);
-    List<Repair> repairs = new ArrayList<>();
+    List<CodeRepair> repairs = new ArrayList<>();
     for (String prefix :
         WIDER.indexOf(written) > WIDER.indexOf(widest) && name.charAt(1) != '2'
             ? List.of(widest, written)
@@ -112,7 +112,7 @@ final class Conversions {
   }
 
   /** Converts each number to the type that the instruction declares for it. */
-  List<Repair> toTypes(List<Value> operands, List<String> wanted) {
+  List<CodeRepair> toTypes(List<Value> operands, List<String> wanted) {
     List<String> types = wanted.stream().map(Phrases::prefix).toList();
     for (int i = 0; i < types.size(); i++) {
       String found = Phrases.prefix(operands.get(i));
@@ -127,9 +127,9 @@ final class Conversions {
    * A value is best converted just after it is pushed. Where that would spoil a copy of it, the
    * lower of two is converted in place.
    */
-  private List<Repair> convert(
+  private List<CodeRepair> convert(
       List<Value> operands, List<String> types, List<Instruction> operation) {
-    Repair early = convert(operands, types, operation, false);
+    CodeRepair early = convert(operands, types, operation, false);
     if (early == null) {
       return List.of();
     }
@@ -140,18 +140,20 @@ final class Conversions {
         : List.of(early);
   }
 
-  private @Nullable Repair convert(
+  private @Nullable CodeRepair convert(
       List<Value> operands, List<String> types, List<Instruction> operation, boolean inPlace) {
     Patch patch = new Patch(paths.method());
     List<String> steps = new ArrayList<>();
-    Repair.Nature nature = Repair.Nature.WIDENING;
+    CodeRepair.Nature nature = CodeRepair.Nature.WIDENING;
     for (int i = 0; i < operands.size(); i++) {
       Value value = operands.get(i);
       String from = Phrases.prefix(value);
       if (!from.equals(types.get(i))) {
         steps.add(convertOne(patch, value, types.get(i), operands.size() - 1 - i, inPlace));
         nature =
-            nature(from, types.get(i)) == Repair.Nature.WIDENING ? nature : Repair.Nature.NARROWING;
+            nature(from, types.get(i)) == CodeRepair.Nature.WIDENING
+                ? nature
+                : CodeRepair.Nature.NARROWING;
       }
     }
     if (!operation.equals(List.of(instruction))) {
@@ -161,7 +163,9 @@ final class Conversions {
       steps.add(
           steps.isEmpty() ? "for " + Phrases.value(operands.get(0)) + ", " + use : "then " + use);
     }
-    return steps.isEmpty() ? null : new Repair(String.join(", ", steps), patch.method(), nature);
+    return steps.isEmpty()
+        ? null
+        : new CodeRepair(String.join(", ", steps), patch.method(), nature);
   }
 
   /** Converts the value that has {@code above} others on top of it, and says how. */
@@ -179,7 +183,7 @@ final class Conversions {
       patch.replace(value.origin(), push);
       return "push the constant as a double, with `" + Syntax.of(push.get(0)) + "`";
     }
-    String verb = nature(from, to) == Repair.Nature.WIDENING ? "widen" : "convert";
+    String verb = nature(from, to) == CodeRepair.Nature.WIDENING ? "widen" : "convert";
     String what = verb + " the " + value.inWords() + " with `";
     if (above == 0) {
       patch.before(index, conversion);

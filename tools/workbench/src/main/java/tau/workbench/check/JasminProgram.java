@@ -3,9 +3,7 @@ package tau.workbench.check;
 import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -91,23 +89,21 @@ public record JasminProgram(
 
   /** The class files, whose line numbers are those of the Jasmin text. */
   public List<Assembler.Assembled> assemble() {
-    List<Assembler.Assembled> assembled = new ArrayList<>();
-    Set<ClassDef> wanted = Collections.newSetFromMap(new IdentityHashMap<>());
-    wanted.addAll(classes());
-    for (JasminFile file : files) {
-      for (ClassDef type : file.classes()) {
-        if (wanted.contains(type)) {
-          assembled.add(assemble(file, type, Reassembler.DebugInfo.FOR_RUNNING));
-        }
-      }
-    }
-    return assembled;
+    Set<String> names =
+        classes().stream().map(ClassDef::name).collect(Collectors.toCollection(HashSet::new));
+    // Of two classes with one name, the first counts.
+    return files.stream()
+        .flatMap(file -> assemble(file, Reassembler.DebugInfo.FOR_RUNNING).stream())
+        .filter(type -> names.remove(type.name()))
+        .toList();
   }
 
-  /** One class of a file that has no errors. */
-  public Assembler.Assembled assemble(
-      JasminFile file, ClassDef type, Reassembler.DebugInfo debugInfo) {
-    return Reassembler.assemble(type, debugInfo, file.metadata(type), workspace.seenFrom(file));
+  /** The classes of one file, which must have no errors. Any thread may call it. */
+  List<Assembler.Assembled> assemble(JasminFile file, Reassembler.DebugInfo debugInfo) {
+    Classes classes = workspace.seenFrom(file);
+    return file.classes().stream()
+        .map(type -> Reassembler.assemble(type, debugInfo, file.metadata(type), classes))
+        .toList();
   }
 
   /** A loader for the classes that the program uses but does not declare. */

@@ -90,7 +90,7 @@ final class MemberRules {
 
   private static Diagnostic staticOrNot(
       CheckContext context, Instruction use, Declared found, UnaryOperator<Diagnostic> repair) {
-    context.explained().add(use.span());
+    context.explained().set(use.span().start());
     boolean isStatic = found.is(Modifier.STATIC);
     Diagnostic fault =
         repair.apply(cannotUse(use, found.name(), isStatic ? "static" : "not static"));

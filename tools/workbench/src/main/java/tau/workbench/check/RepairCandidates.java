@@ -27,7 +27,7 @@ final class RepairCandidates {
   private final Opcode opcode;
   private final Frame frame;
   private final Conversions conversions;
-  private final List<Repair> repairs = new ArrayList<>();
+  private final List<CodeRepair> repairs = new ArrayList<>();
 
   private RepairCandidates(
       CheckContext context, Paths paths, int index, Instruction instruction, Frame frame) {
@@ -40,7 +40,7 @@ final class RepairCandidates {
     this.conversions = new Conversions(paths, index, instruction, frame.stack());
   }
 
-  static List<Repair> at(CheckContext context, Paths paths, int index) {
+  static List<CodeRepair> at(CheckContext context, Paths paths, int index) {
     Instruction instruction = paths.instruction(index);
     Frame frame = paths.frames().before(index);
     if (instruction == null || frame == null) {
@@ -80,7 +80,7 @@ final class RepairCandidates {
 
   private void add(String hint, @Nullable Opcode other) {
     if (other != null && other != opcode) {
-      repairs.add(Repair.of(hint, patch().replace(index, List.of(with(other)))));
+      repairs.add(CodeRepair.of(hint, patch().replace(index, List.of(with(other)))));
     }
   }
 
@@ -98,7 +98,7 @@ final class RepairCandidates {
         && pushed.opcode().general() == Opcode.ALOAD
         && !found.get(0).type().startsWith("[")) {
       repairs.add(
-          Repair.of(
+          CodeRepair.of(
               "use "
                   + Phrases.code(right)
                   + ", and remove the object that line "
@@ -125,7 +125,7 @@ final class RepairCandidates {
       String conversion = from + "2" + to;
       Patch patch = patch().replace(index, List.of(with(right))).after(index, conversion);
       repairs.add(
-          new Repair(
+          new CodeRepair(
               read + ", then convert it with `" + conversion + "`",
               patch.method(),
               Conversions.nature(from, to)));
@@ -142,14 +142,14 @@ final class RepairCandidates {
       String conversion = from + "2" + to;
       Patch patch = patch().before(index, conversion).replace(index, List.of(with(right)));
       String then = right == opcode ? "" : ", then use " + Phrases.code(right);
-      Repair.Nature nature = Conversions.nature(from, to);
+      CodeRepair.Nature nature = Conversions.nature(from, to);
       repairs.add(
-          new Repair(
+          new CodeRepair(
               "convert the result with `"
                   + conversion
                   + "`"
                   + then
-                  + (nature == Repair.Nature.NARROWING ? otherwise : ""),
+                  + (nature == CodeRepair.Nature.NARROWING ? otherwise : ""),
               patch.method(),
               nature));
     } else if (right != opcode) {
@@ -166,7 +166,7 @@ final class RepairCandidates {
       if (previous != null && before != null && previous.callsConstructor()) {
         int site = before.stack().pop(previous.takes().size() - 1).top().site();
         if (site != Value.ENTRY) {
-          repairs.add(Repair.of("", patch().after(site, "dup")));
+          repairs.add(CodeRepair.of("", patch().after(site, "dup")));
         }
       }
       if (previous != null) {
@@ -197,7 +197,7 @@ final class RepairCandidates {
       overload();
     }
     if (wanted.size() == 2 && new StackRules(context, paths).isOnlyOutOfOrder(wanted, found)) {
-      repairs.add(Repair.of("", patch().before(index, "swap")));
+      repairs.add(CodeRepair.of("", patch().before(index, "swap")));
       return;
     }
     repairs.addAll(conversions.toTypes(found, wanted));
@@ -240,7 +240,7 @@ final class RepairCandidates {
               Member other = new Member(callee.owner(), callee.name(), meant.descriptor());
               Instruction call = new Instruction(opcode, other, instruction.span());
               repairs.add(
-                  Repair.of(
+                  CodeRepair.of(
                       "for what is on the stack, call `" + meant.signature() + "`",
                       patch().replace(index, List.of(call))));
             });
@@ -255,8 +255,10 @@ final class RepairCandidates {
       Operand type = new Operand.ClassName(Descriptors.className(wanted));
       Instruction cast = new Instruction(Opcode.CHECKCAST, type, instruction.span());
       repairs.add(
-          new Repair(
-              "", patch().after(value.origin(), List.of(cast)).method(), Repair.Nature.NARROWING));
+          new CodeRepair(
+              "",
+              patch().after(value.origin(), List.of(cast)).method(),
+              CodeRepair.Nature.NARROWING));
     }
   }
 }

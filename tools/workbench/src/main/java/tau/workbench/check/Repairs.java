@@ -32,7 +32,7 @@ final class Repairs {
   /** The statements that may yet be verified; a large method with many faults runs out. */
   private int budget = 200_000;
 
-  private record Trial(Repair repair, Paths paths, List<Integer> faults) {}
+  private record Trial(CodeRepair repair, Paths paths, List<Integer> faults) {}
 
   Repairs(CheckContext context, Paths paths) {
     this.context = context;
@@ -65,13 +65,13 @@ final class Repairs {
 
   /** Adds to a fault the best repair of the instruction at {@code index}, if there is one. */
   Diagnostic offer(Diagnostic fault, int index) {
-    List<Repair> repairs = RepairCandidates.at(context, paths, index);
+    List<CodeRepair> repairs = RepairCandidates.at(context, paths, index);
     if (!repairs.isEmpty() && budget > 0) {
       Trial best = best(repairs);
       if (isBetter(best)) {
         return withFix(fault, best.repair().hint(), best.paths());
       }
-      for (Repair repair : repairs) {
+      for (CodeRepair repair : repairs) {
         Trial whole = followThrough(attempt(repair));
         if (isBetter(whole)) {
           return withFix(fault, withLaterLines(repair, whole.paths()), whole.paths());
@@ -79,7 +79,7 @@ final class Repairs {
       }
     }
     return repairs.stream()
-        .filter(repair -> repair.nature() == Repair.Nature.WIDENING)
+        .filter(repair -> repair.nature() == CodeRepair.Nature.WIDENING)
         .findFirst()
         .map(repair -> fault.hint(repair.hint()))
         .orElse(fault);
@@ -103,14 +103,14 @@ final class Repairs {
         .orElse(-1);
   }
 
-  private Trial attempt(Repair repair) {
+  private Trial attempt(CodeRepair repair) {
     budget -= repair.method().code().statements().size();
     Paths repaired = new Paths(context, repair.method());
     return new Trial(repair, repaired, faults(context, repaired));
   }
 
   /** The repair that leaves the fewest faults; of equals, the first that adds none. */
-  private Trial best(List<Repair> repairs) {
+  private Trial best(List<CodeRepair> repairs) {
     return Collections.min(
         repairs.stream().map(this::attempt).toList(),
         Comparator.comparing((Trial trial) -> firstNewFault(trial) >= 0)
@@ -121,9 +121,9 @@ final class Repairs {
   private Trial followThrough(Trial first) {
     Trial trial = first;
     for (int i = 0; i < MAX_FOLLOW_UPS && budget > 0 && firstNewFault(trial) >= 0; i++) {
-      List<Repair> next =
+      List<CodeRepair> next =
           RepairCandidates.at(context, trial.paths(), firstNewFault(trial)).stream()
-              .filter(repair -> repair.nature() != Repair.Nature.NARROWING)
+              .filter(repair -> repair.nature() != CodeRepair.Nature.NARROWING)
               .toList();
       if (next.isEmpty()) {
         break;
@@ -133,7 +133,7 @@ final class Repairs {
     return trial;
   }
 
-  private static String withLaterLines(Repair first, Paths whole) {
+  private static String withLaterLines(CodeRepair first, Paths whole) {
     Set<Instruction> unchanged = new HashSet<>(first.method().code().instructions());
     List<String> lines =
         whole.method().code().instructions().stream()

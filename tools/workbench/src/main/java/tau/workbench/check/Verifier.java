@@ -64,7 +64,7 @@ final class Verifier {
     for (int i = 0; i < method.code().statements().size() && !context.hasEnough(); i++) {
       Frame frame = frames.before(i);
       Instruction instruction = paths.instruction(i);
-      if (instruction != null && context.explained().contains(instruction.span())) {
+      if (instruction != null && context.explained().get(instruction.span().start())) {
         muddle(i);
       } else if (frame != null && instruction != null && instruction.readsLocal()) {
         checkRead(locals, instruction, i, frame);

@@ -2,7 +2,9 @@ package tau.workbench.link;
 
 import java.io.File;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.objectweb.asm.tree.ClassNode;
 import tau.jasmin.assemble.Assembler;
 import tau.jasmin.code.ClassDef;
@@ -146,11 +148,14 @@ public final class Reassembler {
                         renamed(each.handler()),
                         each.span()))
             .toList();
+    Set<String> seen = new HashSet<>();
     List<Variable> variables =
         code.variables().stream()
             .filter(each -> debugInfo != DebugInfo.FOR_RUNNING && isWritable(each.name()))
             .map(Reassembler::renamed)
-            .distinct()
+            .filter(
+                each ->
+                    seen.add(each.slot() + " " + each.name() + " " + each.from() + " " + each.to()))
             .toList();
     return new Code(code.stack(), code.locals(), statements, catches, variables, code.end());
   }

@@ -33,12 +33,11 @@ public final class Workspace {
   public Workspace(List<Source> sources, ClassPath classPath, boolean onDisk) {
     this.classPath = classPath;
     this.onDisk = onDisk;
-    for (Source source : sources) {
-      JasminFile file = JasminReader.read(source);
+    for (JasminFile file : sources.parallelStream().map(JasminReader::read).toList()) {
       given.add(file);
       file.classes().forEach(type -> givenByClass.putIfAbsent(type.name(), file));
       if (onDisk) {
-        byPath.put(Path.of(source.name()).normalize(), Optional.of(file));
+        byPath.put(Path.of(file.source().name()).normalize(), Optional.of(file));
       }
     }
   }
@@ -48,7 +47,7 @@ public final class Workspace {
   }
 
   /** The classes as one file sees them. */
-  public Classes seenFrom(JasminFile file) {
+  public synchronized Classes seenFrom(JasminFile file) {
     List<Path> folders = folders(file);
     return new Classes(file, this, folders, classPaths.computeIfAbsent(folders, classPath::after));
   }
@@ -70,7 +69,7 @@ public final class Workspace {
   }
 
   /** The file that declares a class: best one named for it, else any given or in the folders. */
-  @Nullable JasminFile declaring(String name, List<Path> folders) {
+  synchronized @Nullable JasminFile declaring(String name, List<Path> folders) {
     for (Path folder : folders) {
       for (String path : List.of(name, name.substring(name.lastIndexOf('/') + 1))) {
         File named = new File(folder.toString().isEmpty() ? null : folder.toString(), path + ".j");

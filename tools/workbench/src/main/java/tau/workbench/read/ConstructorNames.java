@@ -22,7 +22,8 @@ final class ConstructorNames {
     for (int i = 0; i < statements.size(); i++) {
       if (!(statements.get(i) instanceof Instruction call)) {
         continue;
-      } else if (call.opcode() == Opcode.NEW) {
+      }
+      if (call.opcode() == Opcode.NEW) {
         unconstructed++;
       } else if (call.callsConstructor()) {
         unconstructed--;

@@ -8,7 +8,7 @@ import tau.jasmin.code.MethodDef;
  * @param hint empty where the message has a hint that says it already
  * @param method the method with the repair made
  */
-record Repair(String hint, MethodDef method, Nature nature) {
+record CodeRepair(String hint, MethodDef method, Nature nature) {
   enum Nature {
     /** Right only if it suits what follows. */
     GUESS,
@@ -18,7 +18,7 @@ record Repair(String hint, MethodDef method, Nature nature) {
     NARROWING
   }
 
-  static Repair of(String hint, Patch patch) {
-    return new Repair(hint, patch.method(), Nature.GUESS);
+  static CodeRepair of(String hint, Patch patch) {
+    return new CodeRepair(hint, patch.method(), Nature.GUESS);
   }
 }
