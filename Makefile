@@ -48,13 +48,13 @@ bench: ## Measure speed: [ONLY="answer compile"] [PROGRAMS="fib tak"] [ROUNDS=5]
 	@$(JDK)java -cp 'driver/target/lib/*:driver/target/test-classes' -Dbench.rounds=$(or $(ROUNDS),5) \
 	  -Dbench.programs="$(PROGRAMS)" tau.driver.bench.Bench $(ONLY)
 
-dist: ## Write dist/tau.tar.gz and dist/tau.zip, which need only a JDK
+dist: ## Write dist/tau.tar.gz and dist/tau.zip, which need only a JDK: [SOLUTIONS=yes]
 	@./tau --version
 	rm -rf dist
 	driver/bin/stage dist/tau
 	cd dist && tar -czf tau.tar.gz tau && zip -qr tau.zip tau && rm -rf tau
 
-install: ## Install into PREFIX/share/tau, with the link PREFIX/bin/tau: [PREFIX=/usr/local]
+install: ## Install into PREFIX/share/tau, with the link PREFIX/bin/tau: [PREFIX=/usr/local] [SOLUTIONS=yes]
 	@./tau --version
 	driver/bin/stage "$(DESTDIR)$(PREFIX)/share/tau"
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"

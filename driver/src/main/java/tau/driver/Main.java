@@ -32,6 +32,10 @@ public final class Main implements Callable<Integer> {
     if (words.length > 0 && List.of("run", "build", "repl", "calc").contains(words[0])) {
       new WarmUp().start();
     }
+    // Windows' launcher cannot tell whether there is a terminal.
+    if (File.separatorChar == '\\' && System.console() != null) {
+      System.setProperty("tau.keyboard", "true");
+    }
     StandardOutput.install();
     System.exit(run(List.of(words)));
   }

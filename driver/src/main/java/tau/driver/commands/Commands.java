@@ -18,6 +18,7 @@ public final class Commands {
           "show",
           "trace",
           "debug",
+          "assemble",
           "disassemble",
           "explore",
           "repl",
@@ -35,6 +36,7 @@ public final class Commands {
       case "show" -> new ShowCommand();
       case "trace" -> new TraceCommand();
       case "debug" -> new DebugCommand();
+      case "assemble" -> new AssembleCommand();
       case "disassemble" -> new DisassembleCommand();
       case "explore" -> new ExploreCommand();
       case "repl" -> new ReplCommand();

@@ -7,9 +7,10 @@ import static org.objectweb.asm.Opcodes.ICONST_0;
 import static org.objectweb.asm.Opcodes.ICONST_1;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.ShortBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -30,14 +31,13 @@ import org.objectweb.asm.tree.TypeInsnNode;
  * do. Sable's reads them by Java deserialisation, which takes longer than the rest of a small run.
  * The launcher keeps the copy beside its class-data archive; without it, Tau only starts slower.
  */
-public final class QuickTables {
+final class QuickTables {
   private static final String PARSER = "jasmin/parser";
 
   private QuickTables() {}
 
-  /** Takes the path of the jar to write. */
-  public static void main(String[] jar) throws IOException {
-    try (ZipOutputStream out = new ZipOutputStream(new FileOutputStream(jar[0]))) {
+  static void write(Path jar) throws IOException {
+    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
       out.putNextEntry(new ZipEntry(PARSER + ".class"));
       out.write(parserClass());
     }

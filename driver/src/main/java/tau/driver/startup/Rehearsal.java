@@ -17,12 +17,19 @@ public final class Rehearsal {
     StandardOutput.install();
     String fact = folders[0] + "/fact.tau";
     String tour = folders[0] + "/tour/main.tau";
+    String grammars = folders[0] + "/grammars/";
     String build = folders[1];
     Path wrong = Files.writeString(Path.of(build, "wrong.tau"), "fun f(x) = x + \"\"");
     List<List<String>> commands =
         List.of(
             List.of("run", fact, "10"),
             List.of("run", "--output", build, tour),
+            List.of(
+                "assemble",
+                "-d",
+                build + "/classes",
+                build + "/Tau.j",
+                folders[0] + "/jasmin/Countdown.j"),
             List.of("run", "-O", tour),
             List.of("check", wrong.toString()),
             List.of("build", "--output", build, fact),
@@ -31,6 +38,21 @@ public final class Rehearsal {
             List.of("run", "--on", "vm", fact, "10"),
             List.of("trace", fact, "1"),
             List.of("explore", "--output", build + "/fact.html", fact, "1"),
+            List.of(
+                "check",
+                grammars + "if.cup",
+                grammars + "if.flex",
+                grammars + "tiger.cup",
+                grammars + "minijava.cup",
+                grammars + "calc.cf"),
+            List.of(
+                "show",
+                "tree",
+                "--grammar",
+                grammars + "calc.cup",
+                "--lexer",
+                grammars + "calc.flex",
+                grammars + "sum.txt"),
             List.of("show", "c", fact),
             List.of("show", "closures", tour),
             List.of(tour));

@@ -113,13 +113,24 @@ public class ManualTest {
     List<List<String>> files = new ArrayList<>();
     for (Path link : page.links()) {
       if (Files.isRegularFile(link) && !link.toString().endsWith(".png")) {
-        files.add(Files.readAllLines(link).stream().map(String::strip).toList());
+        files.add(quotable(link).stream().map(String::strip).toList());
       }
     }
     for (String block : page.blocks("java|cup|flex|bnfc|tau|c")) {
       List<String> listing = ("...\n" + block + "...").lines().map(String::strip).toList();
       assertTrue(block, files.stream().anyMatch(lines -> Page.matches(listing, lines)));
     }
+  }
+
+  /** A patch is quoted as the text that it leaves. */
+  private static List<String> quotable(Path file) throws IOException {
+    List<String> lines = Files.readAllLines(file);
+    return file.toString().endsWith(".patch")
+        ? lines.stream()
+            .filter(line -> !line.startsWith("-"))
+            .map(line -> line.replaceFirst("^.", ""))
+            .toList()
+        : lines;
   }
 
   @Test
