@@ -35,8 +35,9 @@ final class FuzzCommand implements Command {
         """
         Find a small program that your compiler gets wrong
 
-        Tries random programs of the labs up to N against the reference interpreter,
-        and shrinks the first that fails. It is kept, as a test, in build/failures/fuzz/.
+        Tries random programs of the labs up to N against the reference interpreter. Some have
+        one mistake, and must be rejected. The first that fails is shrunk, and kept as a test
+        in build/failures/fuzz/.
         """,
         "tau lab fuzz --lab 2",
         List.of(
@@ -52,7 +53,8 @@ final class FuzzCommand implements Command {
   @Override
   public int run(Invocation invocation) throws IOException {
     LabOptions.expectNoOperand(invocation);
-    Settings settings = LabOptions.settings(invocation);
+    StudentProject project = StudentProject.of(invocation);
+    Settings settings = project.settings();
     int lab = settings.has(Key.LAB) ? Integer.parseInt(settings.value(Key.LAB)) : 0;
     if (lab == 0) {
       throw invocation.misuse("--lab must name the last lab that your compiler does, from 1 to 9");
@@ -60,7 +62,7 @@ final class FuzzCommand implements Command {
     int count = (int) Math.min(Integer.MAX_VALUE / 2, invocation.count(COUNT, Fuzzer.USUAL_COUNT));
     long seed = invocation.count(SEED, ThreadLocalRandom.current().nextInt(SEEDS));
     int jobs = LabOptions.jobs(invocation);
-    Compiler compiler = LabOptions.compiler(invocation, settings);
+    Compiler compiler = project.compiler(project.build());
     try (Fuzzer fuzzer = new Fuzzer(compiler, lab, settings.limits(Key.RUN_SECONDS))) {
       System.err.println("trying " + count + " random programs (seed " + seed + ")");
       Optional<Trial> failure;
@@ -72,7 +74,7 @@ final class FuzzCommand implements Command {
             count + " random programs of lab " + lab + " passed (seed " + seed + ")");
         return 0;
       }
-      Evidence folder = Evidence.inProject(LabOptions.project(invocation)).inside("fuzz");
+      Evidence folder = project.failures().inside("fuzz");
       shrinkAndShow(fuzzer, failure.get(), folder, "seed-" + seed);
       return Stop.REJECTED;
     }
@@ -89,6 +91,7 @@ final class FuzzCommand implements Command {
     }
     Files.writeString(test, small.sample().asTest());
     System.out.println(Feedback.inFull("fuzz/" + name, small.verdict()));
+    small.sample().mistake().ifPresent(m -> System.out.println("The mistake: " + m.message()));
     System.out.println("It is now a test, which this runs again:");
     System.out.println(
         "    tau lab test --suite " + CommandWords.join(List.of(folder.shown().toString())));

@@ -18,10 +18,13 @@ import tau.grader.grading.Settings;
 import tau.grader.judge.Compiler;
 import tau.grader.judge.Evidence;
 import tau.grader.judge.Panel;
+import tau.grader.judge.Verdict;
 import tau.grader.process.Limits;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.Labs;
 import tau.grader.suite.Suite;
+import tau.grader.suite.TestReader;
+import tau.source.Source;
 
 /** The suites catch each planted bug, and the fuzzer finds and shrinks each. */
 public class StudentBugTest {
@@ -69,6 +72,28 @@ public class StudentBugTest {
           assertTrue(bug + " shrank only to\n" + program, program.lines().count() <= 10);
         }
       }
+    }
+  }
+
+  @Test
+  public void aWrittenTestIsShrunkToTheBugInItsFailingRun() throws IOException {
+    String text =
+        """
+        // The first run hides the bug.
+        fun twice(n) = n + n
+        fun f(x) = let y = twice(x) in if x then 100 * (y - 7) + 1 else 5
+        // args: 0
+        // expect: 5
+        // args: 4
+        // expect: 101
+        """;
+    Exercise test = Exercise.of("written", TestReader.read(Source.of("written.tau", text)));
+    try (Panel panel = new Panel(compiler, List.of(), LIMITS);
+        Fuzzer fuzzer = new Fuzzer(compiler, 3, LIMITS)) {
+      Verdict failure = panel.judge(test, evidence());
+      Trial small = fuzzer.shrink(test, failure, evidence(), v -> {}, () -> false).orElseThrow();
+      assertEquals("fun f() = 0 - 7\n", small.sample().text());
+      assertEquals(Optional.empty(), fuzzer.shrink(test, failure, evidence(), v -> {}, () -> true));
     }
   }
 

@@ -102,11 +102,15 @@ public final class Fuzzer implements Closeable {
    * holds.
    */
   public Optional<Trial> shrink(
-      Exercise test, Verdict failure, Evidence evidence, BooleanSupplier enough)
+      Exercise test,
+      Verdict failure,
+      Evidence evidence,
+      Consumer<Verdict> listener,
+      BooleanSupplier enough)
       throws IOException {
     for (Sample sample : Exercises.samples(test, dialect)) {
-      if (failsAlike(sample, failure, verdict -> {})) {
-        Sample small = smallest(new Trial(sample, failure), verdict -> {}, enough);
+      if (failsAlike(sample, failure, listener)) {
+        Sample small = smallest(new Trial(sample, failure), listener, enough);
         return small.equals(sample) ? Optional.empty() : confirm(small, evidence);
       }
     }

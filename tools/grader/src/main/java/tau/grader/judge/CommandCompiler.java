@@ -71,6 +71,13 @@ public final class CommandCompiler implements Compiler {
     builds.incrementAndGet();
   }
 
+  /** Where a compiler that only starts Java has its classes; empty for any other. */
+  public List<Path> classPath() throws IOException {
+    return canBeKeptWarm()
+        ? WarmJvm.classPath(words(List.of(), WarmJvm.SOURCE), project, limits)
+        : List.of();
+  }
+
   int build() {
     return builds.get();
   }

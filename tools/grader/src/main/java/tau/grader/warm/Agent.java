@@ -3,6 +3,7 @@ package tau.grader.warm;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -21,6 +22,9 @@ public final class Agent {
   /** The command is started with this in place of a source file. */
   static final String PLACEHOLDER = "TAU-LAB-SOURCE";
 
+  /** With this option the agent only prints the class path, a URI on each line. */
+  static final String SHOW_CLASS_PATH = "class-path";
+
   /** Each holds on to the classes of its run, so there must be an end to them. */
   private static final int MAX_FROZEN_THREADS = 150;
 
@@ -36,7 +40,13 @@ public final class Agent {
   private Agent() {}
 
   /** Never returns. */
-  public static void premain(@Nullable String options) {
+  public static void premain(@Nullable String option) throws IOException {
+    if (SHOW_CLASS_PATH.equals(option)) {
+      for (File entry : CompilerClasses.entriesOf(System.getProperty("java.class.path"))) {
+        System.out.println(entry.toURI());
+      }
+      Runtime.getRuntime().halt(0);
+    }
     Agent agent = new Agent();
     DataInputStream orders = new DataInputStream(System.in);
     try {

@@ -33,10 +33,17 @@ final class CompilerClasses implements Closeable {
   private record Rewritten(byte[] bytes, ProtectionDomain origin) {}
 
   CompilerClasses(String classPath) throws IOException {
-    for (String entry : classPath.split(File.pathSeparator, -1)) {
-      URL place = new File(entry).getCanonicalFile().toURI().toURL();
-      entries.add(new URLClassLoader(new URL[] {place}, null));
+    for (File entry : entriesOf(classPath)) {
+      entries.add(new URLClassLoader(new URL[] {entry.toURI().toURL()}, null));
     }
+  }
+
+  static List<File> entriesOf(String classPath) throws IOException {
+    List<File> files = new ArrayList<>();
+    for (String entry : classPath.split(File.pathSeparator, -1)) {
+      files.add(new File(entry).getCanonicalFile());
+    }
+    return files;
   }
 
   static String mainClassOf(String jar) throws IOException {

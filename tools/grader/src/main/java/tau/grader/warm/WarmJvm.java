@@ -1,6 +1,7 @@
 package tau.grader.warm;
 
 import java.io.IOException;
+import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +18,7 @@ import tau.grader.process.Limits;
 import tau.grader.process.Outcome;
 import tau.grader.process.Sandbox;
 import tau.grader.process.Scratch;
+import tau.grader.process.Spawner;
 import tau.grader.process.WorkerProcess;
 
 /** The grader's end of a JVM in which an {@link Agent} runs a compiler. */
@@ -46,12 +48,32 @@ public final class WarmJvm implements AutoCloseable {
     List<Path> all = new ArrayList<>(writable);
     all.addAll(List.of(streams, jar.getParent()));
     ProcessBuilder builder = sandbox.offline(all).prepare(command, folder);
-    // The classes are thrown away after each run, so the optimising JIT would work in vain.
-    String options = "-XX:+NeverActAsServerClassMachine \"-javaagent:" + jar + "\" ";
-    builder.environment().merge(OPTIONS, options, (theirs, ours) -> ours + theirs);
+    attach(builder, jar.toString());
     builder.redirectOutput(ProcessBuilder.Redirect.DISCARD);
     Duration time = limits.time().dividedBy(TIME_DIVISOR);
     worker = new WorkerProcess<>(new Child(builder, limits.withTime(time)), Receipt::read);
+  }
+
+  /** The class path with which such a command starts Java; empty if it does not get that far. */
+  public static List<Path> classPath(List<String> command, Path folder, Limits limits)
+      throws IOException {
+    try (Scratch scratch = new Scratch()) {
+      String agent = writeAgentJar(scratch.folder(), Sandbox.NONE) + "=" + Agent.SHOW_CLASS_PATH;
+      Spawner spawner = (words, place) -> attach(Spawner.UNCONFINED.prepare(words, place), agent);
+      return Child.run(command, folder, scratch.folder(), limits, spawner)
+          .output()
+          .lines()
+          .filter(line -> line.startsWith("file:"))
+          .map(line -> Path.of(URI.create(line)))
+          .toList();
+    }
+  }
+
+  /** The classes are thrown away after each run, so the optimising JIT would work in vain. */
+  private static ProcessBuilder attach(ProcessBuilder builder, String agent) {
+    String options = "-XX:+NeverActAsServerClassMachine \"-javaagent:" + agent + "\" ";
+    builder.environment().merge(OPTIONS, options, (theirs, ours) -> ours + theirs);
+    return builder;
   }
 
   /** The jar holds only a manifest, which says where the agent's classes are. */

@@ -1,0 +1,83 @@
+package tau.driver.lab;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiPredicate;
+import tau.driver.cli.Invocation;
+import tau.grader.grading.Key;
+import tau.grader.grading.Settings;
+import tau.grader.judge.Evidence;
+import tau.grader.suite.Exercise;
+import tau.grader.suite.Suite;
+
+/**
+ * The tests that {@code lab test} is to run.
+ *
+ * @param whole whether no suite has had tests left out
+ * @param untilFailure whether the run ends with the first suite that fails
+ * @param failures where the last run has left the files of the tests that failed
+ */
+record TestSelection(List<Suite> suites, boolean whole, boolean untilFailure, Evidence failures) {
+  /** All of the project's tests, or those that have one of the operands in their name. */
+  static TestSelection of(Invocation invocation, StudentProject project) throws IOException {
+    Settings settings = project.settings();
+    boolean open = !settings.has(Key.LAB) && !settings.has(Key.SUITE);
+    TestSelection all = new TestSelection(settings.suites(), true, open, project.failures());
+    List<String> words = invocation.operands();
+    for (String word : words) {
+      if (word.matches("[1-9]") && !settings.has(Key.SUITE)) {
+        throw invocation.misuse(
+            "write --lab " + word + " for a lab; a bare word picks tests by name");
+      }
+      if (all.named(List.of(word)).suites().isEmpty()) {
+        throw invocation.misuse("no test has " + word + " in its name");
+      }
+    }
+    return words.isEmpty() ? all : all.named(words);
+  }
+
+  private TestSelection named(List<String> words) {
+    return only(
+        (suite, test) ->
+            words.stream().anyMatch((suite.name() + "/" + test.name() + ".tau")::contains));
+  }
+
+  TestSelection failed() {
+    return only(this::failedLast);
+  }
+
+  private TestSelection only(BiPredicate<Suite, Exercise> wanted) {
+    List<Suite> parts =
+        suites.stream()
+            .map(suite -> suite.only(test -> wanted.test(suite, test)))
+            .filter(suite -> !suite.isEmpty())
+            .toList();
+    return new TestSelection(parts, false, false, failures);
+  }
+
+  /** The suites that failed last come first, and within each the tests that did. */
+  TestSelection failedFirst() {
+    List<Suite> sorted =
+        suites.stream()
+            .map(suite -> hasFailures(suite) ? failedFirst(suite) : suite)
+            .sorted(Comparator.comparing(suite -> !failedLast(suite, suite.exercises().get(0))))
+            .toList();
+    return new TestSelection(sorted, whole, untilFailure, failures);
+  }
+
+  private Suite failedFirst(Suite suite) {
+    return suite.sorted(Comparator.comparing(test -> !failedLast(suite, test)));
+  }
+
+  private boolean hasFailures(Suite suite) {
+    return Files.exists(Path.of(failures.nameOf(suite.name())));
+  }
+
+  /** A test's files are there just if it failed when it was last run. */
+  boolean failedLast(Suite suite, Exercise test) {
+    return Files.exists(Path.of(failures.inside(suite.name()).nameOf(test.name())));
+  }
+}

@@ -1,0 +1,170 @@
+package tau.grader.watch;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+import javax.tools.JavaCompiler;
+import javax.tools.ToolProvider;
+import tau.grader.process.Folders;
+
+/**
+ * Brings a built project's folder of classes up to date with edited Java files. It compiles only
+ * those, unless what other files can see of them has changed. All else is for the project's own
+ * build.
+ */
+public final class IncrementalBuild implements AutoCloseable {
+  private final Path project;
+  private final List<Path> classPath;
+  private final Path folder;
+  private final Javac javac;
+  private final Map<String, CompiledClass> built = new HashMap<>();
+
+  private IncrementalBuild(Path project, List<Path> classPath, Path folder, JavaCompiler compiler)
+      throws IOException {
+    this.project = project;
+    this.classPath = classPath;
+    this.folder = folder;
+    this.javac = new Javac(compiler);
+    for (Path file : filesIn(folder, ".class")) {
+      CompiledClass type = CompiledClass.of(Files.readAllBytes(file));
+      built.put(type.name(), type);
+    }
+  }
+
+  /**
+   * Present if the compiler runs from a folder of classes in its project, and plain javac makes
+   * those very classes. Finding that out also warms javac up.
+   */
+  public static Optional<IncrementalBuild> of(Path project, List<Path> classPath)
+      throws IOException {
+    JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    Path root = project.toRealPath();
+    for (Path entry : classPath) {
+      if (compiler != null && Files.isDirectory(entry) && entry.startsWith(root)) {
+        IncrementalBuild build = new IncrementalBuild(root, classPath, entry, compiler);
+        if (build.reproducesTheClasses()) {
+          return Optional.of(build);
+        }
+        build.close();
+      }
+    }
+    return Optional.empty();
+  }
+
+  private boolean reproducesTheClasses() throws IOException {
+    List<Path> sources = allSources();
+    return !sources.isEmpty()
+        && release() <= Runtime.version().feature()
+        && keepsApi(sources, compileAll(sources));
+  }
+
+  /** Compiles each source and keeps nothing, so that the JIT is ready for the first edit. */
+  public void rehearse(BooleanSupplier stop) throws IOException {
+    for (Path source : allSources()) {
+      if (!stop.getAsBoolean()) {
+        javac.compile(List.of(source), classPath, release());
+      }
+    }
+  }
+
+  /** Whether these are all sources of the folder's classes, and none is new or has gone. */
+  public boolean covers(Set<Path> edited) throws IOException {
+    List<Path> sources = allSources();
+    for (Path file : edited) {
+      if (!Files.exists(file) || !sources.contains(file.toRealPath())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Gives javac's errors, if there are any. Then the folder is left as it was. */
+  public Optional<String> update(Set<Path> edited) throws IOException {
+    Collection<Path> compiled = edited;
+    Javac.Output output = javac.compile(compiled, classPath, release());
+    if (!keepsApi(compiled, output)) {
+      compiled = allSources();
+      output = compileAll(compiled);
+    }
+    if (output.errors().isEmpty()) {
+      replace(builtFrom(compiled), output.classes());
+    }
+    return output.errors();
+  }
+
+  private boolean keepsApi(Collection<Path> sources, Javac.Output output) {
+    return output.errors().isEmpty()
+        && apiOf(parse(output.classes())).equals(apiOf(builtFrom(sources)));
+  }
+
+  /** Without the old classes, which could stand in for one that has gone. */
+  private Javac.Output compileAll(Collection<Path> sources) throws IOException {
+    List<Path> libraries = new ArrayList<>(classPath);
+    libraries.remove(folder);
+    return javac.compile(sources, libraries, release());
+  }
+
+  private int release() {
+    return built.values().stream().mapToInt(CompiledClass::release).max().orElseThrow();
+  }
+
+  private void replace(List<CompiledClass> old, Map<String, byte[]> made) throws IOException {
+    for (CompiledClass type : old) {
+      built.remove(type.name());
+      Files.deleteIfExists(folder.resolve(type.name() + ".class"));
+    }
+    for (Map.Entry<String, byte[]> each : made.entrySet()) {
+      Path file = folder.resolve(each.getKey() + ".class");
+      Files.createDirectories(file.getParent());
+      Files.write(file, each.getValue());
+    }
+    parse(made).forEach(type -> built.put(type.name(), type));
+  }
+
+  /** The sources of the folder's classes, generated ones among them. */
+  private List<Path> allSources() throws IOException {
+    Set<String> known =
+        built.values().stream().map(CompiledClass::sourceName).collect(Collectors.toSet());
+    return filesIn(project, ".java").stream().filter(file -> known.contains(name(file))).toList();
+  }
+
+  private List<CompiledClass> builtFrom(Collection<Path> sources) {
+    List<String> names = sources.stream().map(IncrementalBuild::name).toList();
+    return built.values().stream().filter(type -> names.contains(type.sourceName())).toList();
+  }
+
+  private static List<CompiledClass> parse(Map<String, byte[]> classes) {
+    return classes.values().stream().map(CompiledClass::of).toList();
+  }
+
+  private static Map<String, List<String>> apiOf(List<CompiledClass> classes) {
+    return classes.stream()
+        .filter(type -> !type.api().isEmpty())
+        .collect(Collectors.toMap(CompiledClass::name, CompiledClass::api));
+  }
+
+  private static List<Path> filesIn(Path folder, String suffix) throws IOException {
+    return Folders.contents(folder).stream()
+        .filter(file -> file.toString().endsWith(suffix) && !file.toString().startsWith("."))
+        .map(folder::resolve)
+        .toList();
+  }
+
+  private static String name(Path file) {
+    return String.valueOf(file.getFileName());
+  }
+
+  @Override
+  public void close() throws IOException {
+    javac.close();
+  }
+}
