@@ -16,5 +16,10 @@
       <artifactId>workbench</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>codegen</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -109,16 +109,57 @@ public class VmCommandsTest {
     assertEquals(
         """
               Tau/main()V
-           2    ldc2_w 2                      [2L]
-           2    lstore_0                      []  big = 2L
-           2    lload_0                       [2L]
+           2    ldc2_w 2                      [2]
+           2    lstore_0                      []  big = 2
+           2    lload_0                       [2]
            2    invokestatic Tau/g$Long(J)V
-                Tau/g$Long(J)V with n = 2L
-           1      lload_0                       [2L]
+                Tau/g$Long(J)V with n = 2
+           1      lload_0                       [2]
            1      invokestatic tau/Runtime/print(J)V  []
                   output: 2
         """,
         Outcome.ofTau("trace", file).out().replaceAll("(?m)^.*return\n", ""));
+  }
+
+  @Test
+  public void valuesAreShownAsTauPrintsThem() throws IOException {
+    List<String> values =
+        List.of(
+            "Red",
+            "Leaf",
+            "[Node(Leaf, Dot, Leaf), Node(Leaf, Ring(0.5, (), Green), Leaf)]",
+            "[(true, 'é', \"汉😀\")]",
+            "array(12, Green)",
+            "array(1, array(1, [false]))",
+            "put(put(put(emptyMap(), 2, ()), 1, ()), 3, ())",
+            "(3000000000L, 1.0E21, [[Leaf]], ())");
+    StringBuilder program =
+        new StringBuilder(
+            """
+            type Colour = Red | Green
+            type Tree(a) = Leaf | Node(Tree(a), a, Tree(a))
+            type Shape = Dot | Ring(Double, Unit, Colour) | Box(Int)
+            fun main() = {
+            """);
+    values.forEach(value -> program.append("  print(" + value + ");\n"));
+    String file = write("values.tau", program + "}");
+    String trace = Outcome.ofTau("trace", file).out();
+    List<String> printed = Outcome.ofTau("run", file).out().lines().toList();
+    assertEquals(values.size(), printed.size());
+    printed.forEach(text -> assertHas(" with value = " + text + "\n", trace));
+  }
+
+  @Test
+  public void aClosureShowsItsFunctionAndWhatItCapturedAsThatWasThen() {
+    String session = debug("b 13, c, p tick, b 12, rewind, p tick", "examples/closures.tau", "10");
+    assertHas("tick = <fun next: count = Cell(2), step = 2> : () -> Int\n(debug) b 12", session);
+    assertEnds("tick = <fun next: count = Cell(0), step = 2> : () -> Int\n", session);
+  }
+
+  @Test
+  public void mainHasNoCallerOnceTheGlobalsAreInitialised() throws IOException {
+    String file = write("g.tau", "val g = [1]\nfun main() = 1");
+    assertEnds("(debug) bt\n#0 Tau/main at " + file + ":2\n", debug("finish, bt", file));
   }
 
   @Test

@@ -7,6 +7,7 @@ import static org.junit.Assert.assertNull;
 import static org.junit.Assert.assertTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import tau.codegen.Settings;
 import tau.driver.Outcome;
 import tau.host.FileHost;
 import tau.host.SourceFiles;
+import tau.source.Host;
 import tau.source.Source;
 
 /** What {@code tau explore} puts in a page, and how the command ends. */
@@ -25,9 +27,10 @@ public class ExploreTest {
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
   private static Contents explore(Source source) {
-    return TauExplorer.explore(
-            source, FileHost.DEFAULT, Settings.DEFAULT, new Recorder(List.of(), 1000))
-        .contents();
+    Recorder recorder = new Recorder(List.of(), InputStream::nullInputStream, 1000);
+    Exploration exploration =
+        TauExplorer.explore(source, FileHost.DEFAULT, Settings.DEFAULT, recorder);
+    return (Contents) exploration.page().contents();
   }
 
   private static List<String> typedNodes(String text) {
@@ -74,7 +77,7 @@ public class ExploreTest {
     Bytecode code = requireNonNull(explore(SourceFiles.read(file)).code());
     assertEquals(Outcome.ofTau(file).out(), code.sheet().text());
     List<String> rows = code.sheet().text().lines().toList();
-    for (Bytecode.Method method : code.methods()) {
+    for (Bytecode.MethodGraph method : code.methods()) {
       int last = method.instructions().get(method.instructions().size() - 1).row();
       assertEquals(method.name(), ".end method", rows.get(last + 1));
     }
@@ -86,7 +89,8 @@ public class ExploreTest {
     List<Integer> starts =
         requireNonNull(explore(source).code()).methods().stream()
             .filter(method -> method.name().equals("make"))
-            .flatMap(method -> method.instructions().stream().map(Bytecode.Placed::start))
+            .flatMap(
+                method -> method.instructions().stream().map(Bytecode.PlacedInstruction::start))
             .distinct()
             .toList();
     assertEquals(List.of(Sheet.NOWHERE), starts);
@@ -110,7 +114,8 @@ public class ExploreTest {
     assertWrites(0, "the recording stops after 20000 steps", "examples/fact.tau", "5000");
     assertWrites(1, "examples/jasmin/Faulty.j:11:1: error:", "examples/jasmin/Faulty.j");
     assertWrites(2, "no run was recorded: f(Int) expects an Int", "examples/fact.tau", "ten");
-    assertWrites(3, "division.tau:3: error: division by zero", "examples/division.tau", "0");
+    assertWrites(
+        3, "examples/division.tau:3: error: division by zero", "examples/division.tau", "0");
     assertWrites(0, "no run was recorded: there is nothing", file("empty.tau", "").toString());
   }
 
@@ -133,24 +138,49 @@ public class ExploreTest {
   }
 
   @Test
-  public void thePageNeverReplacesTheSource() throws IOException {
+  public void thePageNeverReplacesASourceOrAnInput() throws IOException {
     Path program = file("a.tau", "fun main() = 1");
-    assertEquals(2, Outcome.ofTau("explore", "-o", program, program).status());
-    assertEquals("fun main() = 1", Files.readString(program));
+    Path input = file("in.txt", "fun main() = 1");
+    for (Path page : List.of(program, input, file("unrelated.tau", "fun main() = 1"))) {
+      assertEquals(2, Outcome.ofTau("explore", "-o", page, "--input", input, program).status());
+      assertEquals("fun main() = 1", Files.readString(page));
+    }
+  }
+
+  @Test
+  public void standardErrorGoesToThePage() {
+    Source source = Source.of("t.tau", "fun main() = printError(\"é\")");
+    assertEquals("é\n", requireNonNull(explore(source).run()).effects().get(0).errors());
+  }
+
+  @Test
+  public void aCutRunEndsWithTheStepThatItDidNotTake() {
+    Source source = Source.of("t.tau", "fun main() = while true do print(1)");
+    RecordedRun run = requireNonNull(explore(source).run());
+    assertEquals(RecordedRun.EndKind.CUT, run.ending().kind());
+    assertEquals(1001, run.steps().size());
+  }
+
+  @Test
+  public void anArrayIsRecordedOnceAndThenByItsWrites() {
+    Source source = Source.of("t.tau", "fun main() = { val a = array(50, 0); a[49] := 7; () }");
+    RecordedRun run = requireNonNull(explore(source).run());
+    assertEquals(List.of(50), run.objects().stream().map(it -> it.cells().size()).toList());
+    assertEquals(1, run.writes().size());
+    assertEquals(49, run.writes().get(0)[2]);
+    assertEquals("7", run.values().get(run.writes().get(0)[3]).readings().get(0).text());
   }
 
   @Test(timeout = 120_000)
-  public void aSaveOfAnImportIsNoticedEvenIfItCameDuringTheLastRun() throws IOException {
-    file("part.tau", "fun g() = )");
-    Source main =
-        SourceFiles.read(file("a.tau", "import \"part.tau\"\nfun main() = g()").toString());
-    List<Source> read =
-        TauExplorer.explore(main, FileHost.DEFAULT, Settings.DEFAULT, new Recorder(List.of(), 10))
-            .sources();
-    Thread.currentThread().interrupt();
-    assertFalse(Saves.awaitNext(read).isPresent());
+  public void aFileIsWatchedWhileItIsMissingAndASaveDuringTheRunIsNoticed() throws IOException {
+    Source main = SourceFiles.read(file("a.tau", "import \"part.tau\"").toString());
+    WatchedFiles watched = new WatchedFiles();
+    Host host = new WatchingHost(FileHost.DEFAULT, watched);
+    Recorder recorder = new Recorder(List.of(), InputStream::nullInputStream, 10);
+    assertEquals(1, TauExplorer.explore(main, host, Settings.DEFAULT, recorder).status());
     file("part.tau", "fun g() = 7");
-    Contents again = explore(Saves.awaitNext(read).orElseThrow());
-    assertEquals("7\n", requireNonNull(again.run()).result());
+    assertTrue(watched.awaitChange());
+    Thread.currentThread().interrupt();
+    assertFalse(watched.awaitChange());
   }
 }

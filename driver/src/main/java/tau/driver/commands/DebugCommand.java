@@ -1,6 +1,5 @@
 package tau.driver.commands;
 
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,6 +10,7 @@ import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.run.VmProgram;
+import tau.runtime.Redirection;
 import tau.runtime.Stop;
 import tau.vm.Machine;
 import tau.vm.debug.Debugger;
@@ -39,17 +39,18 @@ final class DebugCommand implements Command {
   public int run(Invocation invocation) throws IOException {
     String file = invocation.operand(0, "FILE");
     long limit = Inputs.stepLimit(invocation);
-    VmProgram program = Inputs.forVm(file, invocation);
-    InputStream realInput = System.in;
+    VmProgram program = TraceCommand.load(file, invocation);
     try (DebugConsole console = DebugConsole.open();
+        Redirection streams = new Redirection();
         InputStream input =
             invocation.has(INPUT)
                 ? Files.newInputStream(Path.of(invocation.value(INPUT, "")))
                 : console.asProgramInput()) {
-      System.setIn(new BufferedInputStream(input));
-      Debugger debugger = new Debugger(program.classes(), file, console, System.out);
+      streams.in(input);
+      Debugger debugger =
+          new Debugger(program.classes(), file, program.notations().get(0), console, System.out);
       console.onInterrupt(debugger::interrupt);
-      Machine machine = Machine.watched(program.classes(), program.library(), limit, debugger);
+      Machine machine = program.watched(debugger, limit);
       int status = runToEnd(program, machine, invocation.programArguments(1));
       debugger.review(
           "the program ended with status "
@@ -58,8 +59,6 @@ final class DebugCommand implements Command {
               + machine.counts().total()
               + " steps");
       return status;
-    } finally {
-      System.setIn(realInput);
     }
   }
 

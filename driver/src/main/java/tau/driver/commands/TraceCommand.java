@@ -24,8 +24,16 @@ final class TraceCommand implements Command {
   @Override
   public int run(Invocation invocation) {
     long limit = Inputs.stepLimit(invocation);
-    VmProgram program = Inputs.forVm(invocation.operand(0, "FILE"), invocation);
-    program.watch(new Trace(System.out), limit, invocation.programArguments(1));
+    VmProgram program = load(invocation.operand(0, "FILE"), invocation);
+    Trace trace = new Trace(program.notations().get(0), System.out);
+    program.run(program.watched(trace, limit), invocation.programArguments(1));
     return 0;
+  }
+
+  /** A Tau or Jasmin file, ready to be watched. */
+  static VmProgram load(String file, Invocation invocation) {
+    return JasminFiles.isJasmin(file)
+        ? Inputs.jasmin(file, invocation).forVm()
+        : VmProgram.withTypes(Inputs.pipeline(file, invocation), invocation.classLoader());
   }
 }

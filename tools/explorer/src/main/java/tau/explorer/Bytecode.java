@@ -2,6 +2,7 @@ package tau.explorer;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -9,79 +10,100 @@ import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
+import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand;
 import tau.jasmin.code.Statement;
 import tau.jasmin.graph.FlowGraph;
 import tau.source.Span;
 
 /** Jasmin text, with the row of each instruction and the control-flow graph of each method. */
-record Bytecode(boolean optimised, Sheet.Text sheet, List<Method> methods) {
+record Bytecode(String title, Sheet.Text sheet, List<MethodGraph> methods, List<Finding> findings) {
   /**
-   * An instruction: its row in the Jasmin, and its place in the source.
+   * An instruction: its row in the Jasmin, and its place in the source. Null stands for nothing to
+   * say, and keeps the page small.
    *
    * @param effect on the stack, if the mnemonic alone does not tell
+   * @param takes how many operands a call hands over
+   * @param leaves whether it is a return or a goto
    */
-  record Placed(int row, int start, int end, @Nullable String effect) {}
+  record PlacedInstruction(
+      int row,
+      int start,
+      int end,
+      @Nullable String effect,
+      @Nullable Integer takes,
+      @Nullable Boolean returns,
+      @Nullable Boolean leaves) {}
 
-  record Block(String name, List<Integer> rows, boolean reachable) {}
+  record BlockRows(String name, List<Integer> rows, boolean reachable) {}
 
   /** It has no blocks if some of it could not be read. */
-  record Method(
+  record MethodGraph(
       String owner,
       String name,
       String descriptor,
-      List<Placed> instructions,
-      List<Block> blocks,
+      List<PlacedInstruction> instructions,
+      List<BlockRows> blocks,
       List<FlowGraph.Edge> edges) {}
 
   /** Where the statements of a program's methods are in its Jasmin. */
-  interface Rows {
+  interface RowIndex {
     int of(ClassDef owner, MethodDef method, int index);
   }
 
-  static List<Method> methods(List<ClassDef> classes, Rows rows, Sheet source) {
-    List<Method> methods = new ArrayList<>();
+  /** {@code origins} gives the source of each statement of a method. */
+  static List<MethodGraph> methods(
+      List<ClassDef> classes,
+      RowIndex rows,
+      Function<MethodDef, List<Span>> origins,
+      Sheet source) {
+    List<MethodGraph> methods = new ArrayList<>();
     for (ClassDef type : classes) {
-      for (MethodDef method : type.methods()) {
-        if (method.code().hasInstructions()) {
-          methods.add(method(type, method, index -> rows.of(type, method, index), source));
+      for (MethodDef def : type.methods()) {
+        if (def.code().hasInstructions()) {
+          methods.add(method(type, def, i -> rows.of(type, def, i), origins.apply(def), source));
         }
       }
     }
     return methods;
   }
 
-  private static Method method(ClassDef type, MethodDef def, IntUnaryOperator rows, Sheet source) {
+  private static MethodGraph method(
+      ClassDef type, MethodDef def, IntUnaryOperator rows, List<Span> origins, Sheet source) {
     List<Statement> statements = def.code().statements();
-    List<Placed> placed = new ArrayList<>();
-    // A method that the compiler made up has no lines, and only borrows a span for its messages.
-    boolean written = statements.stream().anyMatch(Statement.Line.class::isInstance);
+    List<PlacedInstruction> placed = new ArrayList<>();
     for (int i = 0; i < statements.size(); i++) {
       if (statements.get(i) instanceof Instruction each) {
-        Span span = written ? origin(each, def) : Span.NONE;
-        placed.add(
-            new Placed(rows.applyAsInt(i), source.start(span), source.end(span), effect(each)));
+        placed.add(place(each, rows.applyAsInt(i), origins.get(i), source));
       }
     }
     FlowGraph graph =
         statements.stream().anyMatch(Statement.Gap.class::isInstance)
             ? new FlowGraph(def, List.of(), List.of())
             : FlowGraph.of(def);
-    List<Block> blocks = new ArrayList<>();
-    for (FlowGraph.Block block : graph.blocks()) {
+    List<BlockRows> blocks = new ArrayList<>();
+    for (var block : graph.blocks()) {
       IntStream instructions =
           IntStream.range(block.start(), block.end())
               .filter(i -> statements.get(i) instanceof Instruction);
       blocks.add(
-          new Block(block.name(), instructions.map(rows).boxed().toList(), block.reachable()));
+          new BlockRows(block.name(), instructions.map(rows).boxed().toList(), block.reachable()));
     }
-    return new Method(type.name(), def.name(), def.descriptor(), placed, blocks, graph.edges());
+    return new MethodGraph(
+        type.name(), def.name(), def.descriptor(), placed, blocks, graph.edges());
   }
 
-  /** The return that ends a function belongs to no expression, but to the function. */
-  private static Span origin(Instruction instruction, MethodDef method) {
-    boolean ends = instruction.opcode().isReturn() && !instruction.span().isUsers();
-    return ends ? method.span() : instruction.span();
+  private static PlacedInstruction place(
+      Instruction instruction, int row, Span span, Sheet source) {
+    Opcode opcode = instruction.opcode();
+    return new PlacedInstruction(
+        row,
+        source.start(span),
+        source.end(span),
+        effect(instruction),
+        opcode.isCall() ? instruction.takes().size() : null,
+        opcode.isReturn() ? true : null,
+        opcode.isReturn() || opcode.isGoto() ? true : null);
   }
 
   private static @Nullable String effect(Instruction instruction) {

@@ -6,16 +6,29 @@ import tau.source.Diagnostic;
 import tau.source.Source;
 
 /**
- * What came of exploring a file.
+ * What came of exploring some files.
  *
- * @param sources the files that were read, the main one first
+ * @param sources the files that were read: the page may not replace them, and they are watched
+ * @param diagnostics printed by the command
+ * @param remark printed after them, unless it is empty
  */
-public record Exploration(List<Source> sources, List<Diagnostic> diagnostics, Contents contents) {
-  public int status() {
-    if (diagnostics.stream().anyMatch(Diagnostic::isError)) {
-      return Stop.REJECTED;
-    }
-    Run run = contents.run();
-    return run == null ? 0 : run.ending().status();
+public record Exploration(
+    List<Source> sources, List<Diagnostic> diagnostics, Page page, int status, String remark) {
+
+  /** Of files that do not run, and so fail only by having errors. */
+  public Exploration(List<Source> sources, List<Diagnostic> diagnostics, Page page) {
+    this(sources, diagnostics, page, hasErrors(diagnostics) ? Stop.REJECTED : 0, "");
+  }
+
+  static Exploration of(List<Source> sources, List<Diagnostic> diagnostics, Contents contents) {
+    RecordedRun run = contents.run();
+    return run == null
+        ? new Exploration(sources, diagnostics, contents.page())
+        : new Exploration(
+            sources, diagnostics, contents.page(), run.ending().status(), run.ending().message());
+  }
+
+  private static boolean hasErrors(List<Diagnostic> diagnostics) {
+    return diagnostics.stream().anyMatch(Diagnostic::isError);
   }
 }

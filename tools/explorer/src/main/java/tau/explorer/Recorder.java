@@ -1,42 +1,69 @@
 package tau.explorer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
-import java.io.PrintStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import tau.explorer.RecordedRun.EndKind;
+import tau.explorer.RecordedRun.RunEnding;
 import tau.run.VmProgram;
+import tau.runtime.Redirection;
 import tau.runtime.Stop;
 import tau.source.Rejection;
 import tau.source.Source;
+import tau.vm.CapturedText;
 import tau.vm.Halt;
 import tau.vm.Machine;
 
-/** Runs a program on the stack VM, for at most {@code limit} steps, and says how it ended. */
-public record Recorder(List<String> arguments, long limit) {
+/**
+ * Runs programs on the stack VM, and says how they ended.
+ *
+ * @param input gives the same standard input for each run
+ * @param limit the most steps that are recorded
+ */
+public record Recorder(List<String> arguments, Supplier<InputStream> input, long limit) {
+  /** How long a run may be that is not recorded. */
+  private static final long MAX_UNRECORDED = 200_000_000;
+
+  /** What a run printed, and how it ended. */
+  record Transcript(String output, RunEnding ending) {}
+
   List<String> command(Source file) {
     return Stream.concat(Stream.of(file.name()), arguments.stream()).toList();
   }
 
-  Run record(VmProgram program, Bytecode.Rows rows) {
-    StepTable steps = new StepTable(rows);
-    ByteArrayOutputStream result = new ByteArrayOutputStream();
-    PrintStream realOutput = System.out;
-    System.setOut(new PrintStream(result, true, UTF_8));
-    try {
-      Run.Ending ending = run(program, steps);
-      return steps.toRun(result.toString(UTF_8), ending);
-    } finally {
-      System.setOut(realOutput);
+  RecordedRun record(VmProgram program, Bytecode.RowIndex rows) {
+    StepTable steps = new StepTable(rows, program.notations(), limit);
+    CapturedText result = new CapturedText();
+    RunEnding ending =
+        run(program, () -> program.watched(steps, Machine.NO_LIMIT), result, steps.errors);
+    return steps.toRun(result.take(true), ending);
+  }
+
+  Transcript transcribe(VmProgram program) {
+    CapturedText output = new CapturedText();
+    Supplier<Machine> machine =
+        () -> Machine.counting(program.classes(), program.library(), MAX_UNRECORDED);
+    RunEnding ending = run(program, machine, output, OutputStream.nullOutputStream());
+    return new Transcript(output.take(true), ending);
+  }
+
+  /** The machine is made once the streams are in place, since it takes them for the real ones. */
+  private RunEnding run(
+      VmProgram program, Supplier<Machine> machine, OutputStream output, OutputStream errors) {
+    try (Redirection streams = new Redirection()) {
+      streams.in(input.get());
+      streams.out(output);
+      streams.err(errors);
+      return run(program, machine.get());
     }
   }
 
-  private Run.Ending run(VmProgram program, StepTable steps) {
-    Machine machine = Machine.watched(program.classes(), program.library(), limit, steps);
+  private RunEnding run(VmProgram program, Machine machine) {
     try {
       program.run(machine, arguments.toArray(new String[0]));
-      return new Run.Ending(Run.Kind.FINISHED, 0, "");
+      return new RunEnding(EndKind.FINISHED, 0, "", "");
     } catch (Rejection noEntry) {
       return notStarted(Stop.REJECTED, noEntry.diagnostics().get(0).message());
     } catch (Stop stop) {
@@ -44,28 +71,26 @@ public record Recorder(List<String> arguments, long limit) {
     }
   }
 
-  private Run.Ending ending(Stop stop, Machine machine) {
-    String message = withoutColour(String.valueOf(stop.getMessage()));
+  private RunEnding ending(Stop stop, Machine machine) {
+    String message = String.valueOf(stop.getMessage()).replaceAll("\\e\\[[0-9;]*m", "");
+    String cause = message.lines().findFirst().orElse("").replaceFirst("^.*?error: ", "");
     Halt halt = machine.halt();
-    if (halt != null && halt.reason() == Halt.Reason.STEP_LIMIT) {
-      return new Run.Ending(
-          Run.Kind.CUT, 0, "the recording stops after " + limit + " steps; --max-steps sets that");
+    Halt.Reason reason = halt == null ? null : halt.reason();
+    if (reason == Halt.Reason.ABANDONED || reason == Halt.Reason.STEP_LIMIT) {
+      String remark = "the recording stops after " + limit + " steps; --max-steps sets that";
+      return new RunEnding(EndKind.CUT, 0, remark, "");
     } else if (message.isEmpty()) {
-      return new Run.Ending(
-          Run.Kind.FINISHED, stop.status(), "the program exited with status " + stop.status());
+      String remark = "the program exited with status " + stop.status();
+      return new RunEnding(EndKind.FINISHED, stop.status(), remark, "");
     } else if (machine.counts().total() == 0) {
       return notStarted(stop.status(), message.replaceFirst("^error: ", ""));
     }
-    return new Run.Ending(Run.Kind.FAILED, stop.status(), message);
+    return new RunEnding(EndKind.FAILED, stop.status(), message, cause);
   }
 
   /** With no arguments, no run was asked for, and a page without one is no failure. */
-  private Run.Ending notStarted(int status, String reason) {
-    return new Run.Ending(
-        Run.Kind.NOT_STARTED, arguments.isEmpty() ? 0 : status, "no run was recorded: " + reason);
-  }
-
-  private static String withoutColour(String message) {
-    return message.replaceAll("\\e\\[[0-9;]*m", "");
+  private RunEnding notStarted(int status, String reason) {
+    int own = arguments.isEmpty() ? 0 : status;
+    return new RunEnding(EndKind.NOT_STARTED, own, "no run was recorded: " + reason, reason);
   }
 }

@@ -2,82 +2,102 @@ package tau.explorer;
 
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import tau.vm.Call;
-import tau.vm.Datum;
-import tau.vm.Effects;
+import tau.explorer.RecordedRun.Printed;
+import tau.explorer.RecordedRun.RunEnding;
+import tau.vm.Activation;
+import tau.vm.CapturedText;
+import tau.vm.Halt;
+import tau.vm.Heap;
+import tau.vm.NamedValue;
+import tau.vm.SideEffects;
 import tau.vm.Site;
 import tau.vm.Snapshot;
-import tau.vm.Variable;
 import tau.vm.Watcher;
+import tau.vm.values.ValueNotation;
 
-/** Packs the snapshots of a run into five numbers a step. */
+/** Packs the snapshots of a run into five numbers a step, and ends the run at a limit. */
 final class StepTable implements Watcher {
   private static final int NONE = -1;
 
-  private final Bytecode.Rows rows;
-  private final List<int[]> steps = new ArrayList<>();
-  private final List<Run.Effect> effects = new ArrayList<>();
-  private final IdentityHashMap<Call, Integer> stepOf = new IdentityHashMap<>();
-  private final Map<Run.Value, Integer> values = new LinkedHashMap<>();
-  private final Map<List<Integer>, Integer> lists = new LinkedHashMap<>();
-  private List<Variable> globals = List.of();
-  private int globalsIndex;
+  /** For the run to use as its standard error. */
+  final CapturedText errors = new CapturedText();
 
-  StepTable(Bytecode.Rows rows) {
+  private final Bytecode.RowIndex rows;
+  private final long limit;
+  private final boolean isTau;
+  private final HeapTable table;
+  private final List<int[]> steps = new ArrayList<>();
+  private final List<Printed> effects = new ArrayList<>();
+  private final IdentityHashMap<Activation, Integer> stepOf = new IdentityHashMap<>();
+  private final Numbering<List<Integer>> lists = new Numbering<>();
+  private final IdentityHashMap<NamedValue, Integer> globalValues = new IdentityHashMap<>();
+  private List<NamedValue> globals = List.of();
+  private int globalsIndex = lists.of(List.of());
+
+  StepTable(Bytecode.RowIndex rows, List<ValueNotation> notations, long limit) {
     this.rows = rows;
+    this.limit = limit;
+    this.isTau = notations.size() > 1;
+    this.table = new HeapTable(notations);
   }
 
+  /** The step at the limit is recorded, to show where the run stood, but is not executed. */
   @Override
   public void see(Snapshot snapshot) {
-    noteEffects(snapshot.effects());
-    Call call = snapshot.call();
+    noteEffects(snapshot.effects(), false);
+    Activation call = snapshot.call();
     Site site = call.site();
-    stepOf.put(call, steps.size());
-    if (!snapshot.globals().equals(globals) || steps.isEmpty()) {
+    Heap heap = snapshot.heap();
+    if (!snapshot.globals().equals(globals)) {
       globals = snapshot.globals();
-      globalsIndex =
-          indexIn(lists, globals.stream().map(it -> value(NONE, it.name(), it.value())).toList());
+      globalsIndex = lists.of(globals.stream().map(each -> global(each, heap)).toList());
     }
-    steps.add(
-        new int[] {
-          rows.of(site.owner(), site.method(), site.index()),
-          stepOf.getOrDefault(call.caller(), NONE),
-          indexIn(lists, call.stack().stream().map(datum -> value(NONE, "", datum)).toList()),
-          indexIn(lists, locals(call)),
-          globalsIndex
-        });
+    List<Integer> stack = new ArrayList<>();
+    call.stack().forEach(datum -> stack.add(table.value(NONE, "", datum, false, heap)));
+    List<Integer> locals = new ArrayList<>();
+    call.locals()
+        .forEach(
+            (slot, each) -> locals.add(table.value(slot, each.name(), each.value(), false, heap)));
+    table.catchUp(steps.size(), heap);
+    stepOf.put(call, steps.size());
+    int row = rows.of(site.owner(), site.method(), site.index());
+    int caller = stepOf.getOrDefault(call.caller(), NONE);
+    steps.add(new int[] {row, caller, lists.of(stack), lists.of(locals), globalsIndex});
+    if (steps.size() > limit) {
+      throw Halt.abandoned();
+    }
+  }
+
+  private int global(NamedValue global, Heap heap) {
+    boolean madeUp = isTau && global.value().type() == null;
+    return globalValues.computeIfAbsent(
+        global, key -> table.value(NONE, global.name(), global.value(), madeUp, heap));
   }
 
   @Override
-  public void end(Effects last) {
-    noteEffects(last);
+  public void end(SideEffects last) {
+    noteEffects(last, true);
   }
 
-  Run toRun(String result, Run.Ending ending) {
-    return new Run(
-        steps, List.copyOf(lists.keySet()), List.copyOf(values.keySet()), effects, result, ending);
+  RecordedRun toRun(String result, RunEnding ending) {
+    return new RecordedRun(
+        steps,
+        lists.items(),
+        table.values.items(),
+        table.shapes.items(),
+        table.objects,
+        table.writes,
+        Heap.MAX_CELLS,
+        effects,
+        result,
+        ending);
   }
 
-  private void noteEffects(Effects ofLastStep) {
-    if (!ofLastStep.output().isEmpty() || !ofLastStep.thrown().isEmpty()) {
-      effects.add(new Run.Effect(steps.size() - 1, ofLastStep.output(), ofLastStep.thrown()));
+  private void noteEffects(SideEffects ofLastStep, boolean last) {
+    String written = errors.take(last);
+    if (!ofLastStep.equals(SideEffects.NONE) || !written.isEmpty()) {
+      effects.add(new Printed(steps.size() - 1, ofLastStep.output(), written, ofLastStep.thrown()));
     }
-  }
-
-  private List<Integer> locals(Call call) {
-    List<Integer> locals = new ArrayList<>();
-    call.locals().forEach((slot, local) -> locals.add(value(slot, local.name(), local.value())));
-    return locals;
-  }
-
-  private int value(int slot, String name, Datum datum) {
-    return indexIn(values, new Run.Value(slot, name, datum.type(), datum.text()));
-  }
-
-  private static <T> int indexIn(Map<T, Integer> table, T item) {
-    return table.computeIfAbsent(item, added -> table.size());
   }
 }

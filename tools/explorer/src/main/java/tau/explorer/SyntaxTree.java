@@ -10,13 +10,9 @@ import tau.syntax.SourceFile;
 
 /** The declarations of a program as one list of typed nodes, each before its children. */
 final class SyntaxTree {
-  private static final int NO_PARENT = -1;
   private static final Set<String> DECLARATIONS = Set.of("Func", "Constant", "Variable");
 
-  /** Its parent is an index in the list, and its type is empty if it has none. */
-  record Node(String label, String detail, String type, int start, int end, int parent) {}
-
-  private final List<Node> nodes = new ArrayList<>();
+  private final List<TreeNode> nodes = new ArrayList<>();
   private final Sheet sheet;
   private final TypesBySpan types;
 
@@ -25,10 +21,10 @@ final class SyntaxTree {
     this.types = types;
   }
 
-  static List<Node> of(List<SourceFile> files, Sheet sheet, TypesBySpan types) {
+  static List<TreeNode> of(List<SourceFile> files, Sheet sheet, TypesBySpan types) {
     SyntaxTree tree = new SyntaxTree(sheet, types);
     for (SourceFile file : files) {
-      tree.addAll(Outline.of(file).children(), NO_PARENT);
+      tree.addAll(Outline.of(file).children(), TreeNode.NO_PARENT);
     }
     return tree.nodes;
   }
@@ -43,7 +39,8 @@ final class SyntaxTree {
         String own = types.ofFunction(start, sheet.start(node.children().get(0).span()));
         type = functions.merge(node.detail(), own, (first, next) -> next.isEmpty() ? first : next);
       }
-      nodes.add(new Node(node.label(), node.detail(), type, start, sheet.end(node.span()), parent));
+      nodes.add(
+          new TreeNode(node.label(), node.detail(), type, start, sheet.end(node.span()), parent));
       addAll(node.children(), nodes.size() - 1);
     }
   }

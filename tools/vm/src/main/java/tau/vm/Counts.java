@@ -13,18 +13,18 @@ import java.util.Map;
  * @param methods those that ran, the busiest first
  * @param sites how often each instruction ran, if at all
  */
-public record Counts(List<Method> methods, Map<Site, Long> sites) {
+public record Counts(List<MethodCount> methods, Map<Site, Long> sites) {
   /** A method's own instructions, without those of what it calls; named as {@code Tau/f(I)I}. */
-  public record Method(String name, long instructions) implements Comparable<Method> {
+  public record MethodCount(String name, long instructions) implements Comparable<MethodCount> {
     @Override
-    public int compareTo(Method other) {
+    public int compareTo(MethodCount other) {
       int order = Long.compare(other.instructions, instructions);
       return order != 0 ? order : name.compareTo(other.name);
     }
   }
 
   static Counts of(Collection<VmClass> classes) {
-    List<Method> methods = new ArrayList<>();
+    List<MethodCount> methods = new ArrayList<>();
     Map<Site, Long> sites = new LinkedHashMap<>();
     for (VmClass type : classes) {
       for (VmMethod method : type.methods()) {
@@ -36,7 +36,7 @@ public record Counts(List<Method> methods, Map<Site, Long> sites) {
           }
         }
         if (sum > 0) {
-          methods.add(new Method(method.toString(), sum));
+          methods.add(new MethodCount(method.toString(), sum));
         }
       }
     }
@@ -46,7 +46,7 @@ public record Counts(List<Method> methods, Map<Site, Long> sites) {
 
   public long total() {
     long total = 0;
-    for (Method method : methods) {
+    for (MethodCount method : methods) {
       total += method.instructions();
     }
     return total;
@@ -55,7 +55,7 @@ public record Counts(List<Method> methods, Map<Site, Long> sites) {
   /** A line for each method, and one for the total. */
   public String table() {
     StringBuilder out = new StringBuilder(row("instructions", "method"));
-    for (Method method : methods) {
+    for (MethodCount method : methods) {
       out.append(row(Long.toString(method.instructions()), method.name()));
     }
     return out.append(row(Long.toString(total()), "total")).toString();

@@ -12,22 +12,22 @@ final class Engine {
   volatile @Nullable Halt halt;
 
   private final CallStack stack;
-  private final ProxyClasses shells;
+  private final ProxyClasses proxies;
   private final Meter meter;
   private final Services services;
-  private final @Nullable SnapshotTaker camera;
+  private final @Nullable SnapshotTaker snapshots;
   private final Map<Site, Integer> callsFromJava = new HashMap<>();
 
   /** Memory to give up when the program has used all the rest, so that this can be reported. */
   @SuppressWarnings("UnusedVariable")
   private byte @Nullable [] reserve = new byte[1 << 19];
 
-  Engine(CallStack stack, ProxyClasses shells, Meter meter, @Nullable SnapshotTaker camera) {
+  Engine(CallStack stack, ProxyClasses proxies, Meter meter, @Nullable SnapshotTaker snapshots) {
     this.stack = stack;
-    this.shells = shells;
+    this.proxies = proxies;
     this.meter = meter;
-    this.camera = camera;
-    this.services = new Services(this, stack, shells);
+    this.snapshots = snapshots;
+    this.services = new Services(this, stack, proxies);
   }
 
   /** Calls a method from Java, in a frame above any that are running. */
@@ -46,6 +46,9 @@ final class Engine {
     } finally {
       stack.base = floor;
       stack.pc = interrupted;
+      if (snapshots != null) {
+        snapshots.noteReturnToJava(floor);
+      }
     }
   }
 
@@ -87,7 +90,7 @@ final class Engine {
 
   private void interpret() {
     try {
-      Interpreter.run(stack, meter);
+      DispatchLoop.run(stack, meter);
     } catch (RuntimeException e) {
       throw Faults.reworded(e, stack);
     }
@@ -116,12 +119,12 @@ final class Engine {
   /** Drops frames until one has a handler; if none above the floor has, Java gets the exception. */
   private void unwind(Throwable thrown, int floor) throws Throwable {
     Faults.located(thrown, stack);
-    if (camera != null) {
-      camera.noteThrown(thrown);
+    if (snapshots != null) {
+      snapshots.noteThrown(thrown);
     }
     for (; stack.base > floor; stack.pop()) {
       Site site = stack.step().site;
-      List<VmMethod.Handler> handlers = site.method.body().handlers();
+      List<VmMethod.CatchTarget> handlers = site.method.body().handlers();
       for (int i = 0; i < handlers.size(); i++) {
         if (catches(handlers.get(i), site, thrown)) {
           stack.references[stack.base + site.method.locals] = thrown;
@@ -133,10 +136,10 @@ final class Engine {
     throw thrown;
   }
 
-  private boolean catches(VmMethod.Handler handler, Site site, Throwable thrown) {
+  private boolean catches(VmMethod.CatchTarget handler, Site site, Throwable thrown) {
     String type = handler.range().source().type();
     return handler.range().covers(site.index())
-        && (type == null || shells.javaClass(type).isInstance(thrown));
+        && (type == null || proxies.javaClass(type).isInstance(thrown));
   }
 
   /** Sets up a class before its first use (JVM specification, 5.5). */
@@ -146,15 +149,15 @@ final class Engine {
       throw new NoClassDefFoundError("Could not initialize class " + name);
     } else if (type.state == VmClass.State.UNTOUCHED) {
       type.state = VmClass.State.STARTED;
-      if (camera != null) {
-        camera.globals.add(type);
+      if (snapshots != null) {
+        snapshots.globals.add(type);
       }
       try {
         runInitialisers(type);
       } catch (Throwable thrown) {
         type.state = VmClass.State.FAILED;
-        if (camera != null) {
-          camera.globals.remove(type);
+        if (snapshots != null) {
+          snapshots.globals.remove(type);
         }
         throw thrown instanceof Error ? thrown : new ExceptionInInitializerError(thrown);
       }
@@ -162,7 +165,7 @@ final class Engine {
   }
 
   private void runInitialisers(VmClass type) throws Throwable {
-    for (VmClass.Field field : type.fields()) {
+    for (VmClass.VmField field : type.fields()) {
       Object value = field.def().value();
       if (field.isStatic() && value != null) {
         Object constant = value instanceof String text ? text.intern() : value;

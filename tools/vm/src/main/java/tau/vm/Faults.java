@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.Descriptors;
 import tau.jasmin.print.Syntax;
 
 /** Makes an exception speak of the program rather than of the VM that runs it. */
@@ -14,8 +15,8 @@ final class Faults {
   private Faults() {}
 
   /**
-   * A new exception for the step at which the interpreter failed. Its own will not do: that names
-   * the interpreter's variables, or has no message at all once the loop has been compiled.
+   * A new exception for the step at which the interpreter failed. The original's message names the
+   * interpreter's variables, or is missing once HotSpot has compiled the loop.
    */
   static RuntimeException reworded(RuntimeException thrown, CallStack stack) {
     Step step = stack.step();
@@ -43,6 +44,15 @@ final class Faults {
 
   static NullPointerException nullOperand(Step step) {
     return new NullPointerException(Syntax.of(step.site.instruction()) + " was given null");
+  }
+
+  /** Its class and message. One of the program's may have its own getMessage, which is not run. */
+  static String describe(Throwable thrown) {
+    Instance own = Instance.of(thrown);
+    boolean safe = own == null || own.type.overriding("getMessage()Ljava/lang/String;") == null;
+    String message = safe ? thrown.getMessage() : null;
+    String name = Descriptors.inWords(thrown.getClass().descriptorString());
+    return name + (message == null ? "" : ": " + message.replaceAll("\\p{Cntrl}", " "));
   }
 
   private static String className(@Nullable Object object) {

@@ -2,76 +2,52 @@ package tau.vm;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import tau.jasmin.code.Descriptors;
 
-/** The static fields in words. Words are slow to make, so they are kept while they hold. */
+/** The static fields of the classes that have been initialised, with their values. */
 final class Globals {
-  private final List<Global> fields = new ArrayList<>();
-  private List<Variable> latest = List.of();
+  private final SourceTypes types;
+  private final List<VmClass.VmField> fields = new ArrayList<>();
+  private List<NamedValue> latest = List.of();
+  private boolean outdated;
+
+  Globals(SourceTypes types) {
+    this.types = types;
+  }
 
   void add(VmClass type) {
-    for (VmClass.Field field : type.fields()) {
-      if (field.isStatic()) {
-        fields.add(new Global(type, field));
-      }
-    }
+    type.fields().stream().filter(VmClass.VmField::isStatic).forEach(fields::add);
+    outdated = true;
   }
 
   void remove(VmClass type) {
-    fields.removeIf(global -> global.owner.equals(type));
+    fields.removeIf(field -> field.owner().equals(type));
+    latest = List.of();
+    outdated = true;
   }
 
-  /** The same list for as long as nothing has changed. */
-  List<Variable> latest() {
+  /** Says that a field may have been written. */
+  void invalidate() {
+    outdated = true;
+  }
+
+  /** The same list until a field may have changed, and the same item until its field has. */
+  List<NamedValue> current() {
+    if (outdated) {
+      List<NamedValue> values = new ArrayList<>(fields.size());
+      fields.forEach(field -> values.add(read(field, values.size())));
+      latest = values;
+      outdated = false;
+    }
     return latest;
   }
 
-  /**
-   * Brings the words up to date.
-   *
-   * @param touched the objects that the program may have written to since the last look
-   * @param libraryRan whether a library may have written to anything of its own
-   */
-  void look(Set<Object> touched, boolean libraryRan) {
-    boolean changed = latest.size() != fields.size();
-    for (Global global : fields) {
-      changed |= global.refresh(touched, libraryRan);
+  private NamedValue read(VmClass.VmField field, int index) {
+    String descriptor = field.def().descriptor();
+    Object value = field.owner().statics.get(field.place(), descriptor);
+    if (index < latest.size() && CellRange.isSame(latest.get(index).value().value(), value)) {
+      return latest.get(index);
     }
-    latest = changed ? fields.stream().map(global -> global.words).toList() : latest;
-  }
-
-  private static final class Global {
-    final VmClass owner;
-    final VmClass.Field field;
-    @Nullable Object value;
-    @Nullable Variable words;
-    Describer describer = new Describer();
-
-    Global(VmClass owner, VmClass.Field field) {
-      this.owner = owner;
-      this.field = field;
-    }
-
-    /** Gives whether the words are new. */
-    @SuppressWarnings("ReferenceEquality") // An object's equals may be the program's own.
-    boolean refresh(Set<Object> touched, boolean libraryRan) {
-      String descriptor = field.def().descriptor();
-      Object now = owner.statics.get(field.place(), descriptor);
-      boolean same =
-          Descriptors.isReference(descriptor) ? now == value : Objects.equals(now, value);
-      if (words != null && same && !describer.mayBeOutdated(touched, libraryRan)) {
-        return false;
-      }
-      Variable before = words;
-      value = now;
-      describer = new Describer();
-      words =
-          new Variable(
-              owner.def.name() + "/" + field.def().name(), describer.field(now, descriptor));
-      return !words.equals(before);
-    }
+    String name = field.owner().def.name() + "/" + field.def().name();
+    return new NamedValue(name, new Datum(value, descriptor, types.ofField(field)));
   }
 }

@@ -4,13 +4,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The fields of one of the program's objects, or the static fields of one of its classes. Only
- * {@link ProxyClasses} need it to be public: a shell extends it, unless it must extend a library
+ * {@link ProxyClasses} need it to be public: a proxy extends it, unless it must extend a library
  * class.
  */
 public class Instance extends Slots {
   final VmClass type;
 
-  /** A shell that extends a library class, and so keeps its fields apart. */
+  /** A proxy that extends a library class, and so keeps its fields apart. */
   public interface Holder {
     Instance vmFields();
   }
@@ -19,7 +19,7 @@ public class Instance extends Slots {
     this(type, type.layout);
   }
 
-  Instance(VmClass type, VmClass.Layout layout) {
+  Instance(VmClass type, VmClass.FieldLayout layout) {
     super(layout.values, layout.references);
     this.type = type;
   }

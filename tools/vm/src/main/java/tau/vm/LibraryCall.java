@@ -38,10 +38,10 @@ final class LibraryCall {
     this.proxies = proxies;
     this.target =
         member.name().equals("<init>")
-            ? Library.constructor(owner, member)
-            : Library.method(owner, member);
+            ? LibraryMembers.constructor(owner, member)
+            : LibraryMembers.method(owner, member);
     Services.requireMatchingStatic(step, target.getModifiers());
-    Library.checkSupported(target);
+    LibraryMembers.checkSupported(target);
     this.way = way(owner);
   }
 

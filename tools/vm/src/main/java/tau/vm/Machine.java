@@ -3,6 +3,7 @@ package tau.vm;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
+import tau.jvm.DebugInfo;
 
 /**
  * The stack VM, loaded with one program for one run. The classes must have passed the checker.
@@ -14,13 +15,13 @@ import tau.jasmin.code.ClassDef;
 public final class Machine {
   public static final long NO_LIMIT = Long.MAX_VALUE;
 
-  /** A watched call keeps a picture of its frame as well, so fewer of them fit. */
+  /** A watched call keeps a copy of its frame as well, so fewer of them fit. */
   private static final int MAX_WATCHED_SLOTS = CallStack.MAX_SLOTS / 4;
 
-  private final ProxyClasses shells;
+  private final ProxyClasses proxies;
   private final Meter meter;
   private final Engine engine;
-  private final @Nullable SnapshotTaker camera;
+  private final @Nullable SnapshotTaker snapshots;
   private @Nullable Thread running;
   private @Nullable Counts counts;
   private @Nullable Halt halt;
@@ -30,34 +31,36 @@ public final class Machine {
       ClassLoader library,
       boolean metered,
       long limit,
-      @Nullable Watcher watcher) {
+      @Nullable Watcher watcher,
+      DebugInfo types) {
     CodeSpace code = new CodeSpace(metered);
     CallStack stack =
         new CallStack(code, watcher == null ? CallStack.MAX_SLOTS : MAX_WATCHED_SLOTS);
-    this.shells = new ProxyClasses(classes, library, this, code);
-    this.camera = watcher == null ? null : new SnapshotTaker(stack, watcher);
-    this.meter = new Meter(limit, camera);
-    this.engine = new Engine(stack, shells, meter, camera);
+    this.proxies = new ProxyClasses(classes, library, this, code);
+    this.snapshots =
+        watcher == null ? null : new SnapshotTaker(stack, proxies, watcher, new SourceTypes(types));
+    this.meter = new Meter(limit, snapshots);
+    this.engine = new Engine(stack, proxies, meter, snapshots);
   }
 
   /** Runs at full speed. {@code library} loads every class that is not among {@code classes}. */
   public static Machine plain(List<ClassDef> classes, ClassLoader library) {
-    return new Machine(classes, library, false, NO_LIMIT, null);
+    return new Machine(classes, library, false, NO_LIMIT, null, DebugInfo.NONE);
   }
 
   /** Counts instructions, and halts rather than execute more than {@code limit}. */
   public static Machine counting(List<ClassDef> classes, ClassLoader library, long limit) {
-    return new Machine(classes, library, true, limit, null);
+    return new Machine(classes, library, true, limit, null, DebugInfo.NONE);
   }
 
   /** Counts, and shows each step to a watcher, who also gets all that goes to System.out. */
   public static Machine watched(
-      List<ClassDef> classes, ClassLoader library, long limit, Watcher watcher) {
-    return new Machine(classes, library, true, limit, watcher);
+      List<ClassDef> classes, ClassLoader library, long limit, Watcher watcher, DebugInfo types) {
+    return new Machine(classes, library, true, limit, watcher, types);
   }
 
   public ClassLoader loader() {
-    return shells;
+    return proxies;
   }
 
   /** What the run executed, however it ended; empty on a plain machine. */
@@ -96,8 +99,8 @@ public final class Machine {
   }
 
   private @Nullable Object run(VmMethod entry, @Nullable Object[] arguments) throws Throwable {
-    if (camera != null) {
-      camera.start();
+    if (snapshots != null) {
+      snapshots.start();
     }
     try {
       return engine.call(entry, arguments);
@@ -106,9 +109,9 @@ public final class Machine {
       meter.release();
       halt = engine.halt;
       engine.halt = null;
-      counts = Counts.of(shells.used());
-      if (camera != null) {
-        camera.stop();
+      counts = Counts.of(proxies.used());
+      if (snapshots != null) {
+        snapshots.stop();
       }
     }
   }

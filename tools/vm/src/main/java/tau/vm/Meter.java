@@ -2,18 +2,20 @@ package tau.vm;
 
 import org.jspecify.annotations.Nullable;
 
-/** Counts instructions at their ticks, and interrupts the interpreter for the limit or a camera. */
+/**
+ * Counts instructions at their ticks, and interrupts the interpreter for the limit or a snapshot.
+ */
 final class Meter {
   private final long limit;
-  private final @Nullable SnapshotTaker camera;
+  private final @Nullable SnapshotTaker snapshots;
   private long executed;
 
   /** The count at which the interpreter must next call {@link #pause}. */
   private long allowed;
 
-  Meter(long limit, @Nullable SnapshotTaker camera) {
+  Meter(long limit, @Nullable SnapshotTaker snapshots) {
     this.limit = limit;
-    this.camera = camera;
+    this.snapshots = snapshots;
   }
 
   /** Counts an instruction, unless a pause is due first. */
@@ -30,10 +32,10 @@ final class Meter {
     if (executed == limit) {
       throw Halt.stepLimit(limit);
     }
-    if (camera != null) {
-      camera.shoot(executed);
+    if (snapshots != null) {
+      snapshots.take(executed);
     }
-    allowed = camera == null ? limit : executed + 1;
+    allowed = snapshots == null ? limit : executed + 1;
   }
 
   /** Lets all later instructions run unlimited and unwatched. */

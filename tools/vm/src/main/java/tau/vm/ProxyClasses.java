@@ -82,7 +82,8 @@ public final class ProxyClasses extends ProgramLoader {
   protected byte @Nullable [] classFile(String name) {
     VmClass own = find(name);
     if (own == null) {
-      return super.classFile(name);
+      byte[] found = super.classFile(name);
+      return found == null ? null : ExitCalls.redirect(found);
     }
     return new ProxyWriter(own, own.isPlain() ? Instance.class : javaClass(own.libraryParent()))
         .write();

@@ -7,7 +7,7 @@ import java.util.List;
 /** Keeps every snapshot of a run; the machine's limit bounds how many. */
 public final class Recording implements Watcher {
   private final List<Snapshot> snapshots = new ArrayList<>();
-  private Effects last = Effects.NONE;
+  private SideEffects last = SideEffects.NONE;
 
   @Override
   public void see(Snapshot snapshot) {
@@ -15,7 +15,7 @@ public final class Recording implements Watcher {
   }
 
   @Override
-  public void end(Effects effects) {
+  public void end(SideEffects effects) {
     last = effects;
   }
 
@@ -25,7 +25,7 @@ public final class Recording implements Watcher {
   }
 
   /** What the instruction at an index of {@link #snapshots} printed or threw. */
-  public Effects effectsOf(int index) {
+  public SideEffects effectsOf(int index) {
     return index + 1 < snapshots.size() ? snapshots.get(index + 1).effects() : last;
   }
 }

@@ -18,17 +18,17 @@ import tau.jasmin.code.Operand;
 final class Services {
   private final Engine engine;
   private final CallStack stack;
-  private final ProxyClasses shells;
-  private final Calls calls;
+  private final ProxyClasses proxies;
+  private final CallLinker calls;
 
   /** How many times each locked object has been entered. */
   private final IdentityHashMap<Object, Integer> locks = new IdentityHashMap<>();
 
-  Services(Engine engine, CallStack stack, ProxyClasses shells) {
+  Services(Engine engine, CallStack stack, ProxyClasses proxies) {
     this.engine = engine;
     this.stack = stack;
-    this.shells = shells;
-    this.calls = new Calls(engine, stack, shells);
+    this.proxies = proxies;
+    this.calls = new CallLinker(engine, stack, proxies);
   }
 
   void serve(Step step) throws Throwable {
@@ -39,7 +39,7 @@ final class Services {
       case NEW -> push(newObject(step, instruction.className()));
       case NEWARRAY, ANEWARRAY -> push(Array.newInstance(element(step, 1), (int) stack.topValue()));
       case MULTIANEWARRAY -> push(newArrays(step, (Operand.NewArray) instruction.operand()));
-      case LDC, LDC_W -> push(shells.javaClass(instruction.className()));
+      case LDC, LDC_W -> push(proxies.javaClass(instruction.className()));
       case CHECKCAST, INSTANCEOF -> linkTest(step, instruction);
       case ATHROW -> throw (Throwable) present(stack.topReference());
       case MONITORENTER -> lock(1);
@@ -64,11 +64,11 @@ final class Services {
     if (step.operand instanceof Constructor<?> known) {
       return known.newInstance(step.receiver);
     }
-    Class<?> type = shells.javaClass(name);
+    Class<?> type = proxies.javaClass(name);
     if (Modifier.isAbstract(type.getModifiers())) {
       throw new InstantiationError(type.getName());
     }
-    VmClass own = shells.find(name);
+    VmClass own = proxies.find(name);
     if (own == null) {
       return new Object();
     }
@@ -77,10 +77,10 @@ final class Services {
       return new Instance(own);
     }
     step.receiver = own;
-    Constructor<?> shell = type.getConstructor(VmClass.class);
-    shell.setAccessible(true);
-    step.operand = shell;
-    return shell.newInstance(own);
+    Constructor<?> proxy = type.getConstructor(VmClass.class);
+    proxy.setAccessible(true);
+    step.operand = proxy;
+    return proxy.newInstance(own);
   }
 
   private Object newArrays(Step step, Operand.NewArray array) {
@@ -94,7 +94,7 @@ final class Services {
   /** The type that lies so many levels inside the array that a step makes. */
   private Class<?> element(Step step, int levels) {
     if (step.operand == null) {
-      Class<?> type = shells.javaClass(step.site.instruction().gives());
+      Class<?> type = proxies.javaClass(step.site.instruction().gives());
       for (int i = 0; i < levels; i++) {
         type = type.getComponentType();
       }
@@ -105,7 +105,7 @@ final class Services {
 
   private void linkTest(Step step, Instruction instruction) {
     if (stack.topReference() != null) {
-      step.type = shells.javaClass(instruction.className());
+      step.type = proxies.javaClass(instruction.className());
       step.opcode = instruction.opcode().code();
     } else if (instruction.opcode() == Opcode.INSTANCEOF) {
       stack.complete("I", 0);
@@ -117,13 +117,13 @@ final class Services {
   private void field(Step step, Instruction instruction) throws Throwable {
     Operand.Member member = instruction.member();
     if (step.operand == null) {
-      VmClass owner = shells.find(member.owner());
-      VmClass.Field own = owner == null ? null : owner.field(member.name(), member.descriptor());
+      VmClass owner = proxies.find(member.owner());
+      VmClass.VmField own = owner == null ? null : owner.field(member.name(), member.descriptor());
       if (own != null) {
         linkField(step, own);
         return;
       }
-      step.operand = Library.field(shells.javaClass(member.owner()), member);
+      step.operand = LibraryMembers.field(proxies.javaClass(member.owner()), member);
     }
     Field field = (Field) step.operand;
     String type = member.descriptor();
@@ -138,7 +138,7 @@ final class Services {
     }
   }
 
-  private void linkField(Step step, VmClass.Field field) throws Throwable {
+  private void linkField(Step step, VmClass.VmField field) throws Throwable {
     if (isStatic(step, field.def().access())) {
       engine.initialise(field.owner());
       step.statics = field.owner().statics;

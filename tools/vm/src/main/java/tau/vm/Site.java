@@ -50,6 +50,11 @@ public final class Site {
     return line;
   }
 
+  /** Where the user wrote it. A method that the compiler made up has no lines, and no place. */
+  public Span span() {
+    return isFromJasmin() || line > 0 ? instruction.span() : Span.NONE;
+  }
+
   /** Whether it was read from a Jasmin file, rather than compiled in memory. */
   public boolean isFromJasmin() {
     return instruction.span().source().name().endsWith(".j");

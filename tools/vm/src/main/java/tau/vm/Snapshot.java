@@ -12,4 +12,9 @@ import java.util.List;
  * @param effects those of the instruction before
  */
 public record Snapshot(
-    long executed, Call call, boolean entered, List<Variable> globals, Effects effects) {}
+    long executed,
+    Activation call,
+    boolean entered,
+    List<NamedValue> globals,
+    Heap heap,
+    SideEffects effects) {}

@@ -1,25 +1,25 @@
 package tau.vm;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
-import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
-import tau.jasmin.flow.OperandStack;
-import tau.jasmin.flow.Value;
+import tau.runtime.Redirection;
 
 /** Takes a snapshot before each instruction, and hands it to a watcher. */
 final class SnapshotTaker {
-  private static final Datum[] NO_REFERENCES = {};
+  final Globals globals;
 
   private final CallStack stack;
+  private final ProxyClasses proxies;
   private final Watcher watcher;
+  private final SourceTypes types;
+  private final WriteLog writes;
   private final PrintStream realOutput = System.out;
-  private final ByteArrayOutputStream output =
-      new ByteArrayOutputStream() {
+  private final Redirection streams = new Redirection();
+  private final CapturedText output =
+      new CapturedText() {
         /** The watcher writes to the real output, which must show when the program's would. */
         @Override
         public void flush() {
@@ -27,100 +27,81 @@ final class SnapshotTaker {
         }
       };
 
-  final Globals globals = new Globals();
+  /** The innermost call at the last snapshot. */
+  private @Nullable Activation previous;
 
-  /** This holds until an instruction may have changed an object. */
-  private IdentityHashMap<Object, Datum> described = new IdentityHashMap<>(4);
-
-  private @Nullable Call previous;
   private String thrown = "";
 
-  SnapshotTaker(CallStack stack, Watcher watcher) {
+  SnapshotTaker(CallStack stack, ProxyClasses proxies, Watcher watcher, SourceTypes types) {
     this.stack = stack;
+    this.proxies = proxies;
     this.watcher = watcher;
+    this.types = types;
+    this.globals = new Globals(types);
+    this.writes = new WriteLog(types);
   }
 
   void start() {
-    System.setOut(new PrintStream(output, false, UTF_8));
+    streams.out(output);
   }
 
   void stop() {
-    System.setOut(realOutput);
-    watcher.end(takeEffects());
+    streams.close();
+    writes.current();
+    watcher.end(takeEffects(true));
   }
 
   void noteThrown(Throwable exception) {
-    thrown = Describer.exception(exception);
+    thrown = Faults.describe(exception);
   }
 
-  void shoot(long executed) {
-    if (previous == null || mayChangeHeap(previous)) {
-      Opcode last = previous == null ? Opcode.NOP : previous.site().instruction().opcode();
-      globals.look(described.keySet(), last.isCall() || last.isReturn());
-      described = described.isEmpty() ? described : new IdentityHashMap<>(4);
+  /** A call from Java, or of an initialiser, has ended, and with it each frame above a slot. */
+  void noteReturnToJava(int floor) {
+    previous = innermostUpTo(floor);
+    globals.invalidate();
+    writes.beforeLibrary(List.of());
+  }
+
+  void take(long executed) {
+    if (previous != null && previous.site().instruction().opcode() == Opcode.PUTSTATIC) {
+      globals.invalidate();
     }
-    Call caller = previous;
-    while (caller != null && caller.base >= stack.base) {
-      caller = caller.caller();
-    }
-    Call call = picture(stack.step().site, caller);
-    boolean entered = previous == null || call.depth() > depthAfter(previous);
+    Activation below = innermostUpTo(stack.base);
+    Activation same = below != null && below.base == stack.base ? below : null;
+    Activation call = new Activation(stack, same == null ? below : same.caller(), same, types);
     previous = call;
-    watcher.see(new Snapshot(executed, call, entered, globals.latest(), takeEffects()));
-  }
-
-  private static int depthAfter(Call call) {
-    return call.site().instruction().opcode().isReturn() ? call.depth() - 1 : call.depth();
-  }
-
-  /** Any return may lead into a library, and a new or a getstatic may initialise a class. */
-  private static boolean mayChangeHeap(Call call) {
-    int code = call.site().instruction().opcode().code();
-    return (code >= Opcode.IASTORE.code() && code <= Opcode.SASTORE.code())
-        || (code >= Opcode.IRETURN.code() && code <= Opcode.NEW.code());
-  }
-
-  private Effects takeEffects() {
-    if (output.size() == 0 && thrown.isEmpty()) {
-      return Effects.NONE;
+    Heap heap = writes.current();
+    watcher.see(
+        new Snapshot(executed, call, same == null, globals.current(), heap, takeEffects(false)));
+    if (callsLibrary(call.site().instruction())) {
+      writes.beforeLibrary(call.operands());
+    } else {
+      writes.beforeInstruction(call);
     }
-    Effects effects = new Effects(output.toString(UTF_8), thrown);
-    output.reset();
+  }
+
+  private @Nullable Activation innermostUpTo(int base) {
+    Activation call = previous;
+    while (call != null && call.base > base) {
+      call = call.caller();
+    }
+    return call;
+  }
+
+  /** One of the program's classes may have inherited the method from a library's. */
+  private boolean callsLibrary(Instruction instruction) {
+    if (!instruction.opcode().isCall()) {
+      return false;
+    }
+    VmClass owner = proxies.find(instruction.member().owner());
+    return owner == null || !owner.isPlain();
+  }
+
+  private SideEffects takeEffects(boolean last) {
+    String text = output.take(last);
+    SideEffects effects =
+        text.isEmpty() && thrown.isEmpty() ? SideEffects.NONE : new SideEffects(text, thrown);
     thrown = "";
     return effects;
-  }
-
-  /** The frame analysis says which slots hold references. */
-  private Call picture(Site site, @Nullable Call caller) {
-    int locals = site.method.locals;
-    int size = locals + site.frame.stack().slots();
-    @Nullable Datum[] references = NO_REFERENCES;
-    OperandStack operands = site.frame.stack();
-    for (int slot = size - 1; slot >= 0; slot--) {
-      Value value = slot < locals ? site.frame.locals().get(slot) : operands.top();
-      if (slot >= locals && value != null) {
-        slot -= value.slots() - 1;
-        operands = operands.pop(1);
-      }
-      Datum datum = value == null ? null : reference(value, stack.references[stack.base + slot]);
-      if (datum != null) {
-        references = references.length == 0 ? new Datum[slot + 1] : references;
-        references[slot] = datum;
-      }
-    }
-    long[] values = Arrays.copyOfRange(stack.values, stack.base, stack.base + size);
-    return new Call(site, stack.base, caller, values, references);
-  }
-
-  private @Nullable Datum reference(Value value, @Nullable Object object) {
-    return switch (value.kind()) {
-      case NULL, REFERENCE, UNKNOWN -> describe(object);
-      case UNCONSTRUCTED, RETURN_ADDRESS -> new Datum(value.inWords(), value.inWords());
-      default -> null;
-    };
-  }
-
-  private Datum describe(@Nullable Object object) {
-    return described.computeIfAbsent(object, it -> new Describer().reference(it));
   }
 }

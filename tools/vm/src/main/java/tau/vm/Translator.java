@@ -216,11 +216,11 @@ final class Translator implements Opcodes {
     return addresses[frames.flow().at(label)];
   }
 
-  private List<VmMethod.Handler> handlers() {
-    List<VmMethod.Handler> handlers = new ArrayList<>();
+  private List<VmMethod.CatchTarget> handlers() {
+    List<VmMethod.CatchTarget> handlers = new ArrayList<>();
     for (Flow.Handler handler : frames.flow().handlers()) {
       if (frames.before(handler.target()) != null) {
-        handlers.add(new VmMethod.Handler(handler, addresses[handler.target()]));
+        handlers.add(new VmMethod.CatchTarget(handler, addresses[handler.target()]));
       }
     }
     return handlers;

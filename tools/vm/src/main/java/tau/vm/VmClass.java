@@ -1,6 +1,7 @@
 package tau.vm;
 
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,12 +19,13 @@ final class VmClass {
   /** Null if it extends a library class. */
   final @Nullable VmClass parent;
 
-  final Layout layout = new Layout();
+  final FieldLayout layout = new FieldLayout();
   final Instance statics;
   State state = State.UNTOUCHED;
 
   private final List<VmClass> interfaces;
-  private final Map<String, Field> fields = new LinkedHashMap<>();
+  private final Map<String, VmField> fields = new LinkedHashMap<>();
+  private final List<VmField> instanceFields = new ArrayList<>();
   private final Map<String, VmMethod> methods = new LinkedHashMap<>();
 
   /** How far its initialisation has come. */
@@ -34,7 +36,7 @@ final class VmClass {
   }
 
   /** Gives each field a place, counting numbers and references apart. */
-  static final class Layout {
+  static final class FieldLayout {
     int values;
     int references;
 
@@ -43,7 +45,7 @@ final class VmClass {
     }
   }
 
-  record Field(VmClass owner, FieldDef def, int place) {
+  record VmField(VmClass owner, FieldDef def, int place) {
     boolean isStatic() {
       return Modifier.isStatic(def.access());
     }
@@ -57,11 +59,16 @@ final class VmClass {
     if (parent != null) {
       layout.values = parent.layout.values;
       layout.references = parent.layout.references;
+      instanceFields.addAll(parent.instanceFields);
     }
-    Layout staticLayout = new Layout();
+    FieldLayout staticLayout = new FieldLayout();
     for (FieldDef field : def.fields()) {
       int place = (Modifier.isStatic(field.access()) ? staticLayout : layout).place(field);
-      fields.put(field.name() + " " + field.descriptor(), new Field(this, field, place));
+      VmField placed = new VmField(this, field, place);
+      fields.put(field.name() + " " + field.descriptor(), placed);
+      if (!placed.isStatic()) {
+        instanceFields.add(placed);
+      }
     }
     this.statics = new Instance(this, staticLayout);
     for (MethodDef method : def.methods()) {
@@ -69,8 +76,13 @@ final class VmClass {
     }
   }
 
-  Collection<Field> fields() {
+  Collection<VmField> fields() {
     return fields.values();
+  }
+
+  /** The fields of its objects, those of its superclasses first. */
+  List<VmField> instanceFields() {
+    return instanceFields;
   }
 
   Collection<VmMethod> methods() {
@@ -82,7 +94,7 @@ final class VmClass {
     return parent == null ? def.parent().name() : parent.libraryParent();
   }
 
-  /** Whether its shell can extend {@link Instance}. */
+  /** Whether its proxy can extend {@link Instance}. */
   boolean isPlain() {
     return libraryParent().equals("java/lang/Object");
   }
@@ -93,8 +105,8 @@ final class VmClass {
   }
 
   /** Looks here, then in the interfaces, then in the superclass (JVM specification, 5.4.3.2). */
-  @Nullable Field field(String name, String descriptor) {
-    Field found = fields.get(name + " " + descriptor);
+  @Nullable VmField field(String name, String descriptor) {
+    VmField found = fields.get(name + " " + descriptor);
     for (int i = 0; found == null && i < interfaces.size(); i++) {
       found = interfaces.get(i).field(name, descriptor);
     }

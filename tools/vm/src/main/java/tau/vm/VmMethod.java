@@ -23,10 +23,10 @@ final class VmMethod {
   private @Nullable LocalNames names;
 
   /** The steps, from {@code entry}, and the slots that a frame for them takes. */
-  record Body(int entry, int frameSize, List<Handler> handlers, List<Site> sites) {}
+  record Body(int entry, int frameSize, List<CatchTarget> handlers, List<Site> sites) {}
 
   /** A {@code .catch}, and the address of its first step. */
-  record Handler(Flow.Handler range, int start) {}
+  record CatchTarget(Flow.Handler range, int start) {}
 
   VmMethod(VmClass owner, MethodDef def, CodeSpace code) {
     this.owner = owner;

@@ -6,5 +6,5 @@ public interface Watcher {
   void see(Snapshot snapshot);
 
   /** Comes when the run is over, however it ended, with what its last instruction did. */
-  void end(Effects effects);
+  void end(SideEffects effects);
 }

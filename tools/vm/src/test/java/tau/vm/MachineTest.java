@@ -10,17 +10,21 @@ import static tau.vm.Programs.method;
 import static tau.vm.Programs.outcome;
 
 import java.io.ByteArrayOutputStream;
-import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.Test;
 import tau.host.SourceFiles;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.MethodDef;
+import tau.jvm.DebugInfo;
+import tau.runtime.Redirection;
+import tau.vm.values.JavaNotation;
+import tau.vm.values.ValuePrinter;
 import tau.workbench.read.JasminReader;
 
 /** Whole programs on the VM: objects, the library, counts, limits and recordings. */
@@ -51,7 +55,8 @@ public class MachineTest {
       assertEquals(file.toString(), expected, printedBy(Machine.plain(classes, LIBRARY), classes));
 
       Recording recording = new Recording();
-      printedBy(Machine.watched(classes, LIBRARY, Machine.NO_LIMIT, recording), classes);
+      printedBy(
+          Machine.watched(classes, LIBRARY, Machine.NO_LIMIT, recording, DebugInfo.NONE), classes);
       StringBuilder recorded = new StringBuilder();
       for (int i = 0; i < recording.snapshots().size(); i++) {
         recorded.append(recording.effectsOf(i).output());
@@ -61,14 +66,11 @@ public class MachineTest {
   }
 
   private static String printedBy(Machine machine, List<ClassDef> classes) throws Exception {
-    PrintStream real = System.out;
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    System.setOut(new PrintStream(bytes, true, UTF_8));
-    try {
+    try (Redirection streams = new Redirection()) {
+      streams.out(bytes);
       Class<?> main = machine.loader().loadClass(classes.get(0).name().replace('/', '.'));
       main.getMethod("main", String[].class).invoke(null, (Object) new String[0]);
-    } finally {
-      System.setOut(real);
     }
     return bytes.toString(UTF_8);
   }
@@ -83,7 +85,8 @@ public class MachineTest {
     Machine machine = Machine.counting(SUM, LIBRARY, 31);
     assertEquals("[6]", outcome(machine.loader(), "sum", 3));
     assertEquals("[10]", outcome(machine.loader(), "sum", 4));
-    assertEquals(List.of(new Counts.Method("T/sum(I)I", 3 * 9 + 4)), machine.counts().methods());
+    assertEquals(
+        List.of(new Counts.MethodCount("T/sum(I)I", 3 * 9 + 4)), machine.counts().methods());
     assertNull(machine.halt());
   }
 
@@ -120,14 +123,90 @@ public class MachineTest {
   public void snapshotsKeepWhatObjectsLookedLike() throws Exception {
     String body = "iconst_2, newarray long, astore_2, aload_2, iconst_0, lload_0, lastore, return";
     Recording recording = new Recording();
-    Machine machine = Machine.watched(classOf(method("f(J)V", body)), LIBRARY, 100, recording);
+    Machine machine =
+        Machine.watched(classOf(method("f(J)V", body)), LIBRARY, 100, recording, DebugInfo.NONE);
     outcome(machine.loader(), "f", 5L);
-    Call store = recording.snapshots().get(6).call();
+    assertEquals(List.of("[0L, 0L]", "0", "5L"), stackAt(recording, 6));
+    Snapshot last = recording.snapshots().get(7);
+    assertEquals("[5L, 0L]", text(last.call().locals().get(2).value(), last));
+  }
+
+  @Test
+  public void snapshotsKeepWhatALibraryWroteThroughAnotherObject() throws Exception {
+    Recording recording =
+        record(
+            "iconst_1, anewarray java/lang/Object, dup, dup,"
+                + " invokestatic java/util/Arrays/asList([Ljava/lang/Object;)Ljava/util/List;,"
+                + " iconst_0, ldc \"é\", invokeinterface java/util/List/set(ILjava/lang/Object;)Ljava/lang/Object; 3,"
+                + " pop, iconst_0, aconst_null, aastore, return");
+    assertEquals("[null]", stackAt(recording, 7).get(0));
+    assertEquals("[\"é\"]", stackAt(recording, 8).get(0));
+    assertEquals(List.of("[null]"), stackAt(recording, 12));
+  }
+
+  @Test
+  public void aCollectionGrowsAndMayHoldItself() throws Exception {
+    Recording recording =
+        record(
+            "new java/util/ArrayList, dup, invokespecial java/util/ArrayList/<init>()V, dup, dup,"
+                + " invokevirtual java/util/ArrayList/add(Ljava/lang/Object;)Z, return");
+    assertEquals(List.of("new ArrayList"), stackAt(recording, 1));
+    assertEquals(List.of("ArrayList[]"), stackAt(recording, 3));
+    assertEquals(List.of("ArrayList[...]", "1"), stackAt(recording, 6));
+  }
+
+  @Test
+  public void aLongArraySaysHowLongItIs() throws Exception {
+    String text = stackAt(record("sipush 5000, newarray int, return"), 2).get(0);
+    assertEquals("[" + "0, ".repeat(14) + "... 5000 in all]", text);
+  }
+
+  @Test
+  public void aLocalThatIsStoredJustBeforeAJoinIsKept() throws Exception {
+    Snapshot end =
+        record("iconst_1, ifeq End, bipush 7, istore_3, End:, return").snapshots().get(4);
+    assertEquals("7", text(end.call().locals().get(3).value(), end));
+  }
+
+  @Test
+  public void aStoreSpoilsTheLongThatItOverlaps() throws Exception {
+    Snapshot end = record("lconst_1, lstore_0, iconst_2, istore_1, return").snapshots().get(4);
+    assertEquals(Set.of(1), end.call().locals().keySet());
+  }
+
+  @Test
+  public void anInitialiserThatHasReturnedIsNoCaller() throws Exception {
+    Recording recording = new Recording();
+    String methods = method("<clinit>()V", "return") + method("f()V", "nop, return");
+    outcome(Machine.watched(classOf(methods), LIBRARY, 9, recording, DebugInfo.NONE).loader(), "f");
     assertEquals(
-        List.of(new Datum("long[]", "[0L, 0L]"), new Datum("int", "0"), new Datum("long", "5L")),
-        store.stack());
-    assertEquals(
-        "{0=local 0 = 5L, 2=local 2 = [5L, 0L]}",
-        recording.snapshots().get(7).call().locals().toString());
+        List.of("0 true", "0 true", "0 false"),
+        recording.snapshots().stream().map(it -> it.call().depth() + " " + it.entered()).toList());
+  }
+
+  @Test
+  public void aCharacterMayBeWrittenAByteAtATime() throws Exception {
+    String write =
+        "getstatic java/lang/System/out Ljava/io/PrintStream;, sipush %d,"
+            + " invokevirtual java/io/PrintStream/write(I)V, ";
+    Recording recording = record(write.formatted(0xC3) + write.formatted(0xA9) + "return");
+    assertEquals("", recording.effectsOf(2).output());
+    assertEquals("é", recording.effectsOf(5).output());
+  }
+
+  private static Recording record(String body) throws Exception {
+    Recording recording = new Recording();
+    List<ClassDef> classes = classOf(method("f()V", body));
+    outcome(Machine.watched(classes, LIBRARY, 100, recording, DebugInfo.NONE).loader(), "f");
+    return recording;
+  }
+
+  private static List<String> stackAt(Recording recording, int step) {
+    Snapshot snapshot = recording.snapshots().get(step);
+    return snapshot.call().stack().stream().map(datum -> text(datum, snapshot)).toList();
+  }
+
+  private static String text(Datum datum, Snapshot snapshot) {
+    return ValuePrinter.print(datum, new JavaNotation(), snapshot.heap(), 40);
   }
 }

@@ -46,7 +46,9 @@ final class Programs {
     Map<String, byte[]> assembled =
         classes.stream()
             .collect(
-                Collectors.toMap(ClassDef::name, type -> Reassembler.assemble(type, 0).bytes()));
+                Collectors.toMap(
+                    ClassDef::name,
+                    type -> Reassembler.assemble(type, Reassembler.DebugInfo.FOR_RUNNING).bytes()));
     return List.of(
         new MemoryLoader(assembled, LIBRARY),
         Machine.plain(classes, LIBRARY).loader(),

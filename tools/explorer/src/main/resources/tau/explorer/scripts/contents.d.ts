@@ -1,13 +1,25 @@
-// The JSON in a page. Each type is the Java record of that name in tau.explorer, which says more.
+// The JSON in a page. Each type is a Java record, mostly in tau.driver.explore, which says more.
 
 interface Contents {
   command: string[];
+  optimised: boolean;
   source?: { sheet: SheetText; words: Word[]; nodes: TreeNode[] };
   findings: Finding[];
   stages: StageText[];
   code?: Bytecode;
   other?: Bytecode;
   run?: Run;
+  comparison?: Comparison;
+  mnemonics: Record<string, { description: string; effect: string }>;
+}
+
+interface Comparison {
+  log: string;
+  verdict: string;
+  agrees: boolean;
+  step: number;
+  expected: string;
+  line: number;
 }
 
 interface SheetText {
@@ -42,6 +54,7 @@ interface Finding {
   mark: Mark;
   labels: Mark[];
   notes: string[];
+  isFailure?: boolean;
 }
 
 interface StageText {
@@ -53,16 +66,27 @@ interface StageText {
 }
 
 interface Bytecode {
-  optimised: boolean;
+  title: string;
   sheet: SheetText;
   methods: Method[];
+  findings: Finding[];
+}
+
+interface PlacedInstruction {
+  row: number;
+  start: number;
+  end: number;
+  effect?: string;
+  takes?: number;
+  returns?: boolean;
+  leaves?: boolean;
 }
 
 interface Method {
   owner: string;
   name: string;
   descriptor: string;
-  instructions: { row: number; start: number; end: number; effect?: string }[];
+  instructions: PlacedInstruction[];
   blocks: Block[];
   edges: Edge[];
 }
@@ -84,19 +108,30 @@ interface Run {
   steps: [row: number, caller: number, stack: number, locals: number, globals: number][];
   lists: number[][];
   values: Value[];
-  effects: { step: number; output: string; thrown: string }[];
+  shapes: Shape[];
+  objects: { shapes: number[]; born: number; length: number; cells: number[] }[];
+  writes: [step: number, object: number, cell: number, content: number][];
+  maxCells: number;
+  effects: { step: number; output: string; errors: string; thrown: string }[];
   result: string;
-  ending: { kind: "FINISHED" | "CUT" | "FAILED" | "NOT_STARTED"; message: string };
+  ending: { kind: "FINISHED" | "CUT" | "FAILED" | "NOT_STARTED"; message: string; cause: string };
 }
 
 interface Value {
   slot: number;
   name: string;
-  type: string;
-  text: string;
+  object: number;
+  readings: { type: string; text?: string }[];
+  isNull?: boolean;
+  madeUp?: boolean;
 }
 
-interface Mnemonic {
-  description: string;
-  effect: string;
+interface Shape {
+  title: string;
+  labels: (string | null)[];
+  next: number;
+  open: string;
+  items: { words: string[]; cells: number[]; spliced: boolean }[];
+  stride: number;
+  close: string;
 }

@@ -1,8 +1,23 @@
-// The right-hand edge of a pane, which can be dragged to trade width with the next pane.
+// Edges that can be dragged to share out the room.
 
 import { html } from "explorer/dom";
 
 const SMALLEST_SHARE = 0.15;
+
+/** @param {string} kind its class @param {(owner: HTMLElement, to: PointerEvent) => void} drag */
+export function handle(kind, drag) {
+  const edge = html("div", kind);
+  edge.addEventListener("pointerdown", (event) => {
+    event.preventDefault();
+    edge.setPointerCapture(event.pointerId);
+  });
+  edge.addEventListener("pointermove", (event) => {
+    if (edge.hasPointerCapture(event.pointerId) && edge.parentElement) {
+      drag(edge.parentElement, event);
+    }
+  });
+  return edge;
+}
 
 /** @param {HTMLElement} left @param {HTMLElement} right @param {number} x where they should meet */
 function share(left, right, x) {
@@ -14,17 +29,15 @@ function share(left, right, x) {
   right.style.flexGrow = String(total * (1 - fraction));
 }
 
+/** The right-hand edge of a column, which trades width with the next column that is shown. */
 export function divider() {
-  const handle = html("div", "divider");
-  handle.addEventListener("pointerdown", (event) => {
-    event.preventDefault();
-    handle.setPointerCapture(event.pointerId);
-  });
-  handle.addEventListener("pointermove", ({ pointerId, clientX }) => {
-    const left = handle.parentElement;
-    if (handle.hasPointerCapture(pointerId) && left?.nextElementSibling instanceof HTMLElement) {
-      share(left, left.nextElementSibling, clientX);
+  return handle("divider", (left, { clientX }) => {
+    let right = left.nextElementSibling;
+    while (right && !right.checkVisibility()) {
+      right = right.nextElementSibling;
+    }
+    if (right instanceof HTMLElement) {
+      share(left, right, clientX);
     }
   });
-  return handle;
 }

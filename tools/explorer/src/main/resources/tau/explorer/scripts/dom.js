@@ -1,5 +1,26 @@
 // Makes elements. Text enters the page only through these, as text nodes, so it is never markup.
 
+const RIGHT_TO_LEFT = "\\p{sc=Hebrew}\\p{sc=Arabic}\\p{sc=Syriac}\\p{sc=Thaana}\\p{sc=Nko}";
+const PHRASE = new RegExp(`([${RIGHT_TO_LEFT}](?:[ \\p{M}]*[${RIGHT_TO_LEFT}])*\\p{M}*)`, "u");
+
+/**
+ * Isolates each right-to-left phrase, which would otherwise reverse the code around it.
+ * @param {(Node | string)[]} children
+ * @param {(phrase: string) => Node | string} isolate
+ */
+function isolated(children, isolate) {
+  return children.flatMap((child) =>
+    typeof child === "string" && PHRASE.test(child)
+      ? child.split(PHRASE).map((part, i) => (i % 2 ? isolate(part) : part))
+      : [child],
+  );
+}
+
+/** @param {string} phrase */
+function bdi(phrase) {
+  return Object.assign(document.createElement("bdi"), { textContent: phrase });
+}
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -9,7 +30,7 @@
 export function html(tag, classes = "", ...children) {
   const element = document.createElement(tag);
   element.className = classes;
-  element.append(...children);
+  element.append(...isolated(children, bdi));
   return element;
 }
 
@@ -24,13 +45,21 @@ export function svg(tag, attributes, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     element.setAttribute(name, String(value));
   }
-  element.append(...children);
+  element.append(...isolated(children, (phrase) => `\u2068${phrase}\u2069`));
   return element;
 }
 
 /** @param {string} id of an element of page.html */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} classes @param {string} text @param {string} title @param {() => void} action */
+export function button(classes, text, title, action) {
+  const element = html("button", classes, text);
+  element.title = title;
+  element.addEventListener("click", action);
+  return element;
 }
 
 /** Drawings are measured in units that follow the size of the text. */
@@ -57,7 +86,7 @@ export function canvas(width, height, scale) {
  * Scrolls until an element is in view: a little if it is near, else to put it in the upper middle.
  * @param {Element} element
  * @param {Element} scroller
- * @param {boolean} sideways
+ * @param {boolean} sideways whether to scroll across as well, back to the margin if that shows it
  */
 export function bringIntoView(element, scroller, sideways = false) {
   const box = element.getBoundingClientRect();
@@ -70,8 +99,12 @@ export function bringIntoView(element, scroller, sideways = false) {
   } else if (above > 0 || below > 0) {
     scroller.scrollTop += above > 0 ? -above : below;
   }
-  if (sideways && (box.left < view.left || box.right > view.right)) {
-    scroller.scrollLeft += box.left - view.left - Math.max(0, view.width - box.width) / 2;
+  const left = box.left - view.left + scroller.scrollLeft;
+  const right = left + Math.min(box.width, view.width / 3);
+  if (sideways && right <= scroller.clientWidth) {
+    scroller.scrollLeft = 0;
+  } else if (sideways && (box.left < view.left + view.width / 5 || box.right > view.right)) {
+    scroller.scrollLeft = left - Math.max(view.width / 5, (view.width - box.width) / 2);
   }
 }
 
@@ -81,6 +114,11 @@ export function shortened(text, width) {
   return characters.length > width
     ? `${characters.slice(0, width - 1).join("")}…`
     : characters.join("");
+}
+
+/** About how many columns a text takes: Chinese and emoji take two each. @param {string} text */
+export function columns(text) {
+  return [...text].reduce((sum, character) => sum + (character >= "\u2e80" ? 2 : 1), 0);
 }
 
 /** "1 error", "2,000 steps". @param {number} count @param {string} noun */

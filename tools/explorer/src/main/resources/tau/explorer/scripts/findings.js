@@ -1,7 +1,9 @@
 // Errors and warnings, as they are shown among the rows of the user's text.
 
 import { counted, html } from "explorer/dom";
-import { usersRows } from "explorer/program";
+import { lineName } from "explorer/places";
+
+/** @import { Row } from "explorer/sheet" */
 
 /** @param {Finding} finding */
 function severity(finding) {
@@ -13,17 +15,17 @@ function prose(text) {
   return text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? html("code", "", part) : part));
 }
 
-/** @param {Finding} finding */
-export function card(finding) {
+/** @param {Finding} finding @param {Row[]} rows of its text */
+export function card(finding, rows) {
   const labels = finding.labels.map(({ row, start, end, text }) => {
-    const line = usersRows[row];
+    const line = rows[row];
     const quoted = line.text.slice(start - line.start, end - line.start);
-    const place = row === finding.mark.row ? "" : `line ${line.number}: `;
+    const place = row === finding.mark.row ? "" : `${lineName(rows, row)}: `;
     return html("p", "", place, html("code", "", quoted), " — ", ...prose(text));
   });
   return html(
     "div",
-    `finding ${severity(finding)}`,
+    `finding ${severity(finding)}${finding.isFailure ? " failure" : ""}`,
     html("p", "message", html("strong", "", severity(finding)), " ", ...prose(finding.mark.text)),
     ...labels,
     ...finding.notes.map((note) => html("p", "", ...prose(note))),
@@ -36,8 +38,11 @@ export function card(finding) {
  */
 export function underline(findings, row, start, end) {
   const found = findings.find(
-    ({ mark }) =>
-      mark.row === row && mark.start < end && start < Math.max(mark.end, mark.start + 1),
+    ({ mark, isFailure }) =>
+      !isFailure &&
+      mark.row === row &&
+      mark.start < end &&
+      start < Math.max(mark.end, mark.start + 1),
   );
   return found ? ` marked ${severity(found)}` : "";
 }

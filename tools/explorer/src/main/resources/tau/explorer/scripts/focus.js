@@ -1,10 +1,10 @@
 // What the reader is looking at: the thing under the pointer, the selection, and the step of the run.
 
-import { replay, tree } from "explorer/program";
+import { code, replay, tree } from "explorer/program";
 import { NO_NODE } from "explorer/tree";
 
-/** @import { Instruction } from "explorer/code" */
-/** @typedef {{ node: number, instruction?: Instruction }} Target */
+/** @import { Code, Instruction } from "explorer/code" */
+/** @typedef {{ node: number, instruction?: Instruction, finding?: Finding }} Target */
 /** @typedef {{ reveal?: Target, from?: object }} Change what each pane but `from` should scroll to */
 
 /** @param {Instruction | undefined} instruction @returns {Target | undefined} */
@@ -12,12 +12,21 @@ export function targetOf(instruction) {
   return instruction && { node: instruction.node, instruction };
 }
 
+/** The instructions for a target, in order. @param {Code} code @param {Target} target */
+export function instructionsFor(code, { node, instruction }) {
+  return instruction?.code === code ? [instruction] : [...code.instructionsFor(node)];
+}
+
 class Focus {
   /** @type {Target | undefined} */
   pointed;
   /** @type {Target | undefined} */
   selected;
+  /** What the panes keep in view when they are shown or resized. @type {Target | undefined} */
+  anchor;
   step = 0;
+  /** The index of the notation in which values are shown. */
+  notation = 0;
   /** @type {((change: Change) => void)[]} */
   #listeners = [];
 
@@ -49,6 +58,7 @@ class Focus {
   select(target, from) {
     this.pointed = undefined;
     this.selected = target;
+    this.anchor = target ?? this.running;
     this.#announce({ reveal: target, from });
   }
 
@@ -56,15 +66,26 @@ class Focus {
   goTo(step) {
     this.step = Math.max(0, Math.min(step, replay?.end ?? 0));
     this.pointed = undefined;
-    this.#announce({ reveal: this.running });
+    this.show(this.running);
+  }
+
+  /** Scrolls the panes to a target, without lighting it. @param {Target | undefined} target */
+  show(target) {
+    this.anchor = target;
+    this.#announce({ reveal: target });
+  }
+
+  /** @param {number} notation */
+  useNotation(notation) {
+    this.notation = notation;
+    this.#announce({});
   }
 
   /** Goes to the next time that the selection runs. */
   runToSelection() {
-    const { node = NO_NODE, instruction } = this.selected ?? {};
-    const isSelected = (/** @type {Instruction} */ each) =>
-      instruction?.code === each.code ? each === instruction : tree.holds(node, each.node);
-    this.goTo(replay?.next(this.step, isSelected) ?? 0);
+    if (this.selected && code && replay) {
+      this.goTo(replay.next(this.step, new Set(instructionsFor(code, this.selected))));
+    }
   }
 
   /**
@@ -74,7 +95,9 @@ class Focus {
    */
   paint(element, { node, instruction }) {
     const { lit, running } = this;
-    const within = tree.holds(lit?.node ?? NO_NODE, node);
+    const within = instruction
+      ? instruction.code.instructionsFor(lit?.node ?? NO_NODE).has(instruction)
+      : tree.holds(lit?.node ?? NO_NODE, node);
     const isOwn = (/** @type {Target | undefined} */ other) =>
       instruction && other?.instruction?.code === instruction.code
         ? other.instruction === instruction

@@ -1,9 +1,10 @@
 // The control-flow graph of one method, which follows the pointer and the run from method to method.
 
+import { followPlace, keepPlace } from "explorer/address";
 import { bringIntoView, canvas, CHARACTER, html, shortened, svg, unitsAcross } from "explorer/dom";
-import { focus, targetOf } from "explorer/focus";
+import { focus, instructionsFor, targetOf } from "explorer/focus";
 import { layOutGraph } from "explorer/graph-layout";
-import { instructionBeside, instructionsFor } from "explorer/jasmin-pane";
+import { instructionBeside } from "explorer/jasmin-pane";
 import { Pane } from "explorer/pane";
 import { replay } from "explorer/program";
 
@@ -47,7 +48,9 @@ function arrowhead() {
 }
 
 export class GraphPane extends Pane {
-  #chooser = html("select");
+  #chooser;
+  /** The anchor when the reader chose a method. The choice holds until that changes. @type {{ anchor?: Target } | undefined} */
+  #choice;
   /** The instructions that are drawn, by row. @type {Map<number, Element>} */
   #lines = new Map();
 
@@ -55,16 +58,28 @@ export class GraphPane extends Pane {
   constructor(code) {
     super("graph", "Control flow");
     this.code = code;
-    code.methods.forEach(({ owner, name, descriptor }) =>
-      this.#chooser.add(new Option(`${owner}/${name}${descriptor}`)),
+    const names = code.methods.map(
+      ({ owner, name, descriptor }) => `${owner}/${name}${descriptor}`,
     );
-    this.#chooser.ariaLabel = "Method";
-    this.#chooser.addEventListener("change", () => this.#draw());
-    this.header.append(this.#chooser);
-    new ResizeObserver(() => {
+    this.#chooser = this.addMenu("Method", names, () => {
+      this.#choice = { anchor: focus.anchor };
+      keepPlace("method", this.#chooser.value);
       this.#draw();
-      this.update(focus.lit ?? focus.running);
-    }).observe(this.element);
+    });
+    followPlace("method", (name) => {
+      if (names.includes(name)) {
+        this.#chooser.value = name;
+        this.#choice = { anchor: focus.anchor };
+      }
+    });
+  }
+
+  /** @override */
+  refresh() {
+    this.#draw();
+    if (!this.#choice || this.#choice.anchor !== focus.anchor) {
+      super.refresh();
+    }
   }
 
   /** @override */
@@ -78,6 +93,7 @@ export class GraphPane extends Pane {
     const index = this.code.methods.indexOf(first?.method);
     if (first && (index !== this.#chooser.selectedIndex || this.#lines.size === 0)) {
       this.#chooser.selectedIndex = index;
+      keepPlace("method", this.#chooser.value);
       this.#draw();
     }
     const line = this.#lines.get(first?.row);

@@ -2,8 +2,9 @@
 
 import { covering, jasminWords } from "explorer/colouring";
 import { counted, html } from "explorer/dom";
-import { targetOf } from "explorer/focus";
-import { contents, replay, tree } from "explorer/program";
+import { failure } from "explorer/failure";
+import { instructionsFor, targetOf } from "explorer/focus";
+import { replay } from "explorer/program";
 import { TextPane } from "explorer/text-pane";
 
 /** @import { Code } from "explorer/code" */
@@ -11,13 +12,6 @@ import { TextPane } from "explorer/text-pane";
 
 /** How much of an expression's code to bring into view. */
 const ROWS_TO_SHOW = 10;
-
-/** The instructions for a target, in order. @param {Code} code @param {Target} target */
-export function instructionsFor(code, { node, instruction }) {
-  return instruction?.code === code
-    ? [instruction]
-    : code.instructions.filter((each) => tree.holds(node, each.node));
-}
 
 /** The instruction after or before a target's first. @param {Code} code @param {Target} target @param {1 | -1} direction */
 export function instructionBeside(code, target, direction) {
@@ -32,9 +26,10 @@ export function instructionBeside(code, target, direction) {
 export class JasminPane extends TextPane {
   /** @param {Code} code */
   constructor(code) {
-    super("jasmin", code.optimised ? "Jasmin with -O" : "Jasmin", code.rows);
+    super("jasmin", code.title, code.rows);
     this.code = code;
-    this.findings = contents.source ? [] : contents.findings;
+    const failed = failure?.isInCode && replay?.code === code;
+    this.findings = [...code.findings, ...(failure && failed ? [failure.finding] : [])];
     this.header.append(html("span", "aside", counted(code.instructions.length, "instruction")));
     if (replay?.code === code) {
       this.showCounts(replay.counts);
@@ -65,7 +60,7 @@ export class JasminPane extends TextPane {
   /** @override @param {Target} target */
   reveal(target) {
     const rows = instructionsFor(this.code, target).map(({ row }) => row);
-    if (rows.length > 0) {
+    if (!this.revealFinding(target.finding) && rows.length > 0) {
       this.revealRow(rows.findLast((row) => row <= rows[0] + ROWS_TO_SHOW) ?? rows[0]);
       this.revealRow(rows[0]);
     }

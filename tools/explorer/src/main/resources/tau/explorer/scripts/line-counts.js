@@ -12,12 +12,9 @@ function raise(counts, key, count) {
   counts.set(key, Math.max(count, counts.get(key) ?? 0));
 }
 
-/** The return that ends a function is tied to its first line, but is not that line running. @param {Instruction} instruction */
-function isCounted({ code, row, node }) {
-  return (
-    node !== NO_NODE &&
-    !(tree.nodes[node].label === "Func" && code.words(row)[0].endsWith("return"))
-  );
+/** Choosing a clause or a case, and leaving a function, are not that line running. @param {Instruction} instruction */
+function isCounted({ node }) {
+  return node !== NO_NODE && !/^Func$|Pat$/.test(tree.nodes[node].label);
 }
 
 /** A node ran as often as its busiest instruction, in each method that has a copy of it. @param {Replay} replay */

@@ -1,121 +1,90 @@
-// Puts the page together, and gives the keys and the masthead's buttons their jobs.
+// Puts together the page about a program.
 
-import { byId, html } from "explorer/dom";
+import { button, byId, html } from "explorer/dom";
 import { tally } from "explorer/findings";
-import { focus } from "explorer/focus";
+import { focus, targetOf } from "explorer/focus";
+import { startFrame } from "explorer/frame";
 import { inspect, startInspector } from "explorer/inspector";
-import { contents, replay } from "explorer/program";
+import { code, contents, replay } from "explorer/program";
 import { startStepper } from "explorer/stepper";
-import { Tabs } from "explorer/tabs";
-import { usersPane, views } from "explorer/views";
+import { TRANSPORT_HELP } from "explorer/transport";
+import { NO_NODE } from "explorer/tree";
+import { views } from "explorer/views";
 
-const ZOOM_STEP = 1.1;
-const MILLISECONDS_TO_SETTLE = 200;
-const root = document.documentElement;
+/** @import { Help } from "explorer/frame" */
 
-function showTitle() {
-  const [file, ...words] = contents.command;
-  const name = file.replace(/.*[/\\]/, "");
-  document.title = `${name} · Tau explorer`;
-  byId("title").replaceChildren(name, html("span", "arguments", words.join(" ")));
-  if (contents.code?.optimised) {
-    byId("title").after(html("span", "chip", "-O"));
-  }
-  byId("no-run").hidden = !contents.run || replay !== undefined;
-  byId("no-run").textContent = contents.run?.ending.message ?? "";
-}
+/** @type {Help} */
+const HELP = [
+  ...TRANSPORT_HELP,
+  ["Shift → ←", "Step over calls"],
+  [". ,", "Go to the next or previous change of the heap"],
+  ["J", "Show values as Tau prints them, or as the JVM holds them"],
+  ["↓ ↑", "Select the next or previous expression or instruction"],
+  ["Enter", "Run to the selection, as a double click does"],
+  ["Esc", "Drop the selection"],
+];
 
-/** The button that counts the findings goes to each in turn. */
-function showFindings() {
-  const { findings } = contents;
-  const button = byId("next-finding");
-  let next = 0;
-  const revealNext = () =>
-    usersPane().revealRow(Math.max(0, findings[next++ % findings.length].mark.row));
-  button.hidden = false;
-  button.textContent = tally(findings);
-  button.classList.add(findings.some(({ error }) => error) ? "error" : "warning");
-  button.addEventListener("click", revealNext);
-  revealNext();
-}
+const LEGEND =
+  "The number beside a line says how often it ran. The hills behind the slider are the depth of the call stack.";
 
-function switchTheme() {
-  const dark = root.style.colorScheme
-    ? root.style.colorScheme === "dark"
-    : matchMedia("(prefers-color-scheme: dark)").matches;
-  root.style.colorScheme = dark ? "light" : "dark";
-}
-
-/** @param {number} factor */
-function zoom(factor) {
-  const now = Number(root.style.getPropertyValue("--zoom") || 1);
-  root.style.setProperty("--zoom", String(Math.max(0.6, Math.min(now * factor, 2))));
-}
-
-/** The address keeps the tab and the step, for a link or a reload. Browsers ration changes to it. */
-let addressTimer = 0;
-function keepAddress() {
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => {
-    const place = new URLSearchParams({ tab: views[tabs.current].name, step: String(focus.step) });
-    history.replaceState(null, "", `#${place}`);
-  }, MILLISECONDS_TO_SETTLE);
-}
-
-function followAddress() {
-  const place = new URLSearchParams(location.hash.slice(1));
-  tabs.show(
-    Math.max(
-      0,
-      views.findIndex(({ name }) => name === place.get("tab")),
-    ),
+/** For a finding in Jasmin, the nearest instruction of its method shows where it is in the graph. @param {Finding} finding */
+function targetFor(finding) {
+  const { row } = finding.mark;
+  const isAbove = (/** @type {number} */ at) => at >= row;
+  const end = code?.rows.findIndex(
+    ({ text }, at) => isAbove(at) && /^\s*\.end\s+method/.test(text),
   );
-  focus.goTo(parseInt(place.get("step") ?? "", 10) || 0);
+  const before = code?.findings.includes(finding)
+    ? code.instructions.filter((each) => each.row < (end ?? 0))
+    : [];
+  const instruction = before.find((each) => each.row >= row) ?? before.at(-1);
+  return { node: NO_NODE, ...targetOf(instruction), finding };
 }
 
-const tabs = new Tabs(() => {
-  inspect();
-  keepAddress();
-});
-
-/** @type {Record<string, (() => void) | undefined>} */
-const keys = {
-  ...(replay && startStepper(replay)),
-  "]": () => tabs.show(tabs.current + 1),
-  "[": () => tabs.show(tabs.current - 1),
-  "+": () => zoom(ZOOM_STEP),
-  "-": () => zoom(1 / ZOOM_STEP),
-  t: switchTheme,
-  T: switchTheme,
-  "?": () => /** @type {HTMLDialogElement} */ (byId("help")).showModal(),
-  Escape: () => focus.select(undefined),
-};
-
-addEventListener("keydown", (event) => {
-  const name = event.shiftKey && event.key.startsWith("Arrow") ? `Shift+${event.key}` : event.key;
-  const owner = event.key === " " ? "select, dialog, button" : "select, dialog";
-  const isTaken =
-    event.ctrlKey || event.metaKey || event.altKey || document.activeElement?.closest(owner);
-  const isIdle = byId("stepper").hidden && /Arrow|Home|End| /.test(name);
-  if (keys[name] && !isTaken && !isIdle) {
-    event.preventDefault();
-    keys[name]();
+/** The button that counts the findings goes to each in turn. The page opens at the first error. @param {Finding[]} findings */
+function findingsChip(findings) {
+  const firstError = findings.findIndex(({ error }) => error);
+  let next = Math.max(0, firstError);
+  const revealNext = () => focus.show(targetFor(findings[next++ % findings.length]));
+  if (firstError >= 0 || !replay) {
+    revealNext();
   }
-});
-for (const [id, key] of Object.entries({
-  smaller: "-",
-  larger: "+",
-  theme: "t",
-  "show-help": "?",
-})) {
-  byId(id).addEventListener("click", () => keys[key]?.());
+  const kind = firstError >= 0 ? "error" : "warning";
+  return button(`chip ${kind}`, tally(findings), "Go to the next one", revealNext);
 }
-addEventListener("hashchange", followAddress);
-focus.listen(keepAddress);
 
-showTitle();
-startInspector();
-followAddress();
-if (contents.findings.length > 0) {
-  showFindings();
+/** @param {Comparison} comparison */
+function verdictBar({ verdict, agrees, step }) {
+  const bar = html("p", agrees ? "" : "error", verdict);
+  if (replay && step >= 0) {
+    bar.append(
+      button("chip", `Go to step ${step.toLocaleString("en")}`, "", () => focus.goTo(step)),
+    );
+  }
+  return Object.assign(bar, { id: "verdict" });
 }
+
+const stepper = replay && startStepper(replay);
+const findings = [...(code?.findings ?? []), ...contents.findings];
+const noRun = !replay && contents.run && html("p", "no-run", contents.run.ending.message);
+const verdict = contents.comparison && verdictBar(contents.comparison);
+byId("below").append(
+  ...[verdict, startInspector(), noRun, stepper?.element].flatMap((each) => each || []),
+);
+byId("title").after(
+  contents.optimised ? html("span", "chip", "-O") : "",
+  findings.length > 0 ? findingsChip(findings) : "",
+);
+startFrame({
+  command: contents.command,
+  views,
+  keys: ({ steps }) => ({ ...(steps && stepper?.keys), Escape: () => focus.select(undefined) }),
+  help: HELP,
+  legend: LEGEND,
+  onShow({ name, steps = false }) {
+    byId("panes").classList.toggle("stepping", steps);
+    stepper?.element.toggleAttribute("hidden", !steps);
+    stepper?.element.classList.toggle("beside-heap", name === "Heap");
+    inspect();
+  },
+});

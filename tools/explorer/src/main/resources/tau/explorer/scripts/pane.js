@@ -1,24 +1,17 @@
-// A titled column of the page, whose parts can be pointed at and selected.
+// A panel about the program, whose parts can be pointed at and selected.
 
-import { divider } from "explorer/divider";
-import { html } from "explorer/dom";
 import { focus } from "explorer/focus";
+import { Panel } from "explorer/panel";
 
 /** @import { Target } from "explorer/focus" */
 
-export class Pane {
+export class Pane extends Panel {
   /** @type {WeakMap<Element, Target>} */
   #targets = new WeakMap();
 
   /** @param {string} kind its class @param {string} title */
   constructor(kind, title) {
-    this.header = html("header", "", html("h2", "", title));
-    this.body = html("div", "body");
-    this.body.tabIndex = 0;
-    this.body.role = "group";
-    this.body.ariaLabel = title;
-    this.element = html("section", `pane ${kind}`, this.header, this.body, divider());
-
+    super(kind, title);
     this.body.addEventListener("pointermove", (event) =>
       focus.point(this.#targetOf(event.target), this),
     );
@@ -33,6 +26,11 @@ export class Pane {
         this.update(from === this ? undefined : reveal);
       }
     });
+  }
+
+  /** @override */
+  refresh() {
+    this.update(focus.anchor);
   }
 
   /** @param {Target} [target] to scroll to */

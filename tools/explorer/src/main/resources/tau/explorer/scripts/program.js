@@ -9,16 +9,16 @@ import { Tree } from "explorer/tree";
 /** @type {Contents} */
 export const contents = JSON.parse(byId("contents").textContent);
 
-/** The instruction table. @type {Map<string, Mnemonic>} */
-export const mnemonics = new Map(Object.entries(JSON.parse(byId("mnemonics").textContent)));
-
 export const tree = new Tree(contents.source?.nodes ?? []);
 
 /** The code that ran. */
 export const code = contents.code && new Code(contents.code, tree);
 
+/** The code to compare it with. */
+export const otherCode = contents.other && new Code(contents.other, tree);
+
 /** The rows of the user's own files, be they Tau or Jasmin. */
 export const usersRows = contents.source ? rowsOf(contents.source.sheet) : (code?.rows ?? []);
 
 export const replay =
-  code && contents.run?.steps.length ? new Replay(contents.run, code) : undefined;
+  code && contents.run?.steps.length ? new Replay(contents.run, code, tree) : undefined;

@@ -2,6 +2,7 @@
 
 import { covering } from "explorer/colouring";
 import { bringIntoView } from "explorer/dom";
+import { failure } from "explorer/failure";
 import { lineCounts } from "explorer/line-counts";
 import { contents, replay, tree, usersRows } from "explorer/program";
 import { indexAt } from "explorer/sheet";
@@ -18,14 +19,17 @@ export class SourcePane extends TextPane {
   constructor(words) {
     super("source", "Source", usersRows);
     this.words = words;
-    this.findings = contents.findings;
+    this.findings = [
+      ...contents.findings,
+      ...(failure && !failure.isInCode ? [failure.finding] : []),
+    ];
     const lengths = usersRows
       .map(({ text }) => text.replace(/\s*\/\/.*/, "").length)
       .sort((a, b) => a - b);
     const usual = lengths[Math.floor(lengths.length * 0.95)];
     this.element.style.setProperty(
       "--wanted-columns",
-      String(this.findings.length > 0 ? FOR_FINDINGS : usual),
+      String(contents.findings.length > 0 ? FOR_FINDINGS : usual),
     );
     if (replay) {
       this.showCounts(lineCounts(replay));
@@ -38,6 +42,7 @@ export class SourcePane extends TextPane {
     const end = row.start + row.text.length;
     const indent = row.text.length - row.text.trimStart().length;
     const words = this.words.slice(indexAt(this.words, row.start), indexAt(this.words, end) + 1);
+    element.style.setProperty("--indent", String(indent));
     element.append(row.text.slice(0, indent));
     for (const word of covering(words, row.start + indent, end, "comment")) {
       const span = this.span(index, {
@@ -54,11 +59,11 @@ export class SourcePane extends TextPane {
   }
 
   /** @override @param {Target} target */
-  reveal({ node }) {
-    if (node !== NO_NODE) {
+  reveal({ node, finding }) {
+    if (!this.revealFinding(finding) && node !== NO_NODE) {
       const row = this.revealRow(indexAt(this.rows, tree.nodes[node].start));
-      const word = row.querySelector(".lit") ?? row.querySelector(".running");
-      bringIntoView(word ?? row, this.body, word !== null);
+      const word = row.querySelector(".lit, .within") ?? row.querySelector(".within-running");
+      bringIntoView(word ?? row, this.body);
     }
   }
 

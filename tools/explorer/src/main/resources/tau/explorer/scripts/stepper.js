@@ -1,92 +1,111 @@
-// The buttons, slider and keys that move through the recorded run.
+// The part of the page that moves through the recorded run: the transport, with the machine under it.
 
-import { byId, counted, svg } from "explorer/dom";
+import { followPlace, keepPlace } from "explorer/address";
+import { handle } from "explorer/divider";
+import { button, counted, html, svg } from "explorer/dom";
+import { failure } from "explorer/failure";
 import { focus } from "explorer/focus";
-import { showMachine } from "explorer/machine";
+import { Machine } from "explorer/machine";
+import { JVM } from "explorer/replay";
+import { Transport } from "explorer/transport";
 
 /** @import { Replay } from "explorer/replay" */
 
-const MILLISECONDS_A_STEP = 450;
 const MAX_HILLS = 600;
+const NOTATIONS = ["Tau", "JVM"];
 
 /** Draws the depth of the call stack over the whole run. @param {number[]} depths */
-function drawDepths(depths) {
+function hills(depths) {
   const count = Math.min(depths.length, MAX_HILLS);
   const heights = Array.from(
     { length: count },
     (_, i) => 1 + depths[Math.floor((i * depths.length) / count)],
   );
   const highest = Math.max(4, ...heights);
-  byId("depths").setAttribute("viewBox", `0 ${-highest} ${count} ${highest}`);
-  byId("depths").append(
+  const viewBox = `0 ${-highest} ${count} ${highest}`;
+  return svg(
+    "svg",
+    { viewBox, preserveAspectRatio: "none", "aria-hidden": "true" },
     svg("path", { d: `M0 0${heights.map((height) => `V${-height}h1`).join("")}V0z` }),
   );
 }
 
 /** @param {Replay} replay */
-function showEnding({ run: { ending }, end }) {
-  const chip = byId("ending");
-  chip.hidden = ending.kind === "FINISHED";
-  chip.classList.add(ending.kind === "CUT" ? "warning" : "error");
-  chip.textContent =
-    ending.kind === "CUT" ? `cut after ${counted(end, "step")}` : "ends in failure";
-  chip.title = ending.message;
+function endingChip({ run: { ending }, end }) {
+  const isCut = ending.kind === "CUT";
+  const text = isCut ? `cut after ${counted(end, "step")}` : "ends in failure";
+  const chip = button(`chip ${isCut ? "warning" : "error"}`, text, ending.message, () =>
+    focus.goTo(end),
+  );
+  return Object.assign(chip, { id: "ending", hidden: ending.kind === "FINISHED" });
 }
 
-/** Gives what each key does. @param {Replay} replay @returns {Record<string, () => void>} */
-export function startStepper(replay) {
-  const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-  let timer = 0;
+/** @param {number} notation */
+function useNotation(notation) {
+  keepPlace("view", NOTATIONS[notation]);
+  focus.useNotation(notation);
+}
 
-  const play = (/** @type {boolean} */ playing) => {
-    clearInterval(timer);
-    timer = playing ? setInterval(() => focus.goTo(focus.step + 1), MILLISECONDS_A_STEP) : 0;
-    byId("play").ariaPressed = String(playing);
-  };
-  const toggle = () => {
-    focus.goTo(focus.step % replay.end);
-    play(timer === 0);
-  };
-  const move = (/** @type {() => number} */ destination) => () => {
-    play(false);
-    focus.goTo(destination());
-  };
-  const keys = {
-    Home: move(() => 0),
-    End: move(() => replay.end),
-    ArrowLeft: move(() => focus.step - 1),
-    ArrowRight: move(() => focus.step + 1),
-    "Shift+ArrowLeft": move(() => replay.over(focus.step, -1)),
-    "Shift+ArrowRight": move(() => replay.over(focus.step, 1)),
-    " ": toggle,
-  };
-  byId("to-start").addEventListener("click", keys.Home);
-  byId("back").addEventListener("click", keys.ArrowLeft);
-  byId("play").addEventListener("click", toggle);
-  byId("forward").addEventListener("click", keys.ArrowRight);
-  byId("over").addEventListener("click", keys["Shift+ArrowRight"]);
-  byId("to-end").addEventListener("click", keys.End);
-  slider.addEventListener(
-    "input",
-    move(() => slider.valueAsNumber),
+function notationSwitch() {
+  const buttons = NOTATIONS.map((name, i) =>
+    button("", name, `Show values as ${i === JVM ? "the JVM holds" : "Tau prints"} them (J)`, () =>
+      useNotation(i),
+    ),
   );
-  slider.max = String(replay.end);
-  drawDepths(replay.depths);
-  showEnding(replay);
+  focus.listen(() =>
+    buttons.forEach((each, i) => (each.ariaPressed = String(i === focus.notation))),
+  );
+  followPlace("view", (name) => focus.useNotation(Math.max(0, NOTATIONS.indexOf(name))));
+  return html("span", "switch", ...buttons);
+}
 
-  let shown = -1;
+/** The top edge, which sets the height of the machine. @param {HTMLElement} machine */
+function topEdge(machine) {
+  return handle("top-edge", (stepper, { clientY }) => {
+    const wanted = machine.offsetHeight + stepper.getBoundingClientRect().top - clientY;
+    machine.style.height = `${Math.min(wanted, innerHeight * 0.7)}px`;
+  });
+}
+
+/** Gives its element, and what each key does. @param {Replay} replay */
+export function startStepper(replay) {
+  const transport = new Transport(
+    replay.end,
+    (step) => focus.goTo(step),
+    (step, direction) => replay.over(step, direction),
+  );
+  const machine = new Machine(replay);
+  transport.timeline.prepend(hills(replay.depths));
+  transport.element.append(endingChip(replay), replay.hasNotations ? notationSwitch() : "");
+  const element = html("section", "", transport.element, machine.element, topEdge(machine.element));
+  Object.assign(element, { id: "stepper", ariaLabel: "The recorded run" });
+
+  let shown = { step: -1, notation: 0 };
   focus.listen(() => {
-    if (focus.step !== shown) {
-      shown = focus.step;
-      slider.valueAsNumber = shown;
-      const total = replay.end.toLocaleString("en");
-      byId("position").textContent =
-        `step ${shown.toLocaleString("en").padStart(total.length)} of ${total}`;
-      showMachine(replay, shown);
-      if (shown === replay.end) {
-        play(false);
+    const { step, notation } = focus;
+    if (step !== shown.step || notation !== shown.notation) {
+      shown = { step, notation };
+      transport.show(step);
+      machine.show(step);
+      keepPlace("step", step);
+      document.body.classList.toggle("ended", step === replay.end);
+      if (failure && step === replay.end) {
+        queueMicrotask(() =>
+          focus.show(focus.running && { ...focus.running, finding: failure?.finding }),
+        );
       }
     }
   });
-  return keys;
+  new ResizeObserver(() => machine.show(focus.step)).observe(machine.element);
+  followPlace("step", (step) => focus.goTo(parseInt(step, 10) || 0));
+
+  const switchNotation = () => replay.hasNotations && useNotation(JVM - focus.notation);
+  const keys = {
+    ...transport.keys,
+    ".": () => focus.goTo(replay.nextChange(focus.step, 1)),
+    ",": () => focus.goTo(replay.nextChange(focus.step, -1)),
+    j: switchNotation,
+    J: switchNotation,
+  };
+  return { element, keys };
 }

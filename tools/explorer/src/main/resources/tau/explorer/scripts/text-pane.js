@@ -17,6 +17,8 @@ export class TextPane extends Pane {
   /** @type {Map<number, number>} */
   #counts = new Map();
   #busiest = 10;
+  /** @type {Map<Finding, Element>} */
+  #cards = new Map();
   /** @type {HTMLElement[]} */
   #chunks = [];
   #parts = new LazyParts(this.body, (chunk) => this.paintLinks(chunk));
@@ -40,6 +42,9 @@ export class TextPane extends Pane {
       text.append(chunk);
     }
     this.body.append(text);
+    if (rows[0].file !== rows.at(-1)?.file) {
+      this.#nameFileInView();
+    }
   }
 
   /** Puts how often each row ran in the margin. @param {Map<number, number>} counts */
@@ -52,6 +57,17 @@ export class TextPane extends Pane {
   /** @override */
   paint() {
     this.#parts.paint();
+  }
+
+  /** Scrolls to a finding's card, if it is in this pane. @param {Finding | undefined} finding */
+  revealFinding(finding) {
+    if (!finding || !this.findings.includes(finding)) {
+      return false;
+    }
+    const row = this.revealRow(Math.max(0, finding.mark.row));
+    bringIntoView(this.#cards.get(finding) ?? row, this.body);
+    bringIntoView(row, this.body);
+    return true;
   }
 
   /** Scrolls to a row, and gives its element. @param {number} index */
@@ -94,6 +110,24 @@ export class TextPane extends Pane {
     this.write(row, index);
     const heading = number === 1 && index > 0 ? [html("div", "file", file)] : [];
     const found = this.findings.filter(({ mark }) => Math.max(0, mark.row) === index);
-    return [...heading, row, ...found.map(card)];
+    const cards = found.map((finding) => card(finding, this.rows));
+    found.forEach((finding, i) => this.#cards.set(finding, cards[i]));
+    return [...heading, row, ...cards];
+  }
+
+  /** Keeps the name of the file whose lines are at the top in the header. */
+  #nameFileInView() {
+    const name = html("span", "aside file-name", this.rows[0].file);
+    this.header.append(name);
+    this.body.addEventListener("scroll", () => {
+      const { top } = this.body.getBoundingClientRect();
+      const isInView = (/** @type {Element} */ each) => each.getBoundingClientRect().bottom > top;
+      const chunk = Math.max(0, this.#chunks.findIndex(isInView));
+      const row = Math.max(
+        0,
+        [...this.#chunks[chunk].querySelectorAll(".row")].findIndex(isInView),
+      );
+      name.textContent = this.rows[chunk * ROWS_IN_A_CHUNK + row].file;
+    });
   }
 }

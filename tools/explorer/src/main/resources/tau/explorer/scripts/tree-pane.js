@@ -1,7 +1,6 @@
 // The syntax tree, drawn one declaration under another.
 
 import { bringIntoView, canvas, html, svg, unitsAcross } from "explorer/dom";
-import { focus } from "explorer/focus";
 import { LazyParts } from "explorer/lazy";
 import { Pane } from "explorer/pane";
 import { tree } from "explorer/program";
@@ -17,16 +16,12 @@ const MAX_NODES_IN_A_TREE = 2000;
 
 export class TreePane extends Pane {
   #parts = new LazyParts(this.body, (drawing) => this.paintLinks(drawing));
-  #shape = html("select", "", ...["Best fit", "Tree", "Outline"].map((name) => new Option(name)));
+  #shape = this.addMenu("Shape of the tree", ["Best fit", "Tree", "Outline"], () => this.refresh());
   /** By root. @type {Map<number, SVGSVGElement>} */
   #drawings = new Map();
 
   constructor() {
     super("tree", "Syntax tree");
-    this.#shape.ariaLabel = "Shape of the tree";
-    this.#shape.addEventListener("change", () => this.#layOut());
-    this.header.append(this.#shape);
-    new ResizeObserver(() => this.#layOut()).observe(this.element);
   }
 
   /** @override */
@@ -49,10 +44,8 @@ export class TreePane extends Pane {
     return tree.nodes[node + direction] && { node: node + direction };
   }
 
-  #layOut() {
-    if (!this.element.isConnected) {
-      return;
-    }
+  /** @override */
+  refresh() {
     const room = unitsAcross(this.body);
     const figures = document.createDocumentFragment();
     this.#parts.clear();
@@ -70,7 +63,7 @@ export class TreePane extends Pane {
       figures.append(html("figure", "", drawing));
     }
     this.body.replaceChildren(figures);
-    this.update(focus.lit ?? focus.running);
+    super.refresh();
   }
 
   /** @param {number} root @param {number} room */

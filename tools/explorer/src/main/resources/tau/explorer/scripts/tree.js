@@ -3,6 +3,8 @@
 export const NO_NODE = -1;
 
 export class Tree {
+  #functions;
+
   /** @param {TreeNode[]} nodes */
   constructor(nodes) {
     this.nodes = nodes;
@@ -16,11 +18,25 @@ export class Tree {
     for (let id = nodes.length - 1; id >= 0; id--) {
       this.last[id] = this.last[this.children[id].at(-1) ?? id];
     }
+    const clauses = [...nodes.keys()].filter((id) => nodes[id].label === "Func");
+    this.#functions = Map.groupBy(clauses, (id) => nodes[id].detail);
   }
 
   /** @param {number} outer @param {number} inner */
   holds(outer, inner) {
     return outer !== NO_NODE && outer <= inner && inner <= this.last[outer];
+  }
+
+  /** The clauses of the function that a node declares; none if it is no function. @param {number} id */
+  clauses(id) {
+    const { label, detail, parent } = this.nodes[id] ?? {};
+    const isClause = (/** @type {number} */ each) => this.nodes[each].parent === parent;
+    return label === "Func" ? this.functions(detail).filter(isClause) : [];
+  }
+
+  /** The clauses of all the functions that have a name. @param {string} name */
+  functions(name) {
+    return this.#functions.get(name) ?? [];
   }
 
   /** The smallest node around some of the source. @param {number} start @param {number} end */

@@ -1,36 +1,38 @@
 // Which panes each tab shows. A pane is made when it is first needed, and shared between tabs.
 
-import { Code } from "explorer/code";
 import { counted, html } from "explorer/dom";
 import { GraphPane } from "explorer/graph-pane";
+import { HeapPane } from "explorer/heap-pane";
 import { JasminPane } from "explorer/jasmin-pane";
-import { code, contents, tree } from "explorer/program";
+import { stacked } from "explorer/panel";
+import { code, contents, otherCode, replay, tree } from "explorer/program";
 import { rowsOf } from "explorer/sheet";
 import { SourcePane } from "explorer/source-pane";
+import { once } from "explorer/tabs";
 import { TextPane } from "explorer/text-pane";
 import { TreePane } from "explorer/tree-pane";
 
-/** @import { Pane } from "explorer/pane" */
-/**
- * @typedef {object} View
- * @property {string} name
- * @property {string} description
- * @property {"stage" | "unreached" | "main"} kind
- * @property {boolean} steps whether it has the stepper under it
- * @property {((() => Pane) | undefined)[]} panes
- */
+/** @import { View } from "explorer/tabs" */
 
-/** @template T @param {() => T} make */
-function once(make) {
-  /** @type {T | undefined} */
-  let made;
-  return () => (made ??= make());
+/** A text that is linked to nothing. In C, it opens after the run-time library. */
+class PlainPane extends TextPane {
+  /** @param {string} title @param {string} text */
+  constructor(title, text) {
+    super("stage", title, rowsOf({ text, parts: [{ name: title, start: 0, row: 0 }] }));
+    this.first = this.rows.findIndex((row) => /^\/\* -+ The program\b/.test(row.text));
+  }
+
+  /** @override */
+  refresh() {
+    if (this.first > 0 && this.body.scrollTop === 0) {
+      this.revealRow(this.first).scrollIntoView();
+    }
+  }
 }
 
 /** @param {StageText} stage */
 function stagePane({ name, description, reached, text, omitted }) {
-  const rows = rowsOf({ text, parts: [{ name, start: 0, row: 0 }] });
-  const pane = new TextPane("stage", `tau show ${name}`, rows);
+  const pane = new PlainPane(`tau show ${name}`, text);
   pane.header.append(html("span", "aside", reached ? description : "not reached, because of this"));
   if (omitted > 0) {
     pane.body.append(
@@ -40,17 +42,24 @@ function stagePane({ name, description, reached, text, omitted }) {
   return pane;
 }
 
-const { source: tau, other } = contents;
+/** @param {string} name @param {string} description @param {View["panes"]} panes @returns {View} */
+function mainView(name, description, panes, steps = true) {
+  return { name, description, kind: "main", steps, panes };
+}
+
+const { source: tau, comparison } = contents;
 const source = tau && once(() => new SourcePane(tau.words));
 const drawnTree = tree.nodes.length > 0 ? once(() => new TreePane()) : undefined;
-const jasmin = code && once(() => new JasminPane(/** @type {Code} */ (code)));
-const graph = code?.methods.length
-  ? once(() => new GraphPane(/** @type {Code} */ (code)))
+const [jasmin, otherJasmin] = [code, otherCode].map(
+  (each) => each && once(() => new JasminPane(each)),
+);
+const [graph] = [code].map((each) =>
+  each?.methods.length ? once(() => new GraphPane(each)) : undefined,
+);
+const [heap] = [replay].map((each) => each && once(() => new HeapPane(each)));
+const log = comparison?.log
+  ? once(() => new PlainPane("What your compiler said", comparison.log))
   : undefined;
-const otherJasmin = other && once(() => new JasminPane(new Code(other, tree)));
-
-/** The pane that holds the user's own text, and so the findings. */
-export const usersPane = /** @type {() => TextPane} */ (source ?? jasmin);
 
 /** @param {StageText} stage @returns {View} */
 function stageView(stage) {
@@ -64,22 +73,26 @@ function stageView(stage) {
   };
 }
 
-/** @type {View} */
-const overview = {
-  name: "Overview",
-  description: "the program side by side with what it becomes",
-  kind: "main",
-  steps: true,
-  panes: source ? [source, drawnTree, jasmin] : [jasmin, graph],
-};
+const overview = comparison
+  ? [source, jasmin ?? log, otherJasmin]
+  : source
+    ? [source, drawnTree, jasmin]
+    : [jasmin, graph];
+const bothWays = contents.optimised ? [source, otherJasmin, jasmin] : [source, jasmin, otherJasmin];
 
-/** @type {View} */
-const comparison = {
-  name: "Plain and -O",
-  description: "the Jasmin without and with the optimiser",
-  kind: "main",
-  steps: false,
-  panes: code?.optimised ? [source, otherJasmin, jasmin] : [source, jasmin, otherJasmin],
-};
-
-export const views = [overview, ...(other ? [comparison] : []), ...contents.stages.map(stageView)];
+export const views = [
+  mainView("Overview", "the program side by side with what it becomes", overview),
+  heap &&
+    mainView("Heap", "the frames, and the objects that they point to", [
+      source && jasmin ? stacked(source, jasmin) : jasmin,
+      heap,
+    ]),
+  !comparison &&
+    otherJasmin &&
+    mainView("Plain and -O", "the Jasmin without and with the optimiser", bothWays, false),
+  comparison &&
+    graph &&
+    mainView("Control flow", "the graph of each of your methods", [source, jasmin, graph]),
+  jasmin && log && mainView("Messages", "what your compiler said", [source, log], false),
+  ...contents.stages.map(stageView),
+].flatMap((view) => view || []);

@@ -15,6 +15,7 @@ import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Statement;
 import tau.source.Span;
 import tau.source.Spelling;
+import tau.vm.Site;
 import tau.vm.Snapshot;
 
 /** The places at which the debugger stops: the start of a method, or of a line. */
@@ -52,7 +53,7 @@ final class Breakpoints {
   /** Deletes one by its number, or all if none is given. */
   void delete(String number) {
     if (!all.removeIf(each -> number.isEmpty() || number.equals(Integer.toString(each.number())))) {
-      throw new Refusal("there is no breakpoint " + (number.isEmpty() ? "to delete" : number));
+      throw new CommandError("there is no breakpoint " + (number.isEmpty() ? "to delete" : number));
     }
   }
 
@@ -87,14 +88,18 @@ final class Breakpoints {
     Map.Entry<Integer, Map<MethodDef, Instruction>> found = lines.ceilingEntry(line);
     if (found == null) {
       String from = lines.isEmpty() ? "" : " from line " + line + " on";
-      throw new Refusal("the program has no code in " + file + from);
+      throw new CommandError("the program has no code in " + file + from);
     }
     Set<Instruction> starts = Collections.newSetFromMap(new IdentityHashMap<>());
     starts.addAll(found.getValue().values());
     return new Breakpoint(
         lastNumber + 1,
         file + ":" + found.getKey(),
-        snapshot -> starts.contains(snapshot.call().site().instruction()));
+        snapshot -> isAt(snapshot.call().site(), starts));
+  }
+
+  private static boolean isAt(Site site, Set<Instruction> starts) {
+    return starts.contains(site.instruction()) && site.span().isUsers();
   }
 
   private static boolean isIn(Span span, String file) {
@@ -114,7 +119,7 @@ final class Breakpoints {
       }
     }
     if (methods.isEmpty()) {
-      throw new Refusal("there is no method " + wanted + Spelling.suggestion(wanted, names));
+      throw new CommandError("there is no method " + wanted + Spelling.suggestion(wanted, names));
     }
     return new Breakpoint(
         lastNumber + 1,

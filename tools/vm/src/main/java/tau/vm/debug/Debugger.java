@@ -6,11 +6,12 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
 import tau.source.Span;
-import tau.vm.Call;
-import tau.vm.Effects;
+import tau.vm.Activation;
 import tau.vm.Halt;
+import tau.vm.SideEffects;
 import tau.vm.Snapshot;
 import tau.vm.Watcher;
+import tau.vm.values.ValueNotation;
 
 /**
  * The stepper. It moves a cursor through the {@link History} of a run, and lets the program execute
@@ -19,6 +20,7 @@ import tau.vm.Watcher;
 public final class Debugger implements Watcher {
   private static final String PROMPT = "(debug) ";
 
+  private final ValueNotation notation;
   private final Console console;
   private final PrintStream out;
   private final History history = new History();
@@ -32,7 +34,7 @@ public final class Debugger implements Watcher {
   private boolean quit;
   private boolean midLine;
   private String repeatable = "";
-  private Effects lastEffects = new Effects("", "");
+  private SideEffects lastEffects = SideEffects.NONE;
 
   /** How the run ended; null until it has. */
   private @Nullable String ending;
@@ -44,7 +46,13 @@ public final class Debugger implements Watcher {
   }
 
   /** A breakpoint that names no file is in {@code mainFile}. */
-  public Debugger(List<ClassDef> classes, String mainFile, Console console, PrintStream out) {
+  public Debugger(
+      List<ClassDef> classes,
+      String mainFile,
+      ValueNotation notation,
+      Console console,
+      PrintStream out) {
+    this.notation = notation;
     this.console = console;
     this.out = out;
     this.breakpoints = new Breakpoints(classes, mainFile);
@@ -60,7 +68,7 @@ public final class Debugger implements Watcher {
   }
 
   @Override
-  public void end(Effects effects) {
+  public void end(SideEffects effects) {
     lastEffects = effects;
     show(effects);
     endLine();
@@ -110,7 +118,7 @@ public final class Debugger implements Watcher {
     if (breakpoint > 0) {
       say("breakpoint " + breakpoint);
     }
-    say(Views.position(current()));
+    say(views().position());
   }
 
   private void reachEnd(String howItEnded) {
@@ -122,6 +130,10 @@ public final class Debugger implements Watcher {
   /** After the end, that is the last instruction. */
   private Snapshot current() {
     return history.at(Math.min(cursor, history.end() - 1));
+  }
+
+  private DebuggerViews views() {
+    return new DebuggerViews(current(), notation);
   }
 
   private void obeyNext() {
@@ -138,30 +150,30 @@ public final class Debugger implements Watcher {
       asked.checkOperand(operand);
       obey(asked, operand);
       repeatable = asked.moves() ? command : repeatable;
-    } catch (Refusal refusal) {
+    } catch (CommandError refusal) {
       say(String.valueOf(refusal.getMessage()));
     }
   }
 
   private void obey(DebuggerCommand asked, String operand) {
-    Call call = current().call();
+    Activation call = current().call();
     switch (asked) {
       case STEP -> forward(nth(count(operand), next -> true));
       case NEXT -> forward(nth(count(operand), next -> isBackIn(call, next)));
       case LINE -> forward(next -> isBackIn(call, next) && isOnAnotherLine(call, next.call()));
-      case FINISH -> forward(next -> next.call().depth() < call.depth());
+      case FINISH -> forward(next -> hasReturned(call, next));
       case CONTINUE -> forward(next -> false);
       case BACK -> backward(nth(count(operand), previous -> true));
       case REWIND -> backward(previous -> breakpoints.hitBy(previous) > 0);
       case BREAK ->
           say(operand.isEmpty() ? breakpoints.describe() : List.of(breakpoints.add(operand)));
       case DELETE -> breakpoints.delete(operand);
-      case BACKTRACE -> say(Views.backtrace(call));
-      case STACK -> say(Views.stack(call));
-      case LOCALS -> say(Views.variables(call.locals().values()));
-      case GLOBALS -> say(Views.variables(current().globals()));
-      case PRINT -> say(Views.variable(current(), operand));
-      case LIST -> say(Views.listing(call.site()));
+      case BACKTRACE -> say(views().backtrace());
+      case STACK -> say(views().stack());
+      case LOCALS -> say(views().variables(call.locals().values()));
+      case GLOBALS -> say(views().variables(current().globals()));
+      case PRINT -> say(views().variable(operand));
+      case LIST -> say(views().listing());
       case HELP -> say(DebuggerCommand.help());
       case QUIT -> quit = true;
     }
@@ -169,7 +181,7 @@ public final class Debugger implements Watcher {
 
   private void forward(Predicate<Snapshot> arrived) {
     if (cursor == history.end()) {
-      throw new Refusal("the program has ended; back and rewind go into it again");
+      throw new CommandError("the program has ended; back and rewind go into it again");
     }
     goal = arrived;
   }
@@ -185,13 +197,18 @@ public final class Debugger implements Watcher {
     stop();
   }
 
-  private static boolean isBackIn(Call call, Snapshot next) {
+  private static boolean isBackIn(Activation call, Snapshot next) {
     return next.call().depth() <= call.depth();
   }
 
-  private static boolean isOnAnotherLine(Call from, Call to) {
-    Span start = from.site().instruction().span();
-    Span span = to.site().instruction().span();
+  /** An initialiser may be followed at once by another call from the same place. */
+  private static boolean hasReturned(Activation call, Snapshot next) {
+    return next.call().depth() < call.depth() || (next.entered() && isBackIn(call, next));
+  }
+
+  private static boolean isOnAnotherLine(Activation from, Activation to) {
+    Span start = from.site().span();
+    Span span = to.site().span();
     boolean sameLine = span.source().equals(start.source()) && span.line() == start.line();
     return span.isUsers() && (!sameLine || to.depth() < from.depth());
   }
@@ -204,12 +221,12 @@ public final class Debugger implements Watcher {
 
   private static long count(String operand) {
     if (!operand.isEmpty() && !operand.matches("[1-9][0-9]{0,17}")) {
-      throw new Refusal("expected a number of steps, but found " + operand);
+      throw new CommandError("expected a number of steps, but found " + operand);
     }
     return operand.isEmpty() ? 1 : Long.parseLong(operand);
   }
 
-  private void show(Effects effects) {
+  private void show(SideEffects effects) {
     if (!effects.output().isEmpty()) {
       out.print(effects.output());
       midLine = !effects.output().endsWith("\n");

@@ -52,13 +52,13 @@ public enum DebuggerCommand {
       }
     }
     String suggestion = Spelling.suggestion(word, words());
-    throw new Refusal(
+    throw new CommandError(
         "there is no command " + word + (suggestion.isEmpty() ? "; try help" : suggestion));
   }
 
   void checkOperand(String given) {
     if (operand.isEmpty() ? !given.isEmpty() : given.isEmpty() && !operand.startsWith("[")) {
-      throw new Refusal("usage: " + (word() + " " + operand).strip());
+      throw new CommandError("usage: " + (word() + " " + operand).strip());
     }
   }
 

@@ -5,19 +5,20 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SortedMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.print.Syntax;
 import tau.source.Span;
-import tau.vm.Call;
+import tau.vm.Activation;
 import tau.vm.Datum;
-import tau.vm.Effects;
+import tau.vm.NamedValue;
+import tau.vm.SideEffects;
 import tau.vm.Site;
 import tau.vm.Snapshot;
-import tau.vm.Variable;
 import tau.vm.Watcher;
+import tau.vm.values.ValueNotation;
 
 /** Prints a line for each instruction: its source line, the stack after it, and what it changed. */
 public final class Trace implements Watcher {
@@ -26,12 +27,14 @@ public final class Trace implements Watcher {
 
   private static final int LINE_WIDTH = 4;
 
+  private final ValueNotation notation;
   private final PrintStream out;
 
   /** An instruction is printed when the next one shows what it did. */
   private @Nullable Snapshot pending;
 
-  public Trace(PrintStream out) {
+  public Trace(ValueNotation notation, PrintStream out) {
+    this.notation = notation;
     this.out = out;
   }
 
@@ -39,69 +42,69 @@ public final class Trace implements Watcher {
   public void see(Snapshot snapshot) {
     printPending(snapshot, snapshot.effects());
     if (snapshot.entered()) {
-      Call call = snapshot.call();
+      Activation call = snapshot.call();
       Site site = call.site();
       String method = site.owner().name() + "/" + site.method().name() + site.method().descriptor();
-      String arguments =
-          call.locals().isEmpty() ? "" : " with " + Rows.list(call.locals().values());
+      String arguments = text(snapshot).variables(" with ", call.locals().values());
       print("", call.depth(), method + arguments);
     }
     pending = snapshot;
   }
 
   @Override
-  public void end(Effects effects) {
+  public void end(SideEffects effects) {
     printPending(null, effects);
   }
 
-  private void printPending(@Nullable Snapshot next, Effects effects) {
+  private void printPending(@Nullable Snapshot next, SideEffects effects) {
     Snapshot done = pending;
     if (done == null) {
       return;
     }
     Instruction instruction = done.call().site().instruction();
-    Span span = instruction.span();
+    Span span = done.call().site().span();
     int depth = done.call().depth() + 1;
     String outcome =
         effects.thrown().isEmpty() ? outcome(done, next) : "throws " + effects.thrown();
     String line = span.isUsers() ? Integer.toString(span.line()) : "";
-    print(line, depth, Rows.beside(Syntax.of(instruction), outcome));
+    print(line, depth, Columns.beside(Syntax.of(instruction), outcome));
     effects.output().lines().forEach(text -> print("", depth, "output: " + text));
   }
 
-  private static String outcome(Snapshot before, @Nullable Snapshot after) {
+  private String outcome(Snapshot before, @Nullable Snapshot after) {
     Opcode opcode = before.call().site().instruction().opcode();
     if (opcode.isReturn()) {
       List<Datum> stack = before.call().stack();
-      return opcode == Opcode.RETURN ? "" : "returns " + stack.get(stack.size() - 1);
+      return opcode == Opcode.RETURN
+          ? ""
+          : "returns " + text(before).brief(stack.get(stack.size() - 1));
     } else if (after == null || after.entered()) {
       return "";
     }
-    List<Variable> changes = changedLocals(before.call(), after.call());
+    List<NamedValue> changes = new ArrayList<>(changedLocals(before, after));
     if (opcode == Opcode.PUTSTATIC) {
-      Set<Variable> old = new HashSet<>(before.globals());
+      Set<NamedValue> old = new HashSet<>(before.globals());
       after.globals().stream().filter(each -> !old.contains(each)).forEach(changes::add);
     }
-    return after.call().stack() + (changes.isEmpty() ? "" : "  " + Rows.list(changes));
+    return text(after).stack(after.call()) + text(after).variables("  ", changes);
   }
 
   /** The local that was written, and any whose object now looks different. */
-  private static List<Variable> changedLocals(Call before, Call after) {
-    Instruction instruction = before.site().instruction();
+  private List<NamedValue> changedLocals(Snapshot before, Snapshot after) {
+    Instruction instruction = before.call().site().instruction();
     boolean writes = instruction.opcode().isStore() || instruction.opcode() == Opcode.IINC;
-    SortedMap<Integer, Variable> old = before.locals();
-    List<Variable> changes = new ArrayList<>();
-    after
-        .locals()
-        .forEach(
-            (slot, variable) -> {
-              Variable was = old.get(slot);
-              if ((writes && slot == instruction.slot())
-                  || (was != null && !was.value().equals(variable.value()))) {
-                changes.add(variable);
-              }
-            });
-    return changes;
+    if (writes) {
+      return Stream.ofNullable(after.call().locals().get(instruction.slot())).toList();
+    } else if (before.heap().equals(after.heap())) {
+      return List.of();
+    }
+    return after.call().locals().values().stream()
+        .filter(each -> !text(before).brief(each.value()).equals(text(after).brief(each.value())))
+        .toList();
+  }
+
+  private ValueText text(Snapshot snapshot) {
+    return new ValueText(notation, snapshot.heap());
   }
 
   private void print(String line, int depth, String text) {

@@ -8,14 +8,14 @@ import tau.source.Span;
 import tau.vm.Site;
 
 /** Finds the line of source that an instruction was compiled from. */
-final class Origins {
+final class SourceLines {
   private static final int MAX_WIDTH = 100;
 
-  private Origins() {}
+  private SourceLines() {}
 
   /** For Jasmin, that is what .source and .line point to, or else the last comment line. */
   static String of(Site site) {
-    Span span = site.instruction().span();
+    Span span = site.span();
     if (!site.isFromJasmin()) {
       return lineOf(span);
     }

@@ -10,7 +10,7 @@ import org.objectweb.asm.Type;
 import tau.jasmin.code.Operand.Member;
 
 /** Finds the members of classes outside the program, and refuses those that would go wrong. */
-final class Library {
+final class LibraryMembers {
   /** The starts of the names of methods that work with threads, of which the VM has one. */
   private static final List<String> THREADS =
       List.of(
@@ -45,7 +45,7 @@ final class Library {
           "java.io.ObjectInputStream.",
           "java.io.ObjectOutputStream.");
 
-  private Library() {}
+  private LibraryMembers() {}
 
   static void checkSupported(Executable target) {
     String name = target.getDeclaringClass().getName() + "." + target.getName();

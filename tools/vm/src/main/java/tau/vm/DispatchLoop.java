@@ -15,8 +15,8 @@ import org.objectweb.asm.Opcodes;
  * fails, the same operation fails here in Java, and {@link Faults} words the exception.
  */
 @SuppressWarnings("NullAway") // Using the program's null is how its NullPointerException arises.
-final class Interpreter implements Opcodes {
-  private Interpreter() {}
+final class DispatchLoop implements Opcodes {
+  private DispatchLoop() {}
 
   /** Runs until a step fails or needs {@link Services}, and leaves the stack at that step. */
   static void run(CallStack stack, Meter meter) {

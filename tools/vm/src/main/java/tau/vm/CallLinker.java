@@ -9,10 +9,10 @@ import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand.Member;
 
 /** Finds the method that a call means: the program's for the interpreter, or a library's. */
-final class Calls {
+final class CallLinker {
   private final Engine engine;
   private final CallStack stack;
-  private final ProxyClasses shells;
+  private final ProxyClasses proxies;
 
   /** What is worked out once for a call instruction. */
   private static final class Link {
@@ -33,10 +33,10 @@ final class Calls {
     }
   }
 
-  Calls(Engine engine, CallStack stack, ProxyClasses shells) {
+  CallLinker(Engine engine, CallStack stack, ProxyClasses proxies) {
     this.engine = engine;
     this.stack = stack;
-    this.shells = shells;
+    this.proxies = proxies;
   }
 
   void serve(Step step) throws Throwable {
@@ -74,13 +74,13 @@ final class Calls {
     Opcode opcode = step.site.instruction().opcode();
     Member member = step.site.instruction().member();
     Link link = new Link(member);
-    VmClass owner = shells.find(searchedClass(step));
+    VmClass owner = proxies.find(searchedClass(step));
     VmMethod named = null;
     if (owner != null) {
       boolean constructor = member.name().equals("<init>");
       named = constructor ? owner.declared(link.signature) : owner.inherited(link.signature);
       if (named == null && constructor) {
-        throw Library.noSuchMethod(member);
+        throw LibraryMembers.noSuchMethod(member);
       }
     }
     if (named != null && Services.isStatic(step, named.def.access())) {
@@ -105,7 +105,7 @@ final class Calls {
 
   private void callLibrary(Step step, Link link, @Nullable Object receiver) throws Throwable {
     if (link.library == null) {
-      link.library = new LibraryCall(step, shells.javaClass(searchedClass(step)), shells);
+      link.library = new LibraryCall(step, proxies.javaClass(searchedClass(step)), proxies);
     }
     int first = receiver == null ? step.first : step.first + 1;
     Object result;

@@ -6,6 +6,6 @@ package tau.vm;
  * @param output what it wrote to standard output
  * @param thrown the exception that it threw, or empty
  */
-public record Effects(String output, String thrown) {
-  static final Effects NONE = new Effects("", "");
+public record SideEffects(String output, String thrown) {
+  public static final SideEffects NONE = new SideEffects("", "");
 }

@@ -10,43 +10,49 @@ import tau.jasmin.code.Statement;
 import tau.jasmin.print.Syntax;
 import tau.source.Span;
 import tau.source.Spelling;
-import tau.vm.Call;
+import tau.vm.Activation;
+import tau.vm.NamedValue;
 import tau.vm.Site;
 import tau.vm.Snapshot;
-import tau.vm.Variable;
+import tau.vm.values.ValueNotation;
 
 /** What the debugger shows of a snapshot, as lines. */
-final class Views {
+final class DebuggerViews {
   private static final int MAX_CALLS = 20;
   private static final int NEIGHBOURS = 5;
 
-  private Views() {}
+  private final Snapshot snapshot;
+  private final ValueText text;
+
+  DebuggerViews(Snapshot snapshot, ValueNotation notation) {
+    this.snapshot = snapshot;
+    this.text = new ValueText(notation, snapshot.heap());
+  }
 
   /** Where the run stands, the next instruction beside its source line, and the frame. */
-  static List<String> position(Snapshot snapshot) {
-    Call call = snapshot.call();
-    Collection<Variable> locals = call.locals().values();
+  List<String> position() {
+    Activation call = snapshot.call();
     return List.of(
         "step " + snapshot.executed() + " in " + place(call.site()),
-        "=> " + withSource(call.site().instruction(), Origins.of(call.site())),
-        "   " + call.stack() + (locals.isEmpty() ? "" : "  " + Rows.list(locals)));
+        "=> " + withSource(call.site().instruction(), SourceLines.of(call.site())),
+        "   " + text.stack(call) + text.variables("  ", call.locals().values()));
   }
 
   private static String place(Site site) {
-    Span span = site.instruction().span();
+    Span span = site.span();
     String method = site.owner().name() + "/" + site.method().name();
     return span.isUsers() ? method + " at " + span.source().name() + ":" + span.line() : method;
   }
 
   private static String withSource(Instruction instruction, String source) {
-    return Rows.beside(Syntax.of(instruction), source.isEmpty() ? "" : "; " + source);
+    return Columns.beside(Syntax.of(instruction), source.isEmpty() ? "" : "; " + source);
   }
 
-  static List<String> backtrace(Call innermost) {
+  List<String> backtrace() {
     List<String> lines = new ArrayList<>();
-    Call call = innermost;
+    Activation call = snapshot.call();
     for (; call != null && lines.size() < MAX_CALLS; call = call.caller()) {
-      String locals = call.locals().isEmpty() ? "" : "  " + Rows.list(call.locals().values());
+      String locals = text.variables("  ", call.locals().values());
       lines.add("#" + lines.size() + " " + place(call.site()) + locals);
     }
     if (call != null) {
@@ -55,18 +61,20 @@ final class Views {
     return lines;
   }
 
-  static List<String> stack(Call call) {
-    return call.stack().stream().map(value -> value + " : " + value.type()).toList();
+  List<String> stack() {
+    return snapshot.call().stack().stream().map(text::withType).toList();
   }
 
-  static List<String> variables(Collection<Variable> variables) {
-    return variables.stream().map(each -> each + " : " + each.value().type()).toList();
+  List<String> variables(Collection<NamedValue> variables) {
+    return variables.stream()
+        .map(each -> each.name() + " = " + text.withType(each.value()))
+        .toList();
   }
 
   /** A local hides a static field of the same name. */
-  static List<String> variable(Snapshot snapshot, String name) {
-    Map<Integer, Variable> locals = snapshot.call().locals();
-    List<Variable> found =
+  List<String> variable(String name) {
+    Map<Integer, NamedValue> locals = snapshot.call().locals();
+    List<NamedValue> found =
         locals.entrySet().stream()
             .filter(each -> name.equals(each.getValue().name()) || name.equals("" + each.getKey()))
             .map(Map.Entry::getValue)
@@ -79,22 +87,23 @@ final class Views {
     }
     if (found.isEmpty()) {
       List<String> names =
-          locals.values().stream().map(Variable::name).collect(Collectors.toList());
+          locals.values().stream().map(NamedValue::name).collect(Collectors.toList());
       snapshot.globals().forEach(each -> names.add(each.name().replaceAll(".*/", "")));
-      throw new Refusal(
+      throw new CommandError(
           "nothing called " + name + " has a value here" + Spelling.suggestion(name, names));
     }
     return variables(found);
   }
 
-  static List<String> listing(Site site) {
+  List<String> listing() {
+    Site site = snapshot.call().site();
     List<Statement> statements = site.method().code().statements();
     List<String> lines = new ArrayList<>();
     int here = 0;
     for (int i = 0; i < statements.size(); i++) {
       here = i == site.index() ? lines.size() : here;
       if (statements.get(i) instanceof Instruction instruction) {
-        String source = site.isFromJasmin() ? "" : Origins.lineOf(instruction.span());
+        String source = site.isFromJasmin() ? "" : SourceLines.lineOf(instruction.span());
         lines.add((i == site.index() ? "=> " : "   ") + withSource(instruction, source));
       } else if (statements.get(i) instanceof Statement.Label label) {
         lines.add(label.name() + ":");

@@ -1,8 +1,8 @@
 package tau.vm.debug;
 
 /** Says why a debugger command cannot be obeyed; the session goes on. */
-final class Refusal extends RuntimeException {
-  Refusal(String message) {
+final class CommandError extends RuntimeException {
+  CommandError(String message) {
     super(message, null, false, false);
   }
 }

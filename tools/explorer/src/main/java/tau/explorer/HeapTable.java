@@ -1,0 +1,106 @@
+package tau.explorer;
+
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tau.explorer.RecordedRun.Reading;
+import tau.explorer.RecordedRun.RecordedObject;
+import tau.explorer.RecordedRun.RecordedValue;
+import tau.vm.CellRange;
+import tau.vm.Datum;
+import tau.vm.Heap;
+import tau.vm.values.ObjectFormat;
+import tau.vm.values.ValueNotation;
+
+/** Records values, and each object that they lead to: once as it is first seen, then its writes. */
+final class HeapTable {
+  private static final int NONE = -1;
+  private static final int LENGTH = -1;
+
+  /** After so many cells in all, only the first few of each object are recorded. */
+  private static final int PLENTY_OF_CELLS = 100_000;
+
+  private static final int FEW_CELLS = 48;
+
+  final Numbering<RecordedValue> values = new Numbering<>();
+  final Numbering<ObjectFormat> shapes = new Numbering<>();
+  final List<RecordedObject> objects = new ArrayList<>();
+  final List<int[]> writes = new ArrayList<>();
+
+  private final List<ValueNotation> notations;
+  private final IdentityHashMap<Object, Integer> ids = new IdentityHashMap<>();
+
+  /** A reference to each object. Those past the end of {@link #objects} are yet to be read. */
+  private final List<Datum> references = new ArrayList<>();
+
+  private int cellCount;
+  private @Nullable Heap previous;
+
+  HeapTable(List<ValueNotation> notations) {
+    this.notations = notations;
+  }
+
+  /** The index of a value. {@link #catchUp} must follow, for any object that is new. */
+  int value(int slot, String name, Datum datum, boolean madeUp, Heap heap) {
+    List<Reading> readings = new ArrayList<>(notations.size());
+    for (ValueNotation notation : notations) {
+      readings.add(new Reading(notation.type(datum), notation.word(datum, heap)));
+    }
+    int object = datum.hasCells() ? idOf(datum) : NONE;
+    return values.of(
+        new RecordedValue(slot, name, object, readings, flag(datum.value() == null), flag(madeUp)));
+  }
+
+  private static @Nullable Boolean flag(boolean set) {
+    return set ? true : null;
+  }
+
+  private int idOf(Datum reference) {
+    int id = ids.computeIfAbsent(reference.value(), unseen -> references.size());
+    if (id == references.size()) {
+      references.add(reference);
+    }
+    return id;
+  }
+
+  /** Records what has been written since the step before, and the objects that are new. */
+  void catchUp(int step, Heap heap) {
+    if (previous != null && !previous.equals(heap)) {
+      for (CellRange range : previous.overwritten()) {
+        int id = ids.getOrDefault(range.object(), objects.size());
+        if (id < objects.size()) {
+          addWrites(step, id, range, previous, heap);
+        }
+      }
+    }
+    previous = heap;
+    while (objects.size() < references.size()) {
+      Datum reference = references.get(objects.size());
+      Heap.Cells cells =
+          heap.read(reference, 0, cellCount < PLENTY_OF_CELLS ? Heap.MAX_CELLS : FEW_CELLS);
+      cellCount += cells.values().size();
+      List<Integer> own =
+          notations.stream().map(each -> shapes.of(each.format(reference))).toList();
+      objects.add(new RecordedObject(own, step, cells.length(), contents(cells, heap)));
+    }
+  }
+
+  private void addWrites(int step, int id, CellRange range, Heap before, Heap after) {
+    Heap.Cells old = before.read(references.get(id), range.from(), range.to());
+    Heap.Cells now = after.read(references.get(id), range.from(), range.to());
+    if (old.length() != now.length()) {
+      writes.add(new int[] {step, id, LENGTH, now.length()});
+    }
+    for (int i = 0; i < now.values().size(); i++) {
+      Datum content = now.values().get(i);
+      if (i >= old.values().size() || !content.isSameAs(old.values().get(i))) {
+        writes.add(new int[] {step, id, range.from() + i, value(NONE, "", content, false, after)});
+      }
+    }
+  }
+
+  private List<Integer> contents(Heap.Cells cells, Heap heap) {
+    return cells.values().stream().map(cell -> value(NONE, "", cell, false, heap)).toList();
+  }
+}

@@ -1,0 +1,39 @@
+package tau.explorer;
+
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.MethodDef;
+import tau.run.JasminRun;
+import tau.source.Span;
+import tau.workbench.check.JasminProgram;
+import tau.workbench.read.JasminFile;
+
+/** Jasmin that was read and checked, as its files were written. */
+record JasminListing(JasminProgram program, Sheet sheet) implements Bytecode.RowIndex {
+  JasminListing(JasminProgram program) {
+    this(program, new Sheet(program.files().stream().map(JasminFile::source).toList()));
+  }
+
+  @Override
+  public int of(ClassDef owner, MethodDef method, int index) {
+    return sheet.row(((Instruction) method.code().statements().get(index)).span());
+  }
+
+  Bytecode bytecode(String title, Function<MethodDef, List<Span>> origins, Sheet source) {
+    List<ClassDef> classes =
+        program.files().stream().flatMap(file -> file.classes().stream()).toList();
+    return new Bytecode(
+        title,
+        sheet.text(),
+        Bytecode.methods(classes, this, origins, source),
+        Finding.of(program.diagnostics(), sheet));
+  }
+
+  /** It runs only if it has no errors. */
+  @Nullable RecordedRun record(Recorder recorder) {
+    return program.hasErrors() ? null : recorder.record(new JasminRun(program).forVm(), this);
+  }
+}

@@ -1,9 +1,0 @@
-package tau.vm;
-
-/** A local or a static field, with its value. A local with no name is called {@code local 3}. */
-public record Variable(String name, Datum value) {
-  @Override
-  public String toString() {
-    return name + " = " + value;
-  }
-}
