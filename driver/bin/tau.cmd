@@ -10,8 +10,9 @@ if not exist "%JAVA%" (
   exit /b 2
 )
 
-set "QUICK=-XX:TieredStopAtLevel=1 -Xmn32m"
-for %%C in (run trace debug lab lsp) do if "%~1"=="%%C" set "QUICK="
+set "QUICK=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn32m"
+for %%C in (run trace debug lsp) do if "%~1"=="%%C" set "QUICK="
+if "%~1"=="lab" if "%~2"=="grade" set "QUICK="
 for %%C in (repl calc) do if "%~1"=="%%C" set "QUICK=--enable-native-access=ALL-UNNAMED"
 
 rem One archive for each place and version of the toolkit, and each java.

@@ -9,8 +9,6 @@ import tau.host.FileHost;
 import tau.host.Messages;
 import tau.jasmin.code.Names;
 import tau.run.JasminRun;
-import tau.run.VmProgram;
-import tau.runtime.Crash;
 import tau.vm.Machine;
 
 /** The program that a command line names, under that line's options. */
@@ -26,25 +24,6 @@ final class Inputs {
 
   static JasminRun jasmin(String file, Invocation invocation) {
     return JasminRun.load(file, JasminFiles.classPath(invocation));
-  }
-
-  /** A Tau or Jasmin file, whose failure quotes its line. */
-  static VmProgram forVm(String file, Invocation invocation) {
-    if (JasminFiles.isJasmin(file)) {
-      return jasmin(file, invocation).forVm();
-    }
-    Pipeline pipeline = pipeline(file, invocation);
-    VmProgram plain = VmProgram.of(pipeline, invocation.classLoader());
-    return new VmProgram(
-        plain.classes(),
-        plain.library(),
-        (loader, words) -> {
-          try {
-            plain.starter().accept(loader, words);
-          } catch (Crash crash) {
-            throw Messages.withSource(crash, pipeline.typed().files());
-          }
-        });
   }
 
   static long stepLimit(Invocation invocation) {
