@@ -1,2 +1,5 @@
-/** The front end as a library: start at {@link tau.checker.Analysis}. */
+/**
+ * The front end's one entry point. {@link Analysis} runs the passes in order, and {@link
+ * SymbolIndex} answers an editor's questions about a place.
+ */
 package tau.checker;

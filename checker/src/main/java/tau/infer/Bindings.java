@@ -2,7 +2,6 @@ package tau.infer;
 
 import java.util.ArrayList;
 import java.util.List;
-import tau.source.Rejection;
 import tau.source.Span;
 import tau.syntax.Decl;
 import tau.syntax.Exp;
@@ -58,16 +57,21 @@ record Bindings(Expressions expressions, Context context) {
     Type type;
     if (binding.annotation() == null) {
       value = expressions.infer(exp);
+      // Where the name is damaged too, so is its scope, and a guess at its type does no harm.
+      if (context.log().isDamaged(exp.span()) && !context.log().isDamaged(patternSpan)) {
+        value = new Term.Erroneous(value);
+      }
       type = value.type();
       Substitution.variablesOf(type); // Refuses a type that has grown too large.
     } else {
       type = context.annotations().read(binding.annotation());
       value = expressions.coerced(exp, type, Site.Role.ANNOTATION, patternSpan);
     }
-    return new Binding(span, patternSpan, Patterns.check(context, binding.pattern(), type), value);
+    Pattern pattern = Patterns.check(context, binding.pattern(), type);
+    context.ints().bound(pattern, value);
+    return new Binding(span, patternSpan, pattern, value);
   }
 
-  /** An item with an error is left out, so that the errors of later ones are found too. */
   Term block(Exp.Block node) {
     List<Item> items = new ArrayList<>(node.items());
     Span close = node.span().source().span(node.span().end() - 1, node.span().end());
@@ -80,10 +84,9 @@ record Bindings(Expressions expressions, Context context) {
     for (Item item : items) {
       try {
         steps.add(step(item));
-      } catch (Rejection rejection) {
-        context.errors().addAll(rejection.diagnostics());
+
       } catch (TypeTooLarge tooLarge) {
-        context.errors().add(tooLarge.at(item.span()));
+        context.log().add(tooLarge.at(item.span()));
       }
     }
     Term chain = expressions.value(last);

@@ -56,9 +56,14 @@ record BuiltInOperators(Expressions expressions, Context context) {
             ? TypeClass.COMPARABLE
             : primitive == Primitive.APPEND ? TypeClass.SEQUENCE : TypeClass.NUMBER;
     Span operator = node.operator().span();
-    Meeting operands = new Meeting(context, Site.Role.OPERAND, operator);
+    Join operands = new Join(context, Site.Role.OPERAND, operator);
     Term left = operands.add(operand(node.left(), needed, operator));
-    Term right = operands.add(operand(node.right(), needed, operator));
+    // After a wrong left operand, as in "a" + "b", the operator may be the mistake.
+    Term right =
+        operands.add(
+            left.type().isError()
+                ? expressions.infer(node.right())
+                : operand(node.right(), needed, operator));
     Type type = primitive.isComparison() ? bool(node) : operands.type();
     return new Term.Operation(node.span(), type, primitive, operands.widen(List.of(left, right)));
   }
@@ -72,9 +77,7 @@ record BuiltInOperators(Expressions expressions, Context context) {
   }
 
   private Term operand(Exp exp, TypeClass needed, Span operator) {
-    Term term = expressions.infer(exp);
-    context.require(term, needed, operator);
-    return term;
+    return context.require(expressions.infer(exp), needed, operator);
   }
 
   private static Type bool(Exp exp) {

@@ -1,6 +1,7 @@
 package tau.infer;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import tau.source.Diagnostic;
 import tau.source.Span;
@@ -27,6 +28,9 @@ final class Calls {
   private List<Type> params = List.of();
   private List<Param> declared = List.of();
 
+  /** After one mistake the rest of a call is not matched to the parameters: it may be shifted. */
+  private boolean failed;
+
   Calls(Expressions expressions, Context context, Span callee) {
     this.expressions = expressions;
     this.context = context;
@@ -38,19 +42,34 @@ final class Calls {
     declared = meaning instanceof Meaning.Fun fun ? fun.declared() : declared;
     Type type = context.instantiate(meaning, callee);
     checkArguments(call, type, written);
-    return meaning.call(call, callee, type, arguments);
+    return failed
+        ? new Term.Erroneous(call, arguments)
+        : meaning.call(call, callee, type, arguments);
   }
 
   /** A call of any other expression. */
   Term check(Span call, Term function, List<Exp> written) {
     checkArguments(call, function.type(), written);
+    if (failed) {
+      arguments.add(0, function);
+      return new Term.Erroneous(call, arguments);
+    }
     return new Term.Call(call, function.type().result().from(call), function, arguments);
   }
 
   private void checkArguments(Span call, Type type, List<Exp> written) {
-    params = requireFunction(call, type, written);
+    if (isCallable(call, type, written)) {
+      params = type.params();
+    } else {
+      fail(written.size());
+    }
     for (int i = 0; i < written.size(); i++) {
       Exp argument = written.get(i);
+      if (failed && isBareCall(argument)) {
+        // `f(a b)` lacks a comma, so `a` is not taken to be a function.
+        Exp.Call pair = (Exp.Call) argument;
+        argument = new Exp.Tuple(pair.span(), List.of(pair.callee(), pair.arguments().get(0)));
+      }
       if (params.get(i).kind() == Kind.FUNCTION && !(argument instanceof Exp.Var)) {
         settleWaiting();
       }
@@ -64,29 +83,47 @@ final class Calls {
     settleWaiting();
   }
 
-  private List<Type> requireFunction(Span call, Type type, List<Exp> written) {
+  private void fail(int argumentCount) {
+    failed = true;
+    params = Collections.nCopies(argumentCount, Type.ERROR);
+  }
+
+  private boolean isCallable(Span call, Type type, List<Exp> written) {
     if (type.kind() == Kind.UNKNOWN) {
       List<Type> unknowns = new ArrayList<>();
       for (int i = 0; i < written.size(); i++) {
         unknowns.add(context.fresh());
       }
       Type function = Type.function(unknowns, context.fresh()).from(call);
-      context.unify(type, function, new Site(Site.Role.CALLEE, callee, callee));
+      return context.unify(type, function, new Site(Site.Role.CALLEE, callee, callee));
     }
     if (type.kind() != Kind.FUNCTION) {
-      throw notAFunction(type, written).rejection();
+      if (!type.isError()) {
+        context.log().add(notAFunction(type, written));
+      }
+      return false;
     }
-    if (type.params().size() != written.size()) {
-      String takes =
-          "`"
-              + callee.excerpt(30)
-              + "` takes "
-              + Wording.countOrNo(type.params().size(), "argument");
-      throw Diagnostic.error(call, takes + " but is given " + written.size())
-          .note("its type is " + type)
-          .rejection();
+    int arity = type.params().size();
+    if (arity != written.size()) {
+      String takes = "`" + callee.excerpt(30) + "` takes " + Wording.countOrNo(arity, "argument");
+      Diagnostic error =
+          Diagnostic.error(call, takes + " but is given " + written.size())
+              .note("its type is " + type);
+      for (Exp argument : written.size() < arity ? written : List.<Exp>of()) {
+        if (isBareCall(argument)) {
+          error = error.label(argument.span(), "this is read as a call; is a `,` missing?");
+        }
+      }
+      context.log().add(error);
     }
-    return type.params();
+    return arity == written.size();
+  }
+
+  /** Whether it is a call without parentheses, as in {@code f x}. */
+  private static boolean isBareCall(Exp exp) {
+    return exp instanceof Exp.Call call
+        && call.arguments().size() == 1
+        && call.arguments().get(0).span().end() == call.span().end();
   }
 
   private Diagnostic notAFunction(Type type, List<Exp> written) {
@@ -133,6 +170,9 @@ final class Calls {
     String name = index < declared.size() ? unannotatedName(declared.get(index)) : "";
     Site site = new Site(Site.Role.ARGUMENT, argument.span(), argument, callee, name);
     arguments.set(index, context.coerce(argument, params.get(index), site));
+    if (arguments.get(index).type().isError() && !argument.type().isError()) {
+      fail(params.size());
+    }
   }
 
   private static String unannotatedName(Param param) {

@@ -1,7 +1,7 @@
 package tau.infer;
 
 import java.util.List;
-import tau.source.Diagnostic;
+import tau.source.DiagnosticLog;
 import tau.source.Span;
 import tau.typed.Primitive;
 import tau.typed.Term;
@@ -11,20 +11,21 @@ import tau.types.TypeClass;
 import tau.types.Unifier;
 
 /**
- * Where inference is, and the checks that it makes there. A check that fails throws a Rejection.
+ * Where inference is, and the checks that it makes there. A check that fails is reported, and the
+ * code that failed it takes the error type.
  *
- * @param errors those from which inference has recovered
  * @param level how many {@code fun}s are around this place
  */
 record Context(
     Environment environment,
     Unifier unifier,
     Annotations annotations,
-    List<Diagnostic> errors,
+    InferredInts ints,
+    DiagnosticLog log,
     int level) {
 
   Context deeper() {
-    return new Context(environment, unifier, annotations, errors, level + 1);
+    return new Context(environment, unifier, annotations, ints, log, level + 1);
   }
 
   Type fresh() {
@@ -35,38 +36,52 @@ record Context(
     return unifier.instantiate(meaning.scheme(use), level, use);
   }
 
-  void unify(Type expected, Type found, Site site) {
+  /** Whether the two could be made equal. */
+  boolean unify(Type expected, Type found, Site site) {
     try {
       unifier.unify(expected, found);
+      ints.unified(expected, found);
+      return true;
     } catch (Mismatch mismatch) {
       environment.noteMismatch(mismatch);
-      throw TypeErrors.describe(mismatch, expected, found, site).rejection();
+      report(mismatch, expected, found, site);
+      return false;
     }
   }
 
-  void require(Term term, TypeClass needed, Span by) {
+  Term require(Term term, TypeClass needed, Span by) {
     try {
       unifier.require(term.type(), needed, by);
+      return term;
     } catch (Mismatch mismatch) {
       Site site = new Site(Site.Role.OPERAND, term, by);
-      throw TypeErrors.describe(mismatch, term.type(), term.type(), site).rejection();
+      report(mismatch, term.type(), term.type(), site);
+      return new Term.Erroneous(term);
+    }
+  }
+
+  /** Of two uses of a parameter that disagree, the first may be the wrong one. */
+  private void report(Mismatch mismatch, Type expected, Type found, Site site) {
+    log.add(TypeErrors.describe(mismatch, expected, found, site));
+    if (site.term() instanceof Term.Get get && !get.variable().isGlobal()) {
+      unifier.retract(get.type());
     }
   }
 
   /** Gives the term the expected type, by widening if both are known numbers. */
   Term coerce(Term value, Type expected, Site site) {
     Term term = environment.convert(value, expected);
-    if (!term.type().kind().widensTo(expected.kind())) {
-      unify(expected, term.type(), site);
+    if (term.type().kind().widensTo(expected.kind())) {
+      return convert(term, expected);
     }
-    return widen(term, expected);
+    return unify(expected, term.type(), site) ? term : new Term.Erroneous(term);
   }
 
-  static Term widen(Term term, Type wider) {
+  Term widen(Term term, Type wider) {
     return term.type().kind().widensTo(wider.kind()) ? convert(term, wider) : term;
   }
 
-  static Term convert(Term term, Type type) {
-    return new Term.Operation(term.span(), type, Primitive.CONVERT, List.of(term));
+  Term convert(Term term, Type type) {
+    return ints.converted(new Term.Operation(term.span(), type, Primitive.CONVERT, List.of(term)));
   }
 }

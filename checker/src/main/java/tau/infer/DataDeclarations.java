@@ -6,15 +6,16 @@ import java.util.List;
 import java.util.Map;
 import tau.resolve.Components;
 import tau.source.Diagnostic;
-import tau.source.Rejection;
+import tau.source.DiagnosticLog;
 import tau.source.Span;
 import tau.syntax.Decl;
-import tau.syntax.Name;
 import tau.types.Kind;
 import tau.types.Substitution;
 import tau.types.Type;
 import tau.types.TypeConstructor;
+import tau.types.TypeTooLarge;
 import tau.types.TypeVariable;
+import tau.types.Unifier;
 
 /** Enters a program's data types and constructors. They see each other in any order. */
 final class DataDeclarations {
@@ -22,77 +23,45 @@ final class DataDeclarations {
   private record Flow(int from, int to, boolean grows, Span span) {}
 
   private final Environment environment;
-  private final List<Diagnostic> errors = new ArrayList<>();
+  private final DiagnosticLog errors;
   private final Map<TypeVariable, Integer> parameters = new HashMap<>();
   private final List<Flow> flows = new ArrayList<>();
 
-  private DataDeclarations(Environment environment) {
+  private DataDeclarations(Environment environment, DiagnosticLog errors) {
     this.environment = environment;
+    this.errors = errors;
   }
 
-  static void declare(List<Decl.Data> declarations, Environment environment) {
-    DataDeclarations pass = new DataDeclarations(environment);
+  static void declare(List<Decl.Data> declarations, Environment environment, DiagnosticLog log) {
+    DataDeclarations pass = new DataDeclarations(environment, log);
     List<TypeConstructor> types = new ArrayList<>();
-    Map<String, Name> names = new HashMap<>();
     for (Decl.Data data : declarations) {
-      types.add(pass.declareName(data, names));
+      types.add(pass.declareName(data));
     }
     for (int i = 0; i < types.size(); i++) {
       try {
         pass.declareConstructors(declarations.get(i), types.get(i));
-      } catch (Rejection rejection) {
-        pass.errors.addAll(rejection.diagnostics());
+      } catch (TypeTooLarge tooLarge) {
+        log.add(tooLarge.at(declarations.get(i).span()));
       }
     }
     pass.checkGrowth();
-    Rejection.throwIfAny(pass.errors);
   }
 
-  private TypeConstructor declareName(Decl.Data data, Map<String, Name> names) {
-    requireFirst(data.name(), names);
-    if (Annotations.isVariable(data.name())) {
-      errors.add(
-          Diagnostic.error(data.name().span(), "a type's name cannot start in lower case")
-              .hint("in a type, such a name is a type variable"));
-    }
-    Map<String, Name> params = new HashMap<>();
-    for (Name param : data.params()) {
-      requireFirst(param, params);
-      if (!Annotations.isVariable(param)) {
-        errors.add(Diagnostic.error(param.span(), "a type variable must start in lower case"));
-      }
-    }
+  private TypeConstructor declareName(Decl.Data data) {
     TypeConstructor type = new TypeConstructor(data.name().text(), Kind.DATA, data.params().size());
     for (TypeVariable param : type.params()) {
       parameters.put(param, parameters.size());
     }
-    environment.define(type);
+    environment.define(data.name().symbol(), type);
     return type;
   }
 
-  private void requireFirst(Name name, Map<String, Name> earlier) {
-    Name first = earlier.putIfAbsent(name.text(), name);
-    if (first != null) {
-      errors.add(
-          Diagnostic.error(name.span(), "the type `" + name.text() + "` is declared twice")
-              .label(first.span(), "also declared here"));
-    }
-  }
-
   private void declareConstructors(Decl.Data data, TypeConstructor type) {
-    Annotations annotations =
-        new Annotations(environment) {
-          @Override
-          Type variable(Name name) {
-            for (int i = 0; i < data.params().size(); i++) {
-              if (data.params().get(i).text().equals(name.text())) {
-                return type.params().get(i);
-              }
-            }
-            throw unknown(name, "`" + name.text() + "` is not a parameter of `" + type.name() + "`")
-                .rejection();
-          }
-        };
+    Annotations annotations = new Annotations(environment, errors, new Unifier(), 0);
+    for (int i = 0; i < data.params().size(); i++) {
+      annotations.define(data.params().get(i), type.params().get(i));
+    }
     for (Decl.Variant variant : data.variants()) {
       List<Type> fields = annotations.read(variant.fields());
       Meaning constructor = new Meaning.Con(type.define(variant.name().text(), fields));

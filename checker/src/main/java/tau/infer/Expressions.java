@@ -57,12 +57,12 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
   @Override
   public Term visit(Exp.Literal node) {
     Object value = Constants.valueOf(node.value());
-    return new Term.Literal(node.span(), Constants.typeOf(value).from(node.span()), value);
+    return new Term.Literal(node.span(), context.ints().literal(value, node.span()), value);
   }
 
   @Override
   public Term visit(Exp.Var node) {
-    Meaning meaning = context.environment().meaning(node.name().symbol());
+    Meaning meaning = context.environment().meaning(node.name().meaning());
     return meaning.reference(node.span(), context.instantiate(meaning, node.span()));
   }
 
@@ -71,7 +71,7 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
     Calls call = new Calls(this, context, node.callee().span());
     return node.callee() instanceof Exp.Var name
         ? call.check(
-            node.span(), context.environment().meaning(name.name().symbol()), node.arguments())
+            node.span(), context.environment().meaning(name.name().meaning()), node.arguments())
         : call.check(node.span(), infer(node.callee()), node.arguments());
   }
 
@@ -116,12 +116,12 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
 
   @Override
   public Term visit(Exp.Assign node) {
-    if (context.environment().meaning(node.variable().symbol()) instanceof Meaning.Value target) {
+    if (context.environment().meaning(node.variable().meaning()) instanceof Meaning.Value target) {
       Type type = target.variable().type();
       Term value = coerced(node.value(), type, Site.Role.VARIABLE, node.variable().span());
       return new Term.Assign(node.span(), target.variable(), value);
     }
-    return Term.unit(); // Its declaration has an error already.
+    return new Term.Erroneous(node.span(), List.of(infer(node.value())));
   }
 
   @Override
@@ -138,13 +138,13 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
 
   @Override
   public Term visit(Exp.ListOf node) {
-    Meeting meeting = new Meeting(context, Site.Role.ITEM, node.span());
+    Join join = new Join(context, Site.Role.ITEM, node.span());
     List<Term> items = new ArrayList<>();
     for (Exp item : node.items()) {
-      items.add(meeting.add(infer(item, items.isEmpty() ? expectedPart(0) : meeting.type())));
+      items.add(join.add(infer(item, items.isEmpty() ? expectedPart(0) : join.type())));
     }
-    items = meeting.widen(items);
-    Type type = Type.list(meeting.type()).from(node.span());
+    items = join.widen(items);
+    Type type = Type.list(join.type()).from(node.span());
     Span end = items.isEmpty() ? node.span() : Span.NONE;
     Term list = new Term.Construct(end, type, DataTypes.NIL, List.of());
     for (int i = items.size() - 1; i >= 0; i--) {
@@ -175,32 +175,34 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
     Term condition = condition(node.condition(), keyword(node, "if"));
     if (node.otherwise() == null) {
       Term then = coerced(node.then(), Type.UNIT, Site.Role.LONE_BRANCH, node.span());
-      return new Term.If(node.span(), Type.UNIT.from(node.span()), condition, then, Term.unit());
+      Type type = then.type().isError() ? Type.ERROR : Type.UNIT.from(node.span());
+      return new Term.If(node.span(), type, condition, then, Term.unit());
     }
-    Meeting meeting = new Meeting(context, Site.Role.BRANCH, node.span());
-    Term then = meeting.add(value(node.then()));
-    Term otherwise = meeting.add(value(node.otherwise()));
-    List<Term> branches = meeting.widen(List.of(then, otherwise));
-    return new Term.If(node.span(), meeting.type(), condition, branches.get(0), branches.get(1));
+    Join join = new Join(context, Site.Role.BRANCH, node.span());
+    Term then = join.add(value(node.then()));
+    Term otherwise = join.add(value(node.otherwise()));
+    List<Term> branches = join.widen(List.of(then, otherwise));
+    return new Term.If(node.span(), join.type(), condition, branches.get(0), branches.get(1));
   }
 
   @Override
   public Term visit(Exp.Match node) {
     Term subject = infer(node.subject());
-    Meeting meeting = new Meeting(context, Site.Role.BRANCH, node.span());
+    Join join = new Join(context, Site.Role.BRANCH, node.span());
     List<Term.Case> cases = new ArrayList<>();
+    Patterns patterns = new Patterns(context, subject.type());
     for (Exp.Case each : node.cases()) {
-      Pattern pattern = Patterns.check(context, each.pattern(), subject.type());
+      Pattern pattern = patterns.check(each.pattern());
       Term guard = each.guard() == null ? null : condition(each.guard(), WHEN);
-      Term body = meeting.add(value(each.body()));
+      Term body = join.add(value(each.body()));
       cases.add(new Term.Case(each.pattern().span(), List.of(pattern), guard, body));
     }
     for (int i = 0; i < cases.size(); i++) {
       Term.Case each = cases.get(i);
-      Term body = Context.widen(each.body(), meeting.type());
+      Term body = context.widen(each.body(), join.type());
       cases.set(i, new Term.Case(each.span(), each.patterns(), each.guard(), body));
     }
-    return new Term.Match(node.span(), meeting.type(), Term.Form.MATCH, List.of(subject), cases);
+    return new Term.Match(node.span(), join.type(), Term.Form.MATCH, List.of(subject), cases);
   }
 
   @Override
@@ -239,5 +241,10 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
   @Override
   public Term visit(Exp.Continue node) {
     return new Term.Continue(node.span(), context.fresh());
+  }
+
+  @Override
+  public Term visit(Exp.Missing node) {
+    return new Term.Erroneous(node.span(), List.of());
   }
 }

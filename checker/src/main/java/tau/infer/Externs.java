@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import tau.source.Diagnostic;
+import tau.source.Host;
 import tau.source.Rejection;
 import tau.source.Spelling;
 import tau.syntax.Decl;
@@ -29,7 +30,7 @@ public final class Externs {
 
   private Externs() {}
 
-  static Extern check(Decl.Extern decl, Annotations annotations, ClassLoader classPath) {
+  static Meaning check(Decl.Extern decl, Annotations annotations, Host host) {
     int dot = decl.target().lastIndexOf('.');
     if (dot <= 0) {
       throw Diagnostic.error(decl.span(), "an extern names a class and then a method")
@@ -37,11 +38,16 @@ public final class Externs {
           .rejection();
     }
     Type type = Type.function(annotations.read(decl.params()), annotations.read(decl.result()));
+    for (Type part : type.arguments()) {
+      if (part.isError()) {
+        return new Meaning.Faulty(type);
+      }
+    }
     String target = decl.target();
     Extern extern =
         new Extern(decl.span(), target.substring(0, dot), target.substring(dot + 1), type);
-    find(extern, classPath);
-    return extern;
+    find(extern, host.classPath());
+    return new Meaning.Java(extern);
   }
 
   /** A Unit parameter has no counterpart on the JVM. */

@@ -16,17 +16,18 @@ public final class FunctionResult {
   private final Span name;
   private final boolean annotated;
   private final Type type;
-  private final Meeting results;
+  private final Join results;
   private final List<Assumption> assumptions = new ArrayList<>();
   private final List<Type> branches = new ArrayList<>();
   private boolean finished;
+  private boolean failed;
 
   FunctionResult(Context context, Span name, @Nullable Type annotation) {
     this.context = context;
     this.name = name;
     this.annotated = annotation != null;
     this.type = annotation != null ? annotation : context.fresh();
-    this.results = new Meeting(context, Site.Role.RESULT, name);
+    this.results = new Join(context, Site.Role.RESULT, name);
   }
 
   /** Without an annotation, this stays unknown until the whole body is checked. */
@@ -51,9 +52,7 @@ public final class FunctionResult {
     return widest;
   }
 
-  /**
-   * Takes a branch of the result as soon as it is checked, before it has met the other branches.
-   */
+  /** Records a branch as soon as it is checked, for the recursive calls in later branches. */
   Term note(Term branch) {
     if (annotated) {
       return add(branch);
@@ -67,10 +66,15 @@ public final class FunctionResult {
    */
   Term add(Term value) {
     if (annotated) {
-      return context.coerce(value, type, new Site(Site.Role.DECLARED_RESULT, value, name));
+      // One mismatch is enough, as the annotation may be the mistake.
+      Term coerced =
+          context.coerce(
+              value, failed ? Type.ERROR : type, new Site(Site.Role.DECLARED_RESULT, value, name));
+      failed |= coerced.type().isError() && !value.type().isError();
+      return failed ? new Term.Erroneous(coerced) : coerced;
     }
     Kind kind = results.add(value).type().kind();
-    return kind.isNumber() || kind == Kind.UNKNOWN ? Context.convert(value, type) : value;
+    return kind.isNumber() || kind == Kind.UNKNOWN ? context.convert(value, type) : value;
   }
 
   void finish() {
@@ -79,7 +83,10 @@ public final class FunctionResult {
       context.unify(results.type(), type, new Site(Site.Role.RESULT, name, name));
     }
     for (Assumption assumed : assumptions) {
-      context.unify(assumed.type(), type, new Site(Site.Role.RECURSION, assumed.call(), name));
+      if (!context.unify(
+          assumed.type(), type, new Site(Site.Role.RECURSION, assumed.call(), name))) {
+        return;
+      }
     }
   }
 }

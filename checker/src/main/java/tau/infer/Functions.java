@@ -3,7 +3,6 @@ package tau.infer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tau.source.Rejection;
 import tau.source.Span;
 import tau.syntax.Decl;
 import tau.syntax.Decl.Clause;
@@ -15,6 +14,7 @@ import tau.typed.Function;
 import tau.typed.Pattern;
 import tau.typed.Term;
 import tau.typed.Variable;
+import tau.types.Substitution;
 import tau.types.Type;
 import tau.types.TypeTooLarge;
 
@@ -26,6 +26,12 @@ final class Functions {
   private final List<Type> params = new ArrayList<>();
   private final FunctionResult result;
 
+  /** The places of the parameters of whose types nothing is known at first. */
+  private final List<Integer> unknown = new ArrayList<>();
+
+  /** What callers see if the body has an error: the annotations, and else the error type. */
+  private final Type signature;
+
   /**
    * {@code flowingIn} gives the types of parameters that have no annotation, if it is not empty.
    */
@@ -34,6 +40,7 @@ final class Functions {
     this.symbol = symbol;
     this.clauses = clauses;
     int arity = clauses.get(0).params().size();
+    List<Type> written = new ArrayList<>();
     for (int i = 0; i < arity; i++) {
       Type type = null;
       for (Clause clause : clauses) {
@@ -41,12 +48,23 @@ final class Functions {
       }
       params.add(
           type != null ? type : flowingIn.size() == arity ? flowingIn.get(i) : context.fresh());
+      written.add(ifCertain(type));
+      if (type == null && !params.get(i).kind().isNumber()) {
+        unknown.add(i);
+      }
     }
     Type annotated = null;
     for (Clause clause : clauses) {
       annotated = agree(annotated, clause.result());
     }
     result = new FunctionResult(context, symbol.span(), annotated);
+    signature = Type.function(written, ifCertain(annotated));
+  }
+
+  private static Type ifCertain(@Nullable Type annotation) {
+    return annotation != null && Substitution.variablesOf(annotation).isEmpty()
+        ? annotation
+        : Type.ERROR;
   }
 
   /** An annotation on one clause holds for all. */
@@ -65,13 +83,21 @@ final class Functions {
   static Functions declare(Context context, Decl.Fun fun) {
     Symbol symbol = fun.name().symbol();
     Functions function = new Functions(context, symbol, fun.clauses(), List.of());
-    context
-        .environment()
-        .define(
-            symbol,
-            new Meaning.Fun(
-                symbol, fun.clauses().get(0).params(), function.params, function.result));
+    Meaning meaning =
+        new Meaning.Fun(symbol, fun.clauses().get(0).params(), function.params, function.result);
+    if (context.log().isDamaged(fun.name().span())) {
+      meaning = new Meaning.Faulty(Type.ERROR);
+    } else if (context.log().isDamaged(fun.span())) {
+      meaning = new Meaning.Faulty(function.signature);
+    }
+    context.environment().define(symbol, meaning);
     return function;
+  }
+
+  private void markFaulty() {
+    if (context.environment().meaning(symbol) instanceof Meaning.Fun) {
+      context.environment().define(symbol, new Meaning.Faulty(signature));
+    }
   }
 
   /**
@@ -79,18 +105,22 @@ final class Functions {
    */
   static List<Function> inferGroup(List<Functions> group) {
     List<Function> inferred = new ArrayList<>();
+    Context context = group.get(0).context;
     try {
       for (Functions function : group) {
+        int errors = context.log().errorCount();
         inferred.add(function.infer());
+        if (context.log().errorCount() > errors) {
+          function.markFaulty();
+        }
       }
       for (Function function : inferred) {
-        Context context = group.get(0).context;
         context.unifier().generalise(function.type(), context.level() - 1);
       }
       return inferred;
-    } catch (Rejection | TypeTooLarge error) {
+    } catch (TypeTooLarge error) {
       for (Functions function : group) {
-        function.context.environment().define(function.symbol, Meaning.broken());
+        function.markFaulty();
       }
       throw error;
     }
@@ -105,16 +135,22 @@ final class Functions {
   }
 
   private Function infer() {
+    int conversions = context.ints().mark();
+    List<Patterns> columns = new ArrayList<>();
+    for (Type param : params) {
+      columns.add(new Patterns(context, param));
+    }
     List<Term.Case> cases = new ArrayList<>();
     for (Clause clause : clauses) {
       List<Pattern> patterns = new ArrayList<>();
       for (Param param : clause.params()) {
-        patterns.add(Patterns.check(context, param.pattern(), params.get(patterns.size())));
+        patterns.add(columns.get(patterns.size()).check(param.pattern()));
       }
       Term body = new Expressions(context, result, null, false).result(clause.body());
       cases.add(new Term.Case(clause.span(), patterns, null, body));
     }
     result.finish();
+    context.ints().check(conversions, unknown, cases);
     return cases.size() == 1 && allNames(cases.get(0)) ? plain(cases.get(0)) : matching(cases);
   }
 

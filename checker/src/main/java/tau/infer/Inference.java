@@ -6,22 +6,19 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import tau.resolve.ResolvedProgram;
-import tau.source.Diagnostic;
+import tau.source.DiagnosticLog;
 import tau.source.Host;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.syntax.Decl;
-import tau.syntax.Name;
 import tau.syntax.Program;
 import tau.syntax.SourceFile;
 import tau.syntax.Symbol;
 import tau.typed.EntryPoint;
-import tau.typed.Extern;
 import tau.typed.Function;
 import tau.typed.Term;
 import tau.typed.TypedProgram;
 import tau.typed.Variable;
-import tau.types.Type;
 import tau.types.TypeTooLarge;
 import tau.types.Unifier;
 
@@ -33,21 +30,20 @@ public final class Inference {
   private final Environment environment;
   private final Host host;
   private final Unifier unifier = new Unifier();
-  private final List<Diagnostic> errors = new ArrayList<>();
+  private final DiagnosticLog log;
   private final Map<Symbol, Function> functions = new HashMap<>();
   private final IdentityHashMap<Decl, Global> globals = new IdentityHashMap<>();
 
-  private Inference(Environment environment, Host host) {
+  private Inference(Environment environment, Host host, DiagnosticLog log) {
     this.environment = environment;
     this.host = host;
+    this.log = log;
   }
 
-  /**
-   * Adds the program's names to the environment, which must be its own: its types hide those
-   * outside. {@code host} has its externs.
-   */
-  public static TypedProgram infer(ResolvedProgram resolved, Environment environment, Host host) {
-    return new Inference(environment, host).infer(resolved);
+  /** Adds the meanings of the program's symbols to the environment. */
+  public static TypedProgram infer(
+      ResolvedProgram resolved, Environment environment, Host host, DiagnosticLog log) {
+    return new Inference(environment, host, log).infer(resolved);
   }
 
   private TypedProgram infer(ResolvedProgram resolved) {
@@ -62,39 +58,44 @@ public final class Inference {
         }
       }
     }
-    DataDeclarations.declare(types, environment);
+    DataDeclarations.declare(types, environment, log);
     groups.addAll(resolved.groups());
     for (List<Decl> group : groups) {
       try {
         infer(group);
-      } catch (Rejection rejection) {
-        errors.addAll(rejection.diagnostics());
+      } catch (Rejection badExtern) {
+        log.addAll(badExtern.diagnostics());
       } catch (TypeTooLarge tooLarge) {
-        errors.add(tooLarge.at(group.get(0).span()));
+        log.add(tooLarge.at(group.get(0).span()));
       }
     }
-    Rejection.throwIfAny(errors);
     TypedProgram program = inSourceOrder(resolved.program());
-    if (program.entry().isPresent()) {
-      Function entry = program.entry().get();
-      unifier.decideAs(entry.type(), EntryPoint.of(entry).type());
+    Function entry = program.entry().orElse(null);
+    if (entry != null) {
+      try {
+        unifier.decideAs(entry.type(), EntryPoint.of(entry).type());
+      } catch (TypeTooLarge tooLarge) {
+        log.add(tooLarge.at(entry.symbol().span()));
+      }
     }
     unifier.applyDefaults();
     return program;
   }
 
-  /** A global or an extern is alone in its group. */
+  /** A global shares a group only if it needs its own value, which has been reported. */
   private void infer(List<Decl> group) {
-    if (group.get(0) instanceof Decl.Val val) {
-      globals.put(val, Global.infer(context(0), val));
-    } else if (group.get(0) instanceof Decl.Extern extern) {
-      Extern method = Externs.check(extern, context(0).annotations(), host.classPath());
-      environment.define(extern.name().symbol(), new Meaning.Java(method));
-    } else {
-      List<Functions> members = new ArrayList<>();
-      for (Decl member : group) {
+    List<Functions> members = new ArrayList<>();
+    for (Decl member : group) {
+      if (member instanceof Decl.Val val) {
+        globals.put(val, Global.infer(context(0), val));
+      } else if (member instanceof Decl.Extern extern) {
+        environment.define(
+            extern.name().symbol(), Externs.check(extern, context(0).annotations(), host));
+      } else {
         members.add(Functions.declare(context(1), (Decl.Fun) member));
       }
+    }
+    if (!members.isEmpty()) {
       for (Function function : Functions.inferGroup(members)) {
         functions.put(function.symbol(), function);
       }
@@ -103,14 +104,8 @@ public final class Inference {
 
   /** The context of one top-level declaration. Level 0, that of globals, is never generalised. */
   private Context context(int level) {
-    Annotations annotations =
-        new Annotations(environment) {
-          @Override
-          Type variable(Name name) {
-            return unifier.fresh(level);
-          }
-        };
-    return new Context(environment, unifier, annotations, errors, level);
+    Annotations annotations = new Annotations(environment, log, unifier, level);
+    return new Context(environment, unifier, annotations, new InferredInts(log), log, level);
   }
 
   private TypedProgram inSourceOrder(Program program) {
@@ -126,7 +121,7 @@ public final class Inference {
         if (global != null) {
           variables.addAll(global.variables());
           initialisers.add(global.initialiser());
-        } else if (decl instanceof Decl.Fun fun) {
+        } else if (decl instanceof Decl.Fun fun && functions.containsKey(fun.name().symbol())) {
           boolean exported = files.size() == program.files().size();
           (exported ? exports : imported).add(functions.get(fun.name().symbol()));
         }

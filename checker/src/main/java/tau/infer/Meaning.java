@@ -12,14 +12,9 @@ import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.Kind;
 import tau.types.Type;
-import tau.types.TypeVariable;
 
 /** What inference knows of a symbol: its type, and the term that a use of it becomes. */
 public sealed interface Meaning {
-  /** Stands for a declaration that had an error. It fits everywhere, so no other error follows. */
-  static Meaning broken() {
-    return new Builtin(Primitive.FAIL, TypeVariable.generic());
-  }
 
   /** The type, in which each use replaces the generic variables. */
   Type scheme(Span use);
@@ -28,6 +23,19 @@ public sealed interface Meaning {
 
   default Term call(Span span, Span callee, Type type, List<Term> arguments) {
     return new Term.Call(span, type.result().from(span), reference(callee, type), arguments);
+  }
+
+  /** A declaration with an error. What is not certain of its type is the error type. */
+  record Faulty(Type type) implements Meaning {
+    @Override
+    public Type scheme(Span use) {
+      return type;
+    }
+
+    @Override
+    public Term reference(Span span, Type instance) {
+      return new Term.Erroneous(span, List.of());
+    }
   }
 
   record Value(Variable variable) implements Meaning {

@@ -12,6 +12,7 @@ import tau.typed.Constants;
 import tau.typed.Pattern.Any;
 import tau.typed.Pattern.Bind;
 import tau.typed.Pattern.Con;
+import tau.typed.Pattern.Invalid;
 import tau.typed.Pattern.Literal;
 import tau.typed.Variable;
 import tau.types.Constructor;
@@ -21,15 +22,22 @@ import tau.types.Type;
 /** Checks a pattern against the type of its subject, and makes a variable for each name in it. */
 final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {
   private final Context context;
-  private final Type subject;
+  private Type subject;
 
-  private Patterns(Context context, Type subject) {
+  Patterns(Context context, Type subject) {
     this.context = context;
     this.subject = subject;
   }
 
   static tau.typed.Pattern check(Context context, Pattern pattern, Type subject) {
     return pattern.accept(new Patterns(context, subject));
+  }
+
+  /** Checks the next case's pattern. One mismatch is enough, as the subject may be the mistake. */
+  tau.typed.Pattern check(Pattern pattern) {
+    tau.typed.Pattern checked = pattern.accept(this);
+    subject = checked instanceof Invalid ? Type.ERROR : subject;
+    return checked;
   }
 
   static Variable declare(Context context, Symbol symbol, Type type, boolean global) {
@@ -52,11 +60,13 @@ final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {
   @Override
   public tau.typed.Pattern visit(Pattern.Literal node) {
     Object value = Constants.valueOf(node.value());
-    Type type = Constants.typeOf(value);
+    Type type = context.ints().literal(value, node.span());
     if (type.kind().widensTo(subject.kind())) {
       return new Literal(Constants.widen(value, subject.kind()));
     }
-    expect(type, node.span());
+    if (!expect(type, node.span())) {
+      return new Invalid();
+    }
     return value == Unit.VALUE ? new Any() : new Literal(value);
   }
 
@@ -69,6 +79,9 @@ final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {
   @Override
   public tau.typed.Pattern visit(Pattern.ListOf node) {
     tau.typed.Pattern list = constructed(DataTypes.NIL, List.of(), node.span());
+    if (list instanceof Invalid) {
+      return invalid(node.items());
+    }
     List<tau.typed.Pattern> items = new ArrayList<>();
     for (Pattern item : node.items()) {
       items.add(check(context, item, subject.item()));
@@ -86,20 +99,28 @@ final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {
 
   @Override
   public tau.typed.Pattern visit(Pattern.Con node) {
+    if (!(context.environment().meaning(node.name().meaning()) instanceof Meaning.Con con)) {
+      return invalid(node.fields());
+    }
     Symbol symbol = node.name().symbol();
-    Constructor constructor = ((Meaning.Con) context.environment().meaning(symbol)).constructor();
+    Constructor constructor = con.constructor();
     if (constructor.arity() != node.fields().size()) {
       String has = "`" + symbol.name() + "` has " + Wording.countOrNo(constructor.arity(), "field");
-      throw Diagnostic.error(node.span(), has + ", but this pattern has " + node.fields().size())
-          .label(symbol.span(), "declared here")
-          .rejection();
+      context
+          .log()
+          .add(
+              Diagnostic.error(node.span(), has + ", but this pattern has " + node.fields().size())
+                  .label(symbol.span(), "declared here"));
+      return invalid(node.fields());
     }
     return constructed(constructor, node.fields(), node.span());
   }
 
   private tau.typed.Pattern constructed(Constructor constructor, List<Pattern> parts, Span span) {
     Type generic = constructor.owner().of(constructor.owner().params());
-    expect(context.unifier().instantiate(generic, context.level(), span), span);
+    if (!expect(context.unifier().instantiate(generic, context.level(), span), span)) {
+      return invalid(parts);
+    }
     List<Type> types = constructor.fieldsIn(subject);
     List<tau.typed.Pattern> fields = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
@@ -108,7 +129,15 @@ final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {
     return new Con(constructor, fields);
   }
 
-  private void expect(Type type, Span span) {
-    context.unify(subject, type.from(span), new Site(Site.Role.PATTERN, span, span));
+  /** The names inside a wrong pattern are still bound, at the error type. */
+  private Invalid invalid(List<Pattern> parts) {
+    for (Pattern part : parts) {
+      check(context, part, Type.ERROR);
+    }
+    return new Invalid();
+  }
+
+  private boolean expect(Type type, Span span) {
+    return context.unify(subject, type.from(span), new Site(Site.Role.PATTERN, span, span));
   }
 }

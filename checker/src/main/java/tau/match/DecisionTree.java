@@ -8,7 +8,6 @@ import tau.source.Diagnostic;
 import tau.typed.Pattern;
 import tau.typed.Term;
 import tau.types.Constructor;
-import tau.types.Kind;
 
 /**
  * Builds the decision tree of a match. Each case is a row of checks. The first row's first check
@@ -104,10 +103,12 @@ public final class DecisionTree {
     for (Map.Entry<Object, List<Row>> outcome : outcomes.entrySet()) {
       branches.put(outcome.getKey(), decide(outcome.getValue()));
     }
-    int values =
-        place.type().kind() == Kind.BOOL ? 2 : place.type().constructor().constructors().size();
-    return new Decision.Test(
-        place, branches, branches.size() == values ? null : decide(indifferent));
+    Object key = outcomes.keySet().iterator().next();
+    boolean complete =
+        key instanceof Constructor constructor
+            ? branches.size() >= constructor.owner().constructors().size()
+            : key instanceof Boolean && branches.size() >= 2;
+    return new Decision.Test(place, branches, complete ? null : decide(indifferent));
   }
 
   /** Replaces a check that has passed with the checks on its fields. */

@@ -14,8 +14,16 @@ import tau.types.Type;
 final class Examples {
   private Examples() {}
 
-  /** The first constructor or simple literal of a type that is not among {@code taken}. */
-  static Object otherThan(Set<Object> taken, Type type) {
+  /**
+   * The first constructor or simple literal that is of the type of those {@code taken}, but not
+   * among them.
+   */
+  static Object otherThan(Set<Object> taken) {
+    Object first = taken.iterator().next();
+    Type type =
+        first instanceof Constructor constructor
+            ? constructor.owner().of()
+            : Constants.typeOf(first);
     for (int i = 0; ; i++) {
       Object candidate =
           switch (type.kind()) {

@@ -1,53 +1,100 @@
 package tau.match;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.source.Diagnostic;
+import tau.source.DiagnosticLog;
+import tau.source.Fix;
 import tau.source.Rejection;
+import tau.source.Source;
+import tau.source.Span;
 import tau.source.Spelling;
+import tau.typed.Function;
 import tau.typed.Pattern;
 import tau.typed.Term;
-import tau.typed.TermRewriter;
+import tau.typed.TermWalker;
 import tau.typed.TypedProgram;
 import tau.types.Constructor;
+import tau.types.TypeTooLarge;
 
 /**
  * Reports missing and unreachable cases, by reading each match's decision tree: a path that ends in
  * no case describes a missing value, and a case that no path ends in cannot be reached.
  */
-public final class MatchChecker extends TermRewriter {
-  private final List<Diagnostic> errors = new ArrayList<>();
+public final class MatchChecker extends TermWalker {
+  private static final String NO_CLAUSE = "` has no clause for `";
 
-  private MatchChecker() {}
+  private final DiagnosticLog log;
 
-  /** Gives back the program, if all is well. */
-  public static TypedProgram check(TypedProgram program) {
-    Rejection.throwIfAny(errorsIn(program));
-    return program;
+  private boolean hasNamelessFunction;
+
+  private MatchChecker(DiagnosticLog log) {
+    this.log = log;
   }
 
-  public static List<Diagnostic> errorsIn(TypedProgram program) {
-    MatchChecker checker = new MatchChecker();
+  public static void check(TypedProgram program, DiagnosticLog log) {
+    MatchChecker checker = new MatchChecker(log);
+    for (Function function : program.allFunctions()) {
+      checker.hasNamelessFunction |= function.symbol().name().isEmpty();
+    }
     checker.walk(program);
-    return checker.errors;
+  }
+
+  public static boolean isMissingClause(Diagnostic error) {
+    return error.message().contains(NO_CLAUSE);
   }
 
   @Override
-  public Term visit(Term.Match match) {
+  public void walk(Term term) {
+    try {
+      if (term instanceof Term.Match match && isSound(match)) {
+        check(match);
+      }
+    } catch (Rejection tooManyTests) {
+      log.addAll(tooManyTests.diagnostics());
+    } catch (TypeTooLarge tooLarge) {
+      log.add(tooLarge.at(term.span()));
+    }
+    super.walk(term);
+  }
+
+  /** Nothing is known of what a pattern with an error was meant to cover. */
+  private boolean isSound(Term.Match match) {
+    for (Term.Case each : match.cases()) {
+      if (log.isDamaged(each.span()) || !areValid(each.patterns())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean areValid(List<Pattern> patterns) {
+    for (Pattern pattern : patterns) {
+      if (pattern instanceof Pattern.Invalid
+          || (pattern instanceof Pattern.Con con && !areValid(con.fields()))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void check(Term.Match match) {
     Paths paths = new Paths(new DecisionTree(match));
     paths.follow(paths.tree.root());
-    if (paths.missing != null) {
-      errors.add(missing(match, paths.missing));
+    // The missing clause may be one that the parser could not read.
+    boolean unread =
+        match.form() == Term.Form.CLAUSES
+            && (hasNamelessFunction || log.wasSkipped(match.span().text()));
+    if (paths.missing != null && !unread) {
+      log.add(missing(match, paths.missing));
     }
     int unreached = paths.reached.nextClearBit(0);
     if (unreached < match.cases().size()) {
-      errors.add(unreachable(match, unreached));
+      log.add(unreachable(match, unreached));
     }
-    return super.visit(match);
   }
 
   /** Walks every path of a tree, knowing what the tests on the way have found. */
@@ -71,8 +118,7 @@ public final class MatchChecker extends TermRewriter {
           follow(branch.getValue());
         }
         if (test.otherwise() != null) {
-          known.put(
-              test.place(), Examples.otherThan(test.branches().keySet(), test.place().type()));
+          known.put(test.place(), Examples.otherThan(test.branches().keySet()));
           follow(test.otherwise());
         }
         known.remove(test.place());
@@ -87,10 +133,11 @@ public final class MatchChecker extends TermRewriter {
     Diagnostic error =
         switch (match.form()) {
           case MATCH ->
-              Diagnostic.error(match.span(), "this match has no case for `" + example + "`");
+              withCase(
+                  Diagnostic.error(match.span(), "this match has no case for `" + example + "`"),
+                  example);
           case CLAUSES ->
-              Diagnostic.error(
-                  match.span(), "`" + name + "` has no clause for `" + name + "(" + example + ")`");
+              Diagnostic.error(match.span(), "`" + name + NO_CLAUSE + name + "(" + example + ")`");
           case BINDING ->
               Diagnostic.error(
                       match.cases().get(0).span(), "this pattern does not match `" + example + "`")
@@ -98,6 +145,25 @@ public final class MatchChecker extends TermRewriter {
         };
     boolean guarded = match.cases().stream().anyMatch(each -> each.guard() != null);
     return guarded ? error.hint("a case with `when` covers nothing, as it may be false") : error;
+  }
+
+  /** Adds the fix that puts a case before the {@code end}: on a new line, if that has its own. */
+  private static Diagnostic withCase(Diagnostic error, String example) {
+    Source source = error.span().source();
+    int end = Math.max(error.span().start(), error.span().end() - "end".length());
+    String added = "| " + example + " -> fail(\"not written yet\")";
+    String title = "Add a case for `" + example + "`";
+    Span place = source.span(end, end);
+    if (!place.startsLine()) {
+      return error.fix(Fix.replace(title, place, added + " "));
+    }
+    Span above = source.lineSpan(place.line() - 1);
+    String lineEnd = source.text().substring(above.end(), source.lineSpan(place.line()).start());
+    String indentation =
+        above.text().stripLeading().startsWith("|")
+            ? above.indentation()
+            : place.indentation() + "  ";
+    return error.fix(Fix.replace(title, above.after(), lineEnd + indentation + added));
   }
 
   private static Diagnostic unreachable(Term.Match match, int index) {

@@ -12,9 +12,10 @@ import tau.infer.Environment;
 import tau.infer.Inference;
 import tau.infer.Meaning;
 import tau.parser.Parser;
-import tau.resolve.Library;
+import tau.resolve.Namespace;
 import tau.resolve.ResolvedProgram;
 import tau.resolve.Resolver;
+import tau.source.DiagnosticLog;
 import tau.source.Host;
 import tau.source.Span;
 import tau.syntax.Decl;
@@ -30,12 +31,13 @@ import tau.types.TypeConstructor;
  * The names that every program starts with. The part written in Tau is in small modules, and each
  * is parsed and typed when one of its names is first used.
  */
-public final class Prelude extends Environment implements Library {
+public final class Prelude extends Environment implements Namespace {
   private static final List<String> TYPE_NAMES = List.of("Option", "Map");
 
   private final Host host;
   private final Set<String> loaded = new HashSet<>();
   private final Map<String, Symbol> symbols = new HashMap<>();
+  private final Map<String, Symbol> typeSymbols = new HashMap<>();
   private final Map<Symbol, Function> functions = new HashMap<>();
   private int modulesBeingLoaded;
 
@@ -52,10 +54,16 @@ public final class Prelude extends Environment implements Library {
             Type.CHAR,
             Type.STRING,
             Type.UNIT)) {
-      define(type.constructor());
+      defineBuiltIn(type.constructor());
     }
-    define(DataTypes.LIST);
-    define(DataTypes.ARRAY);
+    defineBuiltIn(DataTypes.LIST);
+    defineBuiltIn(DataTypes.ARRAY);
+  }
+
+  private void defineBuiltIn(TypeConstructor type) {
+    Symbol symbol = new Symbol(type.name(), 0, Symbol.Kind.TYPE, Span.NONE);
+    typeSymbols.put(type.name(), symbol);
+    define(symbol, type);
   }
 
   /** Which of the prelude's functions this is a copy of; empty for the user's own. */
@@ -112,16 +120,16 @@ public final class Prelude extends Environment implements Library {
   }
 
   @Override
-  public @Nullable TypeConstructor type(String name) {
+  public @Nullable Symbol type(String name) {
     if (TYPE_NAMES.contains(name)) {
       load(name.toLowerCase(Locale.ROOT));
     }
-    return super.type(name);
+    return typeSymbols.get(name);
   }
 
   @Override
   public Set<String> typeNames() {
-    Set<String> names = super.typeNames();
+    Set<String> names = new HashSet<>(typeSymbols.keySet());
     names.addAll(TYPE_NAMES);
     return names;
   }
@@ -131,9 +139,11 @@ public final class Prelude extends Environment implements Library {
       return;
     }
     modulesBeingLoaded++;
-    ResolvedProgram resolved =
-        Resolver.resolve(new Program(List.of(Parser.parse(host.prelude(module)))), this);
-    TypedProgram typed = Inference.infer(resolved, this, host);
+    DiagnosticLog log = new DiagnosticLog();
+    Program program = new Program(List.of(Parser.parse(host.prelude(module))));
+    ResolvedProgram resolved = Resolver.resolve(program, this, log);
+    TypedProgram typed = Inference.infer(resolved, this, host, log);
+    log.rejectIfErrors();
     modulesBeingLoaded--;
     for (Function function : typed.exports()) {
       symbols.put(function.symbol().name(), function.symbol());
@@ -148,10 +158,11 @@ public final class Prelude extends Environment implements Library {
 
   /** A type whose constructors programs cannot see is opaque. */
   private void export(Decl.Data data) {
+    typeSymbols.put(data.name().text(), data.name().symbol());
     for (Decl.Variant variant : data.variants()) {
       symbols.put(variant.name().text(), variant.name().symbol());
       if (!isConstructor(variant.name().text())) {
-        Objects.requireNonNull(type(data.name().text())).makeOpaque();
+        Objects.requireNonNull(typeConstructor(data.name().symbol())).makeOpaque();
       }
     }
   }

@@ -3,10 +3,12 @@ package tau.resolve;
 import java.util.ArrayList;
 import java.util.List;
 import tau.source.Diagnostic;
+import tau.source.DiagnosticLog;
 import tau.source.Span;
 import tau.syntax.Decl;
 import tau.syntax.Exp;
 import tau.syntax.Name;
+import tau.syntax.OperatorTable;
 import tau.syntax.Param;
 import tau.syntax.Pattern;
 import tau.syntax.Rewriter;
@@ -15,19 +17,16 @@ import tau.syntax.Symbol;
 /** Resolves the names inside one top-level declaration, and checks where its jumps stand. */
 final class BodyResolver extends Rewriter {
   private final Scopes scopes;
-  private final Operators operators;
-  private final ClauseOrder clauseOrder;
-  private final List<Diagnostic> errors;
+  private final TypeResolver types;
+  private final DiagnosticLog errors;
   private final List<Name> uses = new ArrayList<>();
   private boolean inFunction;
   private boolean inLoop;
 
-  BodyResolver(
-      Scopes scopes, Operators operators, ClauseOrder clauseOrder, List<Diagnostic> errors) {
+  BodyResolver(Scopes scopes, TypeResolver types) {
     this.scopes = scopes;
-    this.operators = operators;
-    this.clauseOrder = clauseOrder;
-    this.errors = errors;
+    this.types = types;
+    this.errors = scopes.errors;
   }
 
   /** Every name that was read or assigned. */
@@ -39,10 +38,16 @@ final class BodyResolver extends Rewriter {
   Decl.Fun clauses(Decl.Fun fun) {
     List<Decl.Clause> clauses = new ArrayList<>();
     for (Decl.Clause clause : fun.clauses()) {
-      Exp.Fn fn = visit(new Exp.Fn(clause.span(), clause.params(), clause.body()));
-      clauses.add(new Decl.Clause(clause.span(), fn.params(), clause.result(), fn.body()));
+      Exp.Fn fn = function(clause.span(), clause.params(), clause.body(), fun.clauses().size() > 1);
+      clauses.add(
+          new Decl.Clause(
+              clause.span(),
+              clause.name(),
+              fn.params(),
+              types.optional(clause.result()),
+              fn.body()));
     }
-    return new Decl.Fun(fun.span(), fun.name(), clauseOrder.place(fun, clauses));
+    return new Decl.Fun(fun.span(), fun.name(), new ClauseOrder(errors).place(fun, clauses));
   }
 
   /** A declaration in a block is in scope from the next item; a {@code fun} in its body too. */
@@ -54,7 +59,8 @@ final class BodyResolver extends Rewriter {
     }
     Decl.Val val = (Decl.Val) declaration;
     Exp value = rewrite(val.value());
-    return new Decl.Val(val.span(), val.mutable(), binder().bind(val), value);
+    Param binding = new Param(binder().bind(val), types.optional(val.binding().annotation()));
+    return new Decl.Val(val.span(), val.mutable(), binding, value);
   }
 
   @Override
@@ -64,16 +70,22 @@ final class BodyResolver extends Rewriter {
 
   @Override
   public Exp visit(Exp.Unary node) {
-    Name function = operators.function(node.operator(), 1);
-    return function == null ? super.visit(node) : call(node, function, List.of(node.operand()));
+    return OperatorTable.BUILT_IN.isPrefix(node.operator().text())
+        ? super.visit(node)
+        : call(
+            node,
+            scopes.function(FileScope.Sort.PREFIX_OPERATOR, node.operator()),
+            List.of(node.operand()));
   }
 
   @Override
   public Exp visit(Exp.Binary node) {
-    Name function = operators.function(node.operator(), 2);
-    return function == null
+    return OperatorTable.BUILT_IN.infix(node.operator().text()).isPresent()
         ? super.visit(node)
-        : call(node, function, List.of(node.left(), node.right()));
+        : call(
+            node,
+            scopes.function(FileScope.Sort.INFIX_OPERATOR, node.operator()),
+            List.of(node.left(), node.right()));
   }
 
   private Exp call(Exp operation, Name function, List<Exp> operands) {
@@ -108,24 +120,32 @@ final class BodyResolver extends Rewriter {
   public Exp visit(Exp.Let node) {
     Exp value = rewrite(node.value());
     int scope = scopes.enter();
-    Exp let = new Exp.Let(node.span(), binder().bind(node.binding()), value, rewrite(node.body()));
+    Exp let = new Exp.Let(node.span(), bind(node.binding(), binder()), value, rewrite(node.body()));
     scopes.leave(scope);
     return let;
   }
 
   @Override
-  public Exp.Fn visit(Exp.Fn node) {
+  public Exp visit(Exp.Fn node) {
+    return function(node.span(), node.params(), node.body(), false);
+  }
+
+  private Exp.Fn function(Span span, List<Param> written, Exp writtenBody, boolean oneOfSeveral) {
     boolean wasInFunction = inFunction;
     boolean wasInLoop = inLoop;
     inFunction = true;
     inLoop = false;
     int scope = scopes.enter();
-    List<Param> params = binder().bind(node.params());
-    Exp body = rewrite(node.body());
+    PatternResolver binder = new PatternResolver(scopes, oneOfSeveral);
+    List<Param> params = new ArrayList<>();
+    for (Param param : written) {
+      params.add(bind(param, binder));
+    }
+    Exp body = rewrite(writtenBody);
     scopes.leave(scope);
     inFunction = wasInFunction;
     inLoop = wasInLoop;
-    return new Exp.Fn(node.span(), params, body);
+    return new Exp.Fn(span, params, body);
   }
 
   @Override
@@ -134,7 +154,7 @@ final class BodyResolver extends Rewriter {
     List<Exp.Case> cases = new ArrayList<>();
     for (Exp.Case each : node.cases()) {
       int scope = scopes.enter();
-      Pattern pattern = each.pattern().accept(binder());
+      Pattern pattern = each.pattern().accept(new PatternResolver(scopes, true));
       Exp guard = each.guard() == null ? null : rewrite(each.guard());
       cases.add(new Exp.Case(each.span(), pattern, guard, rewrite(each.body())));
       scopes.leave(scope);
@@ -180,7 +200,11 @@ final class BodyResolver extends Rewriter {
   }
 
   private PatternResolver binder() {
-    return new PatternResolver(scopes, errors);
+    return new PatternResolver(scopes, false);
+  }
+
+  private Param bind(Param param, PatternResolver binder) {
+    return new Param(param.pattern().accept(binder), types.optional(param.annotation()));
   }
 
   private Name use(Name name) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.source.Diagnostic;
+import tau.source.DiagnosticLog;
 import tau.syntax.Decl;
 import tau.syntax.Decl.Clause;
 import tau.syntax.Param;
@@ -55,9 +56,9 @@ final class ClauseOrder {
   /** A placed clause, with those that go just before it. */
   private record Placed(Shape shape, List<Placed> before) {}
 
-  private final List<Diagnostic> errors;
+  private final DiagnosticLog errors;
 
-  ClauseOrder(List<Diagnostic> errors) {
+  ClauseOrder(DiagnosticLog errors) {
     this.errors = errors;
   }
 
@@ -100,6 +101,7 @@ final class ClauseOrder {
                   clause.span(), "the clauses of " + name + " differ in their number of parameters")
               .label(first.span(), "this one has " + first.params().size())
               .label(clause.span(), "this one has " + clause.params().size()));
+      errors.markDamaged(fun.name().span());
       return false;
     }
     // In the REPL, a clause from a later entry takes the place of its twin.

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tau.source.Diagnostic;
+import tau.source.DiagnosticLog;
 import tau.syntax.Decl;
 import tau.syntax.Name;
 import tau.syntax.Symbol;
@@ -23,15 +24,17 @@ final class Dependencies {
   }
 
   /** Declarations come in the order in which globals are initialised. */
-  void add(Decl decl, List<Name> names, List<Name> uses) {
+  Decl add(Decl decl, List<Name> uses) {
+    List<Name> names = decl.names();
     for (Name name : names) {
       declaredBy.put(name.symbol(), nodes.size());
       usesOf.put(name.symbol(), uses);
     }
     nodes.add(new Node(decl, names, uses));
+    return decl;
   }
 
-  List<List<Decl>> groups(List<Diagnostic> errors) {
+  List<List<Decl>> groups(DiagnosticLog errors) {
     List<List<Integer>> edges = new ArrayList<>();
     for (Node node : nodes) {
       List<Integer> targets = new ArrayList<>();
@@ -74,7 +77,7 @@ final class Dependencies {
   }
 
   /** An initialiser may not reach itself or a later global, even through functions. */
-  private void checkInitialiser(int global, int[] latestGlobal, List<Diagnostic> errors) {
+  private void checkInitialiser(int global, int[] latestGlobal, DiagnosticLog errors) {
     for (Name use : nodes.get(global).uses()) {
       Integer target = declaredBy.get(use.symbol());
       if (target != null && latestGlobal[target] >= global) {

@@ -5,40 +5,31 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tau.source.Diagnostic;
+import tau.source.DiagnosticLog;
 import tau.syntax.Decl;
 import tau.syntax.Name;
-import tau.syntax.Param;
 import tau.syntax.Pattern;
 import tau.syntax.Symbol;
 
 /** Binds the names of one pattern or parameter list. A constructor's name binds nothing. */
 final class PatternResolver implements Pattern.Visitor<Pattern> {
   private final Scopes scopes;
-  private final List<Diagnostic> errors;
+  private final DiagnosticLog errors;
   private final Map<String, Name> bound = new HashMap<>();
 
-  PatternResolver(Scopes scopes, List<Diagnostic> errors) {
+  /** Whether the pattern chooses between cases, so that a capital must mean a constructor. */
+  private final boolean chooses;
+
+  PatternResolver(Scopes scopes, boolean chooses) {
     this.scopes = scopes;
-    this.errors = errors;
+    this.errors = scopes.errors;
+    this.chooses = chooses;
   }
 
-  Param bind(Param param) {
-    return new Param(param.pattern().accept(this), param.annotation());
-  }
-
-  List<Param> bind(List<Param> params) {
-    List<Param> resolved = new ArrayList<>();
-    for (Param param : params) {
-      resolved.add(bind(param));
-    }
-    return resolved;
-  }
-
-  Param bind(Decl.Val val) {
-    if (val.mutable() && val.binding().pattern() instanceof Pattern.Var var) {
-      return new Param(bind(var, Symbol.Kind.VARIABLE), val.binding().annotation());
-    }
-    return bind(val.binding());
+  Pattern bind(Decl.Val val) {
+    return val.mutable() && val.binding().pattern() instanceof Pattern.Var var
+        ? bind(var, Symbol.Kind.VARIABLE)
+        : val.binding().pattern().accept(this);
   }
 
   private Pattern bind(Pattern.Var var, Symbol.Kind kind) {
@@ -49,6 +40,7 @@ final class PatternResolver implements Pattern.Visitor<Pattern> {
           Diagnostic.error(name.span(), "`" + name.text() + "` is bound twice")
               .label(first.span(), "first bound here")
               .hint("give each a name of its own"));
+      errors.markDamaged(name.span());
     }
     return new Pattern.Var(var.span(), name);
   }
@@ -68,9 +60,17 @@ final class PatternResolver implements Pattern.Visitor<Pattern> {
 
   @Override
   public Pattern visit(Pattern.Var node) {
-    return node.name().meaning() == null && scopes.isConstructor(node.name().text())
-        ? visit(new Pattern.Con(node.span(), node.name(), List.of()))
-        : bind(node, Symbol.Kind.CONSTANT);
+    Name name = node.name();
+    if (name.meaning() == null && scopes.isConstructor(name.text())) {
+      return visit(new Pattern.Con(node.span(), name, List.of()));
+    }
+    if (!chooses || !NameErrors.isCapitalised(name.text())) {
+      return bind(node, Symbol.Kind.CONSTANT);
+    }
+    if (scopes.isFirstReport(name)) {
+      errors.add(NameErrors.notAConstructor(name, scopes));
+    }
+    return new Pattern.Con(node.span(), new Name(name.span(), name.text()), List.of());
   }
 
   @Override

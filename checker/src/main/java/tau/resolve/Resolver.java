@@ -4,137 +4,196 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import tau.resolve.FileScope.Declaration;
+import tau.resolve.FileScope.Sort;
 import tau.source.Diagnostic;
-import tau.source.Rejection;
+import tau.source.DiagnosticLog;
+import tau.source.Source;
 import tau.syntax.Decl;
 import tau.syntax.Name;
 import tau.syntax.Param;
+import tau.syntax.Pattern;
 import tau.syntax.Program;
 import tau.syntax.SourceFile;
 import tau.syntax.Symbol;
 
 /**
- * Name resolution: gives each binding a numbered symbol, and each use the symbol of its binding.
- * Top-level names see each other in any order, so all are declared before any body is read.
+ * Name resolution: gives each binding a numbered symbol, and each use the symbol of its binding. A
+ * file's top-level names see each other in any order, so all are declared before any body is read.
  *
  * <p>A name that has its symbol already keeps it, so the REPL can mix old code with new.
  */
 public final class Resolver {
-  private final List<Diagnostic> errors = new ArrayList<>();
-  private final Scopes scopes;
-  private final Operators operators = new Operators();
+  final Program program;
+  final DiagnosticLog log;
   private final Dependencies dependencies = new Dependencies();
-  private final ClauseOrder clauseOrder = new ClauseOrder(errors);
-  private final Map<String, Name> declared = new HashMap<>();
+  private final Map<String, Integer> bindingCounts = new HashMap<>();
+  private final Map<Source, FileScope> fileScopes = new HashMap<>();
 
-  private Resolver(Library library) {
-    scopes = new Scopes(library, errors);
+  private Resolver(Program program, DiagnosticLog log) {
+    this.program = program;
+    this.log = log;
   }
 
-  public static ResolvedProgram resolve(Program program, Library library) {
-    return new Resolver(library).resolve(program);
+  /** Every file sees {@code outer}, and also any library file that comes before it. */
+  public static ResolvedProgram resolve(Program program, Namespace outer, DiagnosticLog log) {
+    return new Resolver(program, log).resolveAll(outer);
   }
 
-  private ResolvedProgram resolve(Program program) {
-    List<List<Decl>> files = new ArrayList<>();
+  private ResolvedProgram resolveAll(Namespace outer) {
+    List<SourceFile> resolved = new ArrayList<>();
+    List<FileScope> libraries = new ArrayList<>();
     for (SourceFile file : program.files()) {
-      files.add(new ArrayList<>(file.declarations()));
-    }
-    // Constructors come first, since they decide which names in a pattern bind.
-    for (Step step : Step.values()) {
-      for (List<Decl> file : files) {
-        for (int i = 0; i < file.size(); i++) {
-          file.set(i, take(step, file.get(i)));
+      FileScope scope = new FileScope(file.source(), outer);
+      for (FileScope library : libraries) {
+        scope.importAll(library);
+      }
+      for (Source imported : file.imports()) {
+        if (fileScopes.containsKey(imported)) {
+          scope.importAll(fileScopes.get(imported));
         }
       }
+      resolved.add(resolve(file, scope));
+      fileScopes.put(file.source(), scope);
+      if (file.source().isLibrary()) {
+        libraries.add(scope);
+      }
     }
-    List<List<Decl>> groups = dependencies.groups(errors);
-    List<SourceFile> resolved = new ArrayList<>();
-    for (int i = 0; i < files.size(); i++) {
-      resolved.add(new SourceFile(program.files().get(i).source(), files.get(i)));
+    return new ResolvedProgram(
+        new Program(resolved),
+        dependencies.groups(log),
+        dependencies.uses(),
+        Map.copyOf(fileScopes));
+  }
+
+  private SourceFile resolve(SourceFile file, FileScope scope) {
+    List<Decl> decls = new ArrayList<>(file.declarations());
+    // Constructors come first, since they decide which names in a pattern bind.
+    for (int i = 0; i < decls.size(); i++) {
+      if (decls.get(i) instanceof Decl.Data data) {
+        decls.set(i, declareType(data, scope));
+      }
     }
-    Rejection.throwIfAny(errors);
-    return new ResolvedProgram(new Program(resolved), groups, dependencies.uses());
+    for (int i = 0; i < decls.size(); i++) {
+      decls.set(i, declareNames(decls.get(i), scope));
+    }
+    for (int i = 0; i < decls.size(); i++) {
+      if (decls.get(i) instanceof Decl.Operator operator) {
+        decls.set(i, declareOperator(operator, scope));
+      }
+    }
+    for (int i = 0; i < decls.size(); i++) {
+      decls.set(i, resolveBody(decls.get(i), new Scopes(this, scope)));
+    }
+    return new SourceFile(file.source(), decls);
   }
 
-  private enum Step {
-    CONSTRUCTORS,
-    NAMES,
-    OPERATORS,
-    BODIES
+  /** The number tells apart the bindings of one name. */
+  Symbol newSymbol(Name name, Symbol.Kind kind) {
+    int number = bindingCounts.getOrDefault(name.text(), 0) + 1;
+    bindingCounts.put(name.text(), number);
+    return new Symbol(name.text(), name.span().isUsers() ? number : 0, kind, name.span());
   }
 
-  private Decl take(Step step, Decl decl) {
-    return switch (step) {
-      case CONSTRUCTORS -> decl instanceof Decl.Data data ? declareConstructors(data) : decl;
-      case NAMES -> declareNames(decl);
-      case OPERATORS ->
-          decl instanceof Decl.Operator operator ? operators.declare(operator, scopes) : decl;
-      case BODIES -> resolveBody(decl);
-    };
-  }
-
-  private Decl declareConstructors(Decl.Data data) {
+  private Decl declareType(Decl.Data data, FileScope scope) {
+    Name name =
+        data.name()
+            .meaning(new Symbol(data.name().text(), 0, Symbol.Kind.TYPE, data.name().span()));
+    enter(name, scope);
+    Symbol.Kind kind =
+        data.variants().size() == 1 ? Symbol.Kind.ONLY_CONSTRUCTOR : Symbol.Kind.CONSTRUCTOR;
     List<Decl.Variant> variants = new ArrayList<>();
     for (Decl.Variant variant : data.variants()) {
-      boolean only = data.variants().size() == 1;
-      Name name =
-          declare(variant.name(), only ? Symbol.Kind.ONLY_CONSTRUCTOR : Symbol.Kind.CONSTRUCTOR);
-      variants.add(new Decl.Variant(variant.span(), name, variant.fields()));
+      variants.add(
+          new Decl.Variant(variant.span(), declare(variant.name(), kind, scope), variant.fields()));
     }
-    return new Decl.Data(data.span(), data.name(), data.params(), variants);
+    return new Decl.Data(data.span(), name, data.params(), variants);
   }
 
-  private Decl declareNames(Decl decl) {
+  private Decl declareNames(Decl decl, FileScope scope) {
     if (decl instanceof Decl.Fun fun) {
-      return new Decl.Fun(fun.span(), declare(fun.name(), Symbol.Kind.FUNCTION), fun.clauses());
+      return new Decl.Fun(
+          fun.span(), declare(fun.name(), Symbol.Kind.FUNCTION, scope), fun.clauses());
     }
     if (decl instanceof Decl.Extern extern) {
-      Name name = declare(extern.name(), Symbol.Kind.FUNCTION);
+      Name name = declare(extern.name(), Symbol.Kind.FUNCTION, scope);
       return new Decl.Extern(
           extern.span(), name, extern.params(), extern.result(), extern.target());
     }
     if (decl instanceof Decl.Val val) {
-      Param binding = new PatternResolver(scopes, errors).bind(val);
-      for (Name name : binding.pattern().names()) {
-        requireFirst(name);
+      Pattern pattern = new PatternResolver(new Scopes(this, scope), false).bind(val);
+      for (Name name : pattern.names()) {
+        enter(name, scope);
       }
-      return new Decl.Val(val.span(), val.mutable(), binding, val.value());
+      return new Decl.Val(
+          val.span(), val.mutable(), new Param(pattern, val.binding().annotation()), val.value());
     }
     return decl;
   }
 
-  private Name declare(Name name, Symbol.Kind kind) {
-    return name.meaning() != null ? name : requireFirst(scopes.bind(name, kind));
+  private Name declare(Name name, Symbol.Kind kind, FileScope scope) {
+    return name.meaning() != null ? name : enter(name.meaning(newSymbol(name, kind)), scope);
   }
 
-  private Name requireFirst(Name name) {
-    Name first = declared.putIfAbsent(name.text(), name);
+  /** A name that is declared twice is marked as damaged, since a use of it may mean either. */
+  private Name enter(Name name, FileScope scope) {
+    boolean type = name.symbol().isType();
+    Declaration first =
+        scope.declare(
+            type ? Sort.TYPE : Sort.VALUE,
+            name.text(),
+            new Declaration(name.span(), name.symbol()));
     if (first != null) {
       Diagnostic error =
-          Diagnostic.error(name.span(), "`" + name.text() + "` is declared twice")
+          Diagnostic.error(
+                  name.span(), (type ? "the type `" : "`") + name.text() + "` is declared twice")
               .label(first.span(), "also declared here");
       boolean clauses =
-          first.symbol().kind() == Symbol.Kind.FUNCTION
-              && name.symbol().kind() == Symbol.Kind.FUNCTION
-              && first.span().source().equals(name.span().source());
-      errors.add(clauses ? error.hint("the clauses of one function must be adjacent") : error);
+          Objects.requireNonNull(first.symbol()).kind() == Symbol.Kind.FUNCTION
+              && name.symbol().kind() == Symbol.Kind.FUNCTION;
+      log.add(clauses ? error.hint("the clauses of one function must be adjacent") : error);
+      log.markDamaged(first.span());
+      log.markDamaged(name.span());
     }
     return name;
   }
 
-  private Decl resolveBody(Decl decl) {
-    BodyResolver body = new BodyResolver(scopes, operators, clauseOrder, errors);
+  /** An operator is a second name for a top-level function, which no local hides. */
+  private Decl declareOperator(Decl.Operator operator, FileScope scope) {
+    Name function = new Scopes(this, scope).lookUp(operator.function());
+    Sort sort =
+        operator.fixity() == Decl.Fixity.PREFIX ? Sort.PREFIX_OPERATOR : Sort.INFIX_OPERATOR;
+    scope.replace(
+        sort,
+        operator.symbol().text(),
+        new Declaration(operator.symbol().span(), function.meaning()));
+    return new Decl.Operator(
+        operator.span(), operator.fixity(), operator.level(), operator.symbol(), function);
+  }
+
+  private Decl resolveBody(Decl decl, Scopes scopes) {
+    TypeResolver types = new TypeResolver(scopes);
+    BodyResolver body = new BodyResolver(scopes, types);
+    if (decl instanceof Decl.Data data) {
+      return types.resolve(data);
+    }
+    if (decl instanceof Decl.Extern extern) {
+      return new Decl.Extern(
+          extern.span(),
+          extern.name(),
+          types.all(extern.params()),
+          extern.result().accept(types),
+          extern.target());
+    }
     if (decl instanceof Decl.Fun fun) {
-      Decl.Fun resolved = body.clauses(fun);
-      dependencies.add(resolved, List.of(fun.name()), body.uses());
-      return resolved;
+      return dependencies.add(body.clauses(fun), body.uses());
     }
     if (decl instanceof Decl.Val val) {
-      Decl.Val resolved =
-          new Decl.Val(val.span(), val.mutable(), val.binding(), body.rewrite(val.value()));
-      dependencies.add(resolved, val.binding().pattern().names(), body.uses());
-      return resolved;
+      Param binding =
+          new Param(val.binding().pattern(), types.optional(val.binding().annotation()));
+      return dependencies.add(
+          new Decl.Val(val.span(), val.mutable(), binding, body.rewrite(val.value())), body.uses());
     }
     return decl;
   }

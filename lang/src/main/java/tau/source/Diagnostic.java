@@ -1,6 +1,7 @@
 package tau.source;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -62,12 +63,29 @@ public record Diagnostic(
     return new Diagnostic(severity, span, message, labels, notes, plus(fixes, fix));
   }
 
+  /** The hint and the fix for a misspelt word, which is this diagnostic's span. */
+  public Diagnostic didYouMean(String word) {
+    return hint("did you mean `" + word + "`?")
+        .fix(Fix.replace("Change to `" + word + "`", span, word));
+  }
+
   public boolean isError() {
     return severity == Severity.ERROR;
   }
 
   public Rejection rejection() {
     return new Rejection(List.of(this));
+  }
+
+  public static List<Diagnostic> inSourceOrder(List<Diagnostic> diagnostics) {
+    if (diagnostics.isEmpty()) {
+      return List.of();
+    }
+    return diagnostics.stream()
+        .sorted(
+            Comparator.comparing((Diagnostic each) -> each.span().source().name())
+                .thenComparing(each -> each.span().start()))
+        .toList();
   }
 
   private static <T> List<T> plus(List<T> list, T last) {

@@ -1,6 +1,5 @@
 package tau.source;
 
-import java.util.Comparator;
 import java.util.List;
 
 /** Thrown by a phase that found errors in its input. */
@@ -15,12 +14,7 @@ public final class Rejection extends RuntimeException {
   /** Ends a phase that collects its errors, reporting them all in the order of the source. */
   public static void throwIfAny(List<Diagnostic> errors) {
     if (!errors.isEmpty()) {
-      throw new Rejection(
-          errors.stream()
-              .sorted(
-                  Comparator.comparing((Diagnostic error) -> error.span().source().name())
-                      .thenComparing(error -> error.span().start()))
-              .toList());
+      throw new Rejection(Diagnostic.inSourceOrder(errors));
     }
   }
 

@@ -25,6 +25,21 @@ public record Span(Source source, int start, int end) {
     return source.text().substring(start, end);
   }
 
+  /** The white space at the start of the line on which this starts. */
+  public String indentation() {
+    Span line = source.lineSpan(line());
+    int end = line.start;
+    while (end < line.end && Character.isWhitespace(source.text().charAt(end))) {
+      end++;
+    }
+    return source.text().substring(line.start, end);
+  }
+
+  /** Whether only white space comes before this on its line. */
+  public boolean startsLine() {
+    return source.lineSpan(line()).start + indentation().length() == start;
+  }
+
   /** Whether this is text that the user wrote, and so can be pointed at. */
   public boolean isUsers() {
     return !source.isLibrary();

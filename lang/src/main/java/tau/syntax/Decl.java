@@ -2,11 +2,24 @@ package tau.syntax;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tau.source.Source;
 import tau.source.Span;
 
 /** A declaration, as it was written. Only {@link Fun} and {@link Val} may stand in a block. */
 public sealed interface Decl {
   Span span();
+
+  /** The values that this declares: a function, variables, or constructors. */
+  default List<Name> names() {
+    if (this instanceof Fun fun) {
+      return List.of(fun.name());
+    } else if (this instanceof Val val) {
+      return val.binding().pattern().names();
+    } else if (this instanceof Data data) {
+      return data.variants().stream().map(Variant::name).toList();
+    }
+    return this instanceof Extern extern ? List.of(extern.name()) : List.of();
+  }
 
   <R> R accept(Visitor<R> visitor);
 
@@ -48,8 +61,8 @@ public sealed interface Decl {
     }
   }
 
-  /** {@code import "path"} */
-  record Import(Span span, String path) implements Decl {
+  /** {@code import "path"}, with the file at that path once it has been loaded. */
+  record Import(Span span, String path, @Nullable Source file) implements Decl {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -73,8 +86,13 @@ public sealed interface Decl {
     }
   }
 
-  /** {@code fun name(params): result = body} */
-  record Clause(Span span, List<Param> params, @Nullable TypeExp result, Exp body) {}
+  /** {@code fun name(params): result = body}. Each clause has its own mention of the name. */
+  record Clause(Span span, Span name, List<Param> params, @Nullable TypeExp result, Exp body) {
+    /** A clause that was made up, and so mentions no name. */
+    public Clause(Span span, List<Param> params, @Nullable TypeExp result, Exp body) {
+      this(span, Span.NONE, params, result, body);
+    }
+  }
 
   /** {@code Name(fields)} */
   record Variant(Span span, Name name, List<TypeExp> fields) {}

@@ -47,6 +47,8 @@ public sealed interface Exp extends Item {
     R visit(Break node);
 
     R visit(Continue node);
+
+    R visit(Missing node);
   }
 
   /** An Integer, Long, Double, BigDecimal, Boolean, Character, String or {@link Unit}. */
@@ -192,6 +194,14 @@ public sealed interface Exp extends Item {
   }
 
   record Continue(Span span) implements Exp {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The error node: it stands where the parser needed an expression, and could not read one. */
+  record Missing(Span span) implements Exp {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);

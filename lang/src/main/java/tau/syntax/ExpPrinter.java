@@ -254,4 +254,9 @@ final class ExpPrinter implements Exp.Visitor<Doc> {
   public Doc visit(Exp.Continue node) {
     return Doc.of("continue");
   }
+
+  @Override
+  public Doc visit(Exp.Missing node) {
+    return Doc.of("<missing>");
+  }
 }

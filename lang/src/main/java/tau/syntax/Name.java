@@ -7,7 +7,8 @@ import tau.source.Span;
 /**
  * One occurrence of a name or an operator.
  *
- * @param meaning null until name resolution, and always for built-in operators and for types
+ * @param text empty for a name that is missing from the source, which the parser has put in
+ * @param meaning null until name resolution, for a name that is not defined, and for an operator
  */
 public record Name(Span span, String text, @Nullable Symbol meaning) {
   public Name(Span span, String text) {

@@ -241,6 +241,11 @@ final class Outliner
   }
 
   @Override
+  public Outline visit(Exp.Missing node) {
+    return node("Missing", "", node.span());
+  }
+
+  @Override
   public Outline visit(Pattern.Wildcard node) {
     return node("AnyPat", "", node.span());
   }

@@ -27,7 +27,11 @@ public abstract class Rewriter implements Exp.Visitor<Exp> {
       for (Decl.Clause clause : fun.clauses()) {
         clauses.add(
             new Decl.Clause(
-                clause.span(), clause.params(), clause.result(), rewrite(clause.body())));
+                clause.span(),
+                clause.name(),
+                clause.params(),
+                clause.result(),
+                rewrite(clause.body())));
       }
       return new Decl.Fun(fun.span(), fun.name(), List.copyOf(clauses));
     }
@@ -159,6 +163,11 @@ public abstract class Rewriter implements Exp.Visitor<Exp> {
 
   @Override
   public Exp visit(Exp.Continue node) {
+    return node;
+  }
+
+  @Override
+  public Exp visit(Exp.Missing node) {
     return node;
   }
 }

@@ -25,12 +25,10 @@ public final class SourcePrinter implements Decl.Visitor<Doc> {
 
   /** Of several files, each is headed by its name. */
   public static String print(Program program) {
-    OperatorTable operators = OperatorTable.BUILT_IN;
-    for (SourceFile file : program.files()) {
-      operators = operators.with(file.declarations());
-    }
+
     List<String> texts = new ArrayList<>();
     for (SourceFile file : program.files()) {
+      OperatorTable operators = OperatorTable.BUILT_IN.with(program.visibleIn(file));
       String heading = program.files().size() > 1 ? "// " + file.source().name() + "\n" : "";
       texts.add(heading + new SourcePrinter(operators).text(file));
     }

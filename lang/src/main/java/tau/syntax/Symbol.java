@@ -10,8 +10,10 @@ public final class Symbol {
     VARIABLE,
     FUNCTION,
     CONSTRUCTOR,
-    /** The one constructor of its type, which so tests nothing in a pattern. */
-    ONLY_CONSTRUCTOR
+    /** The one constructor of its type, which every value of the type matches. */
+    ONLY_CONSTRUCTOR,
+    TYPE,
+    TYPE_VARIABLE
   }
 
   private final String name;
@@ -47,6 +49,10 @@ public final class Symbol {
 
   public boolean isConstructor() {
     return kind == Kind.CONSTRUCTOR || kind == Kind.ONLY_CONSTRUCTOR;
+  }
+
+  public boolean isType() {
+    return kind == Kind.TYPE || kind == Kind.TYPE_VARIABLE;
   }
 
   /** Where the name is bound. */

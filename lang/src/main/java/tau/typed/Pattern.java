@@ -16,9 +16,22 @@ public sealed interface Pattern {
     R visit(Literal node);
 
     R visit(Con node);
+
+    /** Only a program with errors has one, and no back end is given such a program. */
+    default R visit(Invalid node) {
+      throw new IllegalStateException("a pattern with an error is left");
+    }
   }
 
   record Any() implements Pattern {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The error node: a pattern with a mistake that has been reported. */
+  record Invalid() implements Pattern {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);

@@ -56,6 +56,11 @@ public sealed interface Term {
     R visit(Break node);
 
     R visit(Continue node);
+
+    /** Only a program with errors has one, and no back end is given such a program. */
+    default R visit(Erroneous node) {
+      throw new IllegalStateException("an error is left at " + node.span());
+    }
   }
 
   /** An Integer, Long, Double, Num, Boolean, Character, String or Unit. */
@@ -106,6 +111,13 @@ public sealed interface Term {
   }
 
   record Operation(Span span, Type type, Primitive primitive, List<Term> operands) implements Term {
+    /** Whether inference put this in: a widening, or the test of a number as a condition. */
+    public boolean isImplicit() {
+      return operands.size() == 1
+          && operands.get(0).span().start() == span.start()
+          && (primitive == Primitive.CONVERT || primitive == Primitive.IS_TRUE);
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -209,6 +221,25 @@ public sealed interface Term {
     }
   }
 
+  /**
+   * The error node: code with a mistake that has been reported, and its parts that were checked.
+   */
+  record Erroneous(Span span, List<Term> parts) implements Term {
+    public Erroneous(Term whole) {
+      this(whole.span(), List.of(whole));
+    }
+
+    @Override
+    public Type type() {
+      return Type.ERROR;
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
   record Case(Span span, List<Pattern> patterns, @Nullable Term guard, Term body) {}
 
   /** What a {@link Match} was in the source. */
@@ -216,6 +247,18 @@ public sealed interface Term {
     MATCH,
     CLAUSES,
     BINDING
+  }
+
+  /** If a term is an item of a block, the items after it, which give its value. */
+  static @Nullable Term restOfBlock(Term term) {
+    if (term instanceof Let let) {
+      return let.body();
+    } else if (term instanceof LetFun let) {
+      return let.body();
+    } else if (term instanceof Match match && match.form() == Form.BINDING) {
+      return match.cases().get(0).body();
+    }
+    return term instanceof Sequence sequence ? sequence.rest() : null;
   }
 
   static Term unit() {

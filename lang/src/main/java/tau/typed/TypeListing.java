@@ -7,7 +7,7 @@ import tau.source.Span;
 import tau.types.TypePrinter;
 
 /** Lists the type of every function and binding, in source order, with the local ones indented. */
-public final class TypeListing extends TermRewriter {
+public final class TypeListing extends TermWalker {
   private record Row(Span span, String text) {}
 
   private final List<Row> rows = new ArrayList<>();
@@ -19,9 +19,9 @@ public final class TypeListing extends TermRewriter {
   public static String print(TypedProgram program) {
     TypeListing listing = new TypeListing();
     program.globals().forEach(listing::bind);
-    program.allFunctions().forEach(listing::rewrite);
+    program.allFunctions().forEach(listing::walk);
     listing.depth++;
-    listing.rewriteAll(program.initialisers());
+    listing.walkAll(program.initialisers());
     listing.rows.sort(
         Comparator.comparing((Row row) -> program.files().indexOf(row.span().source()))
             .thenComparing(row -> row.span().start()));
@@ -36,22 +36,20 @@ public final class TypeListing extends TermRewriter {
 
   /** A type variable keeps its letter throughout a top-level function. */
   @Override
-  public Function rewrite(Function function) {
+  public void walk(Function function) {
     printer = depth == 0 ? new TypePrinter() : printer;
     add(
         function.symbol().span(),
         function.symbol().name(),
         printer.printWithClasses(function.type()));
     depth++;
-    super.rewrite(function);
+    super.walk(function);
     depth--;
-    return function;
   }
 
   @Override
-  protected Variable bind(Variable variable) {
+  protected void bind(Variable variable) {
     add(variable.span(), variable.name(), printer.print(variable.type()));
-    return variable;
   }
 
   private void add(Span span, String name, String type) {

@@ -42,7 +42,8 @@ public final class Constructor {
   public List<Type> fieldsIn(Type instance) {
     Substitution substitution = new Substitution();
     for (int i = 0; i < owner.params().size(); i++) {
-      substitution.put(owner.params().get(i), instance.arguments().get(i));
+      substitution.put(
+          owner.params().get(i), instance.isError() ? instance : instance.arguments().get(i));
     }
     List<Type> types = new ArrayList<>();
     for (Type field : fields) {

@@ -16,6 +16,9 @@ public sealed interface Type permits Applied, TypeVariable {
   Type UNIT = new TypeConstructor("Unit", Kind.UNIT, 0).of();
   Type BUFFER = new TypeConstructor("Buffer", Kind.BUFFER, 0).of();
 
+  /** The type of code with a mistake. It unifies with every type, so no second error follows. */
+  Type ERROR = new TypeConstructor("?", Kind.DATA, 0).of();
+
   static Type function(List<Type> params, Type result) {
     List<Type> arguments = new ArrayList<>(params);
     arguments.add(result);
@@ -51,9 +54,13 @@ public sealed interface Type permits Applied, TypeVariable {
     return constructor().kind();
   }
 
+  default boolean isError() {
+    return constructor() == ERROR.constructor();
+  }
+
   /** The item type of a list or an array. */
   default Type item() {
-    return arguments().get(0);
+    return isError() ? ERROR : arguments().get(0);
   }
 
   /** The parameters of a function type. */
@@ -63,6 +70,6 @@ public sealed interface Type permits Applied, TypeVariable {
 
   /** The result of a function type. */
   default Type result() {
-    return arguments().get(arguments().size() - 1);
+    return isError() ? ERROR : arguments().get(arguments().size() - 1);
   }
 }

@@ -2,14 +2,17 @@ package tau.types;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Writes types as Tau does. One printer gives a variable the same letter each time. */
 public final class TypePrinter {
   private static final int MAX_LENGTH = 400;
 
   private final Map<TypeVariable, String> letters = new LinkedHashMap<>();
+  private final Set<TypeVariable> printed = new LinkedHashSet<>();
 
   public String print(Type type) {
     StringBuilder out = new StringBuilder();
@@ -19,14 +22,12 @@ public final class TypePrinter {
 
   /** {@code (a) -> a where a: number} */
   public String printWithClasses(Type type) {
+    printed.clear();
     String text = print(type);
     List<String> limits = new ArrayList<>();
-    for (TypeVariable variable : Substitution.variablesOf(type)) {
+    for (TypeVariable variable : printed) {
       for (TypeClass needed : classesOf(variable)) {
-        String limit = letter(variable) + ": " + needed;
-        if (!limits.contains(limit)) {
-          limits.add(limit);
-        }
+        limits.add(letter(variable) + ": " + needed);
       }
     }
     return limits.isEmpty() ? text : text + " where " + String.join(", ", limits);
@@ -49,6 +50,7 @@ public final class TypePrinter {
 
   private void print(Type type, StringBuilder out) {
     if (type.resolved() instanceof TypeVariable variable) {
+      printed.add(variable);
       out.append(letter(variable));
     } else if (type.kind() == Kind.FUNCTION) {
       printAll(type.params(), out);

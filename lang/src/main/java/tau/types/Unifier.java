@@ -38,6 +38,10 @@ public final class Unifier {
       solve(variable, expected);
     } else if (expected instanceof TypeVariable variable) {
       solve(variable, found);
+    } else if (expected.isError() || found.isError()) {
+      for (TypeVariable part : Substitution.variablesOf(found.isError() ? expected : found)) {
+        part.solution = Type.ERROR;
+      }
     } else if (expected.constructor() != found.constructor()
         || expected.arguments().size() != found.arguments().size()) {
       throw new Mismatch(expected, found, null);
@@ -65,6 +69,13 @@ public final class Unifier {
     variable.solution = type;
   }
 
+  /** Withdraws what was inferred for a variable, after a use has contradicted it. */
+  public void retract(Type type) {
+    if (type instanceof TypeVariable variable && !variable.isGeneric()) {
+      variable.solution = Type.ERROR;
+    }
+  }
+
   /** Limits a type to a class, because of the code at {@code by}. */
   public void require(Type type, TypeClass needed, Span by) throws Mismatch {
     if (type.resolved() instanceof TypeVariable variable) {
@@ -74,7 +85,7 @@ public final class Unifier {
         }
       }
       variable.classes.putIfAbsent(needed, by);
-    } else if (!needed.admits(type)) {
+    } else if (!needed.admits(type) && !type.isError()) {
       throw new Mismatch(type, type, new Need(needed, by));
     } else if (needed == TypeClass.COMPARABLE && !type.kind().isScalar()) {
       requireComparableParts(type, by, new HashSet<>());

@@ -2,12 +2,16 @@ package tau.parser;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
 import tau.source.Span;
 import tau.syntax.Decl.Fixity;
 import tau.syntax.Exp;
 import tau.syntax.Name;
 import tau.syntax.OperatorTable;
 import tau.syntax.OperatorTable.Infix;
+import tau.syntax.Program;
 import tau.syntax.Rewriter;
 
 /**
@@ -19,31 +23,44 @@ final class ChainRebuilder extends Rewriter {
   private static final Infix UNDECLARED = new Infix(0, Fixity.INFIXL);
 
   private final OperatorTable table;
-  private final Findings findings;
+  private final Program program;
+  private final Parser parser;
+
   private final Deque<Exp> operands = new ArrayDeque<>();
   private final Deque<Name> waiting = new ArrayDeque<>();
   private int depth;
 
-  ChainRebuilder(OperatorTable table, Findings findings) {
+  /** Whether the chain being read has an error, so that its shape is a guess. */
+  private boolean guessed;
+
+  ChainRebuilder(OperatorTable table, Program program, Parser parser) {
     this.table = table;
-    this.findings = findings;
+    this.program = program;
+    this.parser = parser;
   }
 
   @Override
   public Exp visit(Exp.Unary node) {
-    if (!table.isPrefix(node.operator().text())) {
-      findings.errors.add(OperatorErrors.unknownPrefix(node.operator(), table));
+    Name operator = node.operator();
+    if (!table.isPrefix(operator.text()) && !mayBeDeclared(operator)) {
+      parser.report(List.of(OperatorErrors.unknownPrefix(operator, table, program)));
     }
     return super.visit(node);
   }
 
   @Override
   public Exp visit(Exp.Binary node) {
+    guessed = false;
     read(node);
     while (!waiting.isEmpty()) {
       reduce();
     }
-    return rewriteOperands((Exp.Binary) operands.pop());
+    boolean damaged = guessed;
+    Exp chain = rewriteOperands((Exp.Binary) operands.pop());
+    if (damaged) {
+      parser.log.markDamaged(chain.span());
+    }
+    return chain;
   }
 
   private void read(Exp.Binary chain) {
@@ -62,12 +79,22 @@ final class ChainRebuilder extends Rewriter {
 
   private void readOperator(Name operator) {
     if (table.infix(operator.text()).isEmpty()) {
-      findings.errors.add(OperatorErrors.unknownInfix(operator, table));
+      guessed = true;
+      if (!mayBeDeclared(operator)) {
+        parser.report(List.of(OperatorErrors.unknownInfix(operator, table, program)));
+      }
     }
     while (!waiting.isEmpty() && bindsFirst(waiting.element(), operator)) {
       reduce();
     }
     waiting.push(operator);
+  }
+
+  /** Whether its declaration may be one that the parser could not read. */
+  private boolean mayBeDeclared(Name operator) {
+    return parser.log.mayBeDeclared(operator.text())
+        || Stream.of(Fixity.values())
+            .anyMatch(fixity -> parser.log.wasSkipped(fixity.name().toLowerCase(Locale.ROOT)));
   }
 
   /** Whether {@code a left b right c} is {@code (a left b) right c}. */
@@ -78,7 +105,8 @@ final class ChainRebuilder extends Rewriter {
       return first.level() > second.level();
     }
     if (first.fixity() != second.fixity() || first.fixity() == Fixity.INFIX) {
-      findings.errors.add(OperatorErrors.needParentheses(left, first, right, second));
+      guessed = true;
+      parser.report(List.of(OperatorErrors.needParentheses(left, first, right, second)));
       return true;
     }
     return first.fixity() == Fixity.INFIXL;
@@ -116,10 +144,10 @@ final class ChainRebuilder extends Rewriter {
   }
 
   private boolean continuesChain(Exp operand) {
-    return operand instanceof Exp.Binary && !findings.parentheses.containsKey(operand);
+    return operand instanceof Exp.Binary && !parser.parentheses.containsKey(operand);
   }
 
   private Span extent(Exp operand) {
-    return findings.parentheses.getOrDefault(operand, operand.span());
+    return parser.parentheses.getOrDefault(operand, operand.span());
   }
 }

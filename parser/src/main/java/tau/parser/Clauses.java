@@ -19,7 +19,7 @@ final class Clauses {
         List<Decl.Clause> clauses = new ArrayList<>(first.clauses());
         while (next < items.size()
             && items.get(next) instanceof Decl.Fun later
-            && later.name().text().equals(first.name().text())) {
+            && (isNamed(later, first) || isNamelessClause(items, next, first))) {
           clauses.addAll(later.clauses());
           next++;
         }
@@ -29,5 +29,16 @@ final class Clauses {
       grouped.add(item);
     }
     return List.copyOf(grouped);
+  }
+
+  private static boolean isNamed(Object item, Decl.Fun function) {
+    return item instanceof Decl.Fun fun && fun.name().text().equals(function.name().text());
+  }
+
+  /** A {@code fun} whose name is missing, between two clauses of a function, is another of them. */
+  private static boolean isNamelessClause(List<?> items, int at, Decl.Fun function) {
+    return ((Decl.Fun) items.get(at)).name().text().isEmpty()
+        && at + 1 < items.size()
+        && isNamed(items.get(at + 1), function);
   }
 }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import tau.lexer.TokenKind;
-import tau.parser.Automaton.Frame;
 
 /** The forms that begin with one token and are unfinished until a certain other one comes. */
 enum Construct {
@@ -34,7 +33,7 @@ enum Construct {
       "extern fun cbrt(Double): Double = \"java.lang.Math.cbrt\"");
 
   /** A construct that was begun by the token numbered {@code at}, when the stack was this. */
-  record Open(Construct construct, int at, Frame stack) {}
+  record Open(Construct construct, int at, StackNode stack) {}
 
   final TokenKind opener;
 
@@ -68,21 +67,21 @@ enum Construct {
   }
 
   /** The unfinished constructs on a stack, the innermost first. */
-  static List<Open> unfinished(Frame stack) {
+  static List<Open> unfinished(StackNode stack) {
     List<Open> unfinished = new ArrayList<>();
     Set<TokenKind> above = EnumSet.noneOf(TokenKind.class);
-    for (Frame frame = stack; frame != null; frame = frame.below()) {
-      if (frame.kind() == null) {
+    for (StackNode frame = stack; frame != null; frame = frame.below) {
+      if (frame.kind == null) {
         continue;
       }
-      Construct construct = openedBy(frame.kind()).orElse(null);
-      boolean partOfExtern = frame.below() != null && frame.below().kind() == TokenKind.EXTERN;
+      Construct construct = openedBy(frame.kind).orElse(null);
+      boolean partOfExtern = frame.below != null && frame.below.kind == TokenKind.EXTERN;
       if (construct == null || partOfExtern) {
-        above.add(frame.kind());
+        above.add(frame.kind);
         continue;
       }
       if (!above.remove(construct.closer)) {
-        unfinished.add(new Open(construct, frame.origin(), frame));
+        unfinished.add(new Open(construct, frame.origin, frame));
       }
       // Brackets stand in the middle of other rules; a keyword starts its own.
       if (!construct.isBracket()) {

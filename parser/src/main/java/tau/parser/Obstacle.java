@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.Set;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
-import tau.parser.Automaton.Frame;
 import tau.parser.Construct.Open;
 import tau.source.Span;
 
@@ -25,25 +24,25 @@ final class Obstacle {
   final List<Open> unfinished;
 
   /** The stack before each token since the parser last started, ending with this one. */
-  private final List<Frame> history;
+  private final List<StackNode> history;
 
-  Obstacle(Page page, int at, List<Frame> history) {
+  Obstacle(Page page, int at, List<StackNode> history) {
     this.page = page;
     this.at = at;
     this.history = history;
     this.unfinished = Construct.unfinished(stack());
     for (TokenKind kind : TokenKind.values()) {
-      if (Automaton.read(stack(), kind, at) != null) {
+      if (Automaton.attempt(stack(), kind) != null) {
         expected.add(kind);
       }
     }
   }
 
-  Frame stack() {
+  StackNode stack() {
     return stackBefore(at);
   }
 
-  private Frame stackBefore(int index) {
+  private StackNode stackBefore(int index) {
     return history.get(index - start());
   }
 
@@ -167,10 +166,10 @@ final class Obstacle {
 
   /** Where the parser would stop if it read {@code kind} at one place and went on from another. */
   private int reach(int index, TokenKind kind, int resume) {
-    Frame stack = Automaton.read(stackBefore(index), kind, index);
+    StackNode stack = Automaton.attempt(stackBefore(index), kind);
     int next = resume - 1;
     while (stack != null && ++next < Math.min(page.size(), at + HORIZON)) {
-      stack = Automaton.read(stack, page.kind(next), next);
+      stack = Automaton.attempt(stack, page.kind(next));
     }
     return next;
   }

@@ -2,44 +2,58 @@ package tau.parser;
 
 import java.util.Optional;
 import tau.source.Diagnostic;
+import tau.syntax.Decl;
 import tau.syntax.Decl.Fixity;
 import tau.syntax.Name;
 import tau.syntax.OperatorTable;
 import tau.syntax.OperatorTable.Infix;
+import tau.syntax.Program;
+import tau.syntax.SourceFile;
 
 /** The messages for operators that are not declared, or that cannot stand side by side. */
 final class OperatorErrors {
   private OperatorErrors() {}
 
-  static Diagnostic unknownInfix(Name operator, OperatorTable table) {
+  static Diagnostic unknownInfix(Name operator, OperatorTable table, Program program) {
     String symbol = operator.text();
     if (table.isPrefix(symbol)) {
       return Diagnostic.error(operator.span(), "`" + symbol + "` is only a prefix operator")
           .hint("to pass `" + symbol + "x` to a function, write `f(" + symbol + "x)`");
     }
-    return unknown(operator)
-        .hint(
-            habit(symbol)
-                .or(() -> twoOperators(symbol, table))
-                .orElse("declare it with `infixl 6 " + symbol + " = someFunction`"));
+    return unknown(
+        operator,
+        program,
+        habit(symbol)
+            .or(() -> twoOperators(symbol, table))
+            .orElse("declare it with `infixl 6 " + symbol + " = someFunction`"));
   }
 
-  static Diagnostic unknownPrefix(Name operator, OperatorTable table) {
+  static Diagnostic unknownPrefix(Name operator, OperatorTable table, Program program) {
     String symbol = operator.text();
     if (table.infix(symbol).isPresent()) {
       return Diagnostic.error(operator.span(), "`" + symbol + "` needs an operand on its left");
     }
-    return unknown(operator)
-        .hint(
-            twoOperators(symbol, table)
-                .orElse(
-                    (symbol.equals("~") ? "negate with `-` or `!`, or " : "")
-                        + ("declare it with `prefix " + symbol + " = someFunction`")));
+    return unknown(
+        operator,
+        program,
+        twoOperators(symbol, table)
+            .orElse(
+                (symbol.equals("~") ? "negate with `-` or `!`, or " : "")
+                    + ("declare it with `prefix " + symbol + " = someFunction`")));
   }
 
-  private static Diagnostic unknown(Name operator) {
-    return Diagnostic.error(
-        operator.span(), "there is no operator `" + operator.span().excerpt(40) + "`");
+  private static Diagnostic unknown(Name operator, Program program, String hint) {
+    Diagnostic error =
+        Diagnostic.error(
+            operator.span(), "there is no operator `" + operator.span().excerpt(40) + "`");
+    for (SourceFile file : program.files()) {
+      for (Decl decl : file.declarations()) {
+        if (decl instanceof Decl.Operator other && other.symbol().text().equals(operator.text())) {
+          return Program.notImported(error, other.symbol().span());
+        }
+      }
+    }
+    return error.hint(hint);
   }
 
   /** How to say in Tau what an operator means in another language. */

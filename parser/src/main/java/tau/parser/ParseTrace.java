@@ -8,11 +8,11 @@ import java.util.stream.Collectors;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
-import tau.parser.Automaton.Frame;
+import tau.source.DiagnosticLog;
 import tau.source.Source;
 
 /** Lists the parser's shifts and reductions for a file, each with the stack that it leaves. */
-public final class ParseTrace {
+public final class ParseTrace extends Automaton {
   private static final int ACTION_WIDTH = 52;
   private static final int STACK_SHOWN = 9;
 
@@ -23,24 +23,29 @@ public final class ParseTrace {
 
   /** Throws a {@link tau.source.Rejection} if the file has syntax errors. */
   public static String print(Source source) {
-    Parser.file(source, new Findings());
+    DiagnosticLog log = new DiagnosticLog();
+    new Parser(log).file(source);
+    log.rejectIfErrors();
     return new ParseTrace().trace(Lexer.scan(source).tokens());
   }
 
   private String trace(List<Token> tokens) {
     row("ACTION", "STACK");
-    Frame stack = Automaton.FILE;
+    StackNode stack = Automaton.FILE;
     for (Token token : tokens) {
-      for (int rule; (rule = Automaton.ruleToReduce(stack, token.kind())) >= 0; ) {
-        stack = Automaton.reduce(stack, rule);
-        row("reduce  " + describe(rules.get(rule)), describe(stack));
-      }
+      stack = Objects.requireNonNull(read(stack, token, 0));
       if (token.kind() != TokenKind.EOF) {
-        stack = Objects.requireNonNull(Automaton.read(stack, token.kind(), 0));
         row("shift   " + token.span().excerpt(30), describe(stack));
       }
     }
     return out.append("accept\n").toString();
+  }
+
+  @Override
+  StackNode reduce(StackNode stack, int rule) {
+    StackNode reduced = super.reduce(stack, rule);
+    row("reduce  " + describe(rules.get(rule)), describe(reduced));
+    return reduced;
   }
 
   private void row(String action, String stack) {
@@ -54,15 +59,15 @@ public final class ParseTrace {
     return label + rule.left() + " ::= " + (right.isEmpty() ? "(empty)" : right);
   }
 
-  private String describe(Frame stack) {
+  private String describe(StackNode stack) {
     Deque<String> symbols = new ArrayDeque<>();
-    for (Frame frame = stack; frame.below() != null; frame = frame.below()) {
+    for (StackNode frame = stack; frame.below != null; frame = frame.below) {
       if (symbols.size() == STACK_SHOWN) {
         symbols.push("...");
         break;
       }
-      TokenKind kind = frame.kind();
-      symbols.push(kind == null ? rules.get(frame.origin()).left() : spell(kind.name()));
+      TokenKind kind = frame.kind;
+      symbols.push(kind == null ? rules.get(frame.origin).left() : spell(kind.name()));
     }
     return String.join(" ", symbols);
   }

@@ -5,53 +5,49 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tau.source.Diagnostic;
+import tau.source.DiagnosticLog;
+import tau.source.Rejection;
 import tau.syntax.Decl;
+import tau.syntax.Name;
 import tau.syntax.OperatorTable;
+import tau.syntax.Program;
 import tau.syntax.SourceFile;
 
-/** Gives declared operators their levels, once the whole program's declarations are known. */
+/** Gives declared operators their levels, once the declarations of all the files are known. */
 final class Precedence {
   private Precedence() {}
 
-  static List<SourceFile> apply(List<SourceFile> files, Findings findings) {
-    if (!findings.hasDeclaredOperators) {
-      return files;
-    }
-    return rebuild(files, declare(OperatorTable.BUILT_IN, files, findings), findings);
-  }
+  static Program apply(Program program, OperatorTable outer, Parser parser) {
 
-  static List<SourceFile> rebuild(List<SourceFile> files, OperatorTable table, Findings findings) {
-    ChainRebuilder rebuilder = new ChainRebuilder(table, findings);
     List<SourceFile> rebuilt = new ArrayList<>();
-    for (SourceFile file : files) {
-      rebuilt.add(rebuilder.rewrite(file));
+    for (SourceFile file : program.files()) {
+      requireDistinct(file, parser.log);
+      ChainRebuilder chains =
+          new ChainRebuilder(outer.with(program.visibleIn(file)), program, parser);
+      try {
+        rebuilt.add(chains.rewrite(file));
+      } catch (Rejection tooDeep) {
+        rebuilt.add(parser.abandon(file.source(), tooDeep));
+      }
     }
-    findings.rejectIfAny();
-    return List.copyOf(rebuilt);
+    return new Program(List.copyOf(rebuilt));
   }
 
-  /** Adds the files' operators to a table, and reports each that they declare twice. */
-  static OperatorTable declare(OperatorTable earlier, List<SourceFile> files, Findings findings) {
-    List<Decl.Operator> operators = new ArrayList<>();
-    Map<String, Decl.Operator> seen = new HashMap<>();
-    for (SourceFile file : files) {
-      for (Decl declaration : file.declarations()) {
-        if (declaration instanceof Decl.Operator operator) {
-          String symbol = operator.symbol().text();
-          String kind = operator.fixity() == Decl.Fixity.PREFIX ? "prefix" : "infix";
-          Decl.Operator first = seen.putIfAbsent(kind + symbol, operator);
-          if (first == null) {
-            operators.add(operator);
-          } else {
-            findings.errors.add(
-                Diagnostic.error(
-                        operator.symbol().span(),
-                        "the " + kind + " operator `" + symbol + "` is declared twice")
-                    .label(first.symbol().span(), "first declared here"));
-          }
+  private static void requireDistinct(SourceFile file, DiagnosticLog log) {
+    Map<String, Name> seen = new HashMap<>();
+    for (Decl declaration : file.declarations()) {
+      if (declaration instanceof Decl.Operator operator) {
+        Name symbol = operator.symbol();
+        String kind = operator.fixity() == Decl.Fixity.PREFIX ? "prefix" : "infix";
+        Name first = seen.putIfAbsent(kind + symbol.text(), symbol);
+        if (first != null) {
+          log.add(
+              Diagnostic.error(
+                      symbol.span(),
+                      "the " + kind + " operator `" + symbol.text() + "` is declared twice")
+                  .label(first.span(), "first declared here"));
         }
       }
     }
-    return earlier.with(operators);
   }
 }

@@ -23,11 +23,11 @@ import tau.syntax.Unit;
 /** The actions of Tau.cup: each builds the node for the rule that the parser is reducing. */
 final class TreeBuilder {
   private final TreeParser rule;
-  private final Findings findings;
+  private final Parser parser;
 
-  TreeBuilder(TreeParser rule, Findings findings) {
+  TreeBuilder(TreeParser rule, Parser parser) {
     this.rule = rule;
-    this.findings = findings;
+    this.parser = parser;
   }
 
   SourceFile file(List<Decl> declarations) {
@@ -38,7 +38,8 @@ final class TreeBuilder {
 
   Decl function(Token name, List<Param> params, @Nullable TypeExp result, Exp body) {
     Span span = rule.span();
-    return new Decl.Fun(span, name(name), List.of(new Decl.Clause(span, params, result, body)));
+    return new Decl.Fun(
+        span, name(name), List.of(new Decl.Clause(span, name.span(), params, result, body)));
   }
 
   Decl constant(Param binding, Exp value) {
@@ -62,13 +63,13 @@ final class TreeBuilder {
   }
 
   Decl importOf(Token path) {
-    return new Decl.Import(rule.span(), (String) value(path));
+    return new Decl.Import(rule.span(), (String) value(path), null);
   }
 
   Decl infixDecl(Decl.Fixity fixity, Token level, Token symbol, Token function) {
     int number = (Integer) value(level);
     if (number < 1 || number > 9) {
-      findings.errors.add(Misuse.badLevel(level.span()));
+      rule.errors.add(Misuse.badLevel(level.span()));
     }
     return new Decl.Operator(rule.span(), fixity, number, operator(symbol), name(function));
   }
@@ -85,8 +86,8 @@ final class TreeBuilder {
     if (declaration instanceof Item item) {
       return item;
     }
-    findings.errors.add(Misuse.notLocal(declaration));
-    return literal(Unit.VALUE);
+    rule.errors.add(Misuse.notLocal(declaration));
+    return new Exp.Missing(rule.span());
   }
 
   // Expressions
@@ -126,8 +127,8 @@ final class TreeBuilder {
     if (target instanceof Exp.Index element) {
       return new Exp.Store(rule.span(), element.array(), element.index(), value);
     }
-    findings.errors.add(Misuse.notAssignable(target));
-    return value;
+    rule.errors.add(Misuse.notAssignable(target));
+    return new Exp.Missing(rule.span());
   }
 
   /** For every rule of the form {@code exp OPERATOR exp}. */
@@ -146,7 +147,7 @@ final class TreeBuilder {
         && literal.span().end() == rule.span().end()
         && !literal.span().source().text().startsWith("-", literal.span().start())) {
       if (isLeast(number)) {
-        findings.errors.remove(findings.errors.size() - 1);
+        rule.errors.remove(rule.errors.size() - 1);
       }
       return literal(negative(number));
     }
@@ -168,7 +169,7 @@ final class TreeBuilder {
   Exp.Literal literal() {
     Token token = rule.value(0);
     if (isLeast(value(token))) {
-      findings.errors.add(Numbers.tooLarge(token.span()));
+      rule.errors.add(Numbers.tooLarge(token.span()));
     }
     return new Exp.Literal(token.span(), value(token));
   }
@@ -182,7 +183,9 @@ final class TreeBuilder {
   }
 
   Exp use(Token name) {
-    return new Exp.Var(name.span(), name(name));
+    return name.text().isEmpty()
+        ? new Exp.Missing(name.span())
+        : new Exp.Var(name.span(), name(name));
   }
 
   Exp call(Exp callee, List<Exp> arguments) {
@@ -198,7 +201,7 @@ final class TreeBuilder {
   }
 
   Exp parenthesised(Exp inner) {
-    findings.parentheses.put(inner, rule.span());
+    parser.parentheses.put(inner, rule.span());
     return inner;
   }
 
@@ -235,7 +238,7 @@ final class TreeBuilder {
 
   Pattern literalPattern(Exp.Literal literal) {
     if (literal.value() instanceof Double) {
-      findings.errors.add(Misuse.doublePattern(literal.span()));
+      rule.errors.add(Misuse.doublePattern(literal.span()));
     }
     return new Pattern.Literal(literal.span(), literal.value());
   }
@@ -244,7 +247,7 @@ final class TreeBuilder {
     if (negation(literal) instanceof Exp.Literal negative) {
       return literalPattern(negative);
     }
-    findings.errors.add(Diagnostic.error(rule.span(), "only a number can be negative"));
+    rule.errors.add(Diagnostic.error(rule.span(), "only a number can be negative"));
     return wildcard();
   }
 
@@ -275,7 +278,8 @@ final class TreeBuilder {
 
   TypeExp tupleType(List<TypeExp> items) {
     if (items.isEmpty()) {
-      findings.errors.add(Misuse.emptyType(rule.span()));
+      rule.errors.add(Misuse.emptyType(rule.span()));
+      return new TypeExp.Named(rule.span(), new Name(rule.span(), ""), List.of());
     }
     return items.size() == 1 ? items.get(0) : new TypeExp.Tuple(rule.span(), items);
   }
@@ -310,7 +314,7 @@ final class TreeBuilder {
   }
 
   private Name operator(Token token) {
-    findings.hasDeclaredOperators |= token.kind() == TokenKind.OPERATOR;
+    parser.hasDeclaredOperators |= token.kind() == TokenKind.OPERATOR;
     return name(token);
   }
 

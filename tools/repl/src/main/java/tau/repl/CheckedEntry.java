@@ -1,5 +1,6 @@
 package tau.repl;
 
+import java.util.List;
 import java.util.Map;
 import tau.infer.Environment;
 import tau.resolve.ResolvedProgram;
@@ -20,4 +21,5 @@ record CheckedEntry(
     TypedProgram typed,
     Environment environment,
     OperatorTable operators,
-    Map<Symbol, Diagnostic> incomplete) {}
+    Map<Symbol, Diagnostic> incomplete,
+    List<Diagnostic> warnings) {}

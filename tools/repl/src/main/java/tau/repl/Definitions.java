@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.prelude.Prelude;
-import tau.resolve.Library;
+import tau.resolve.Namespace;
 import tau.resolve.ResolvedProgram;
 import tau.source.Source;
 import tau.syntax.Decl;
@@ -24,8 +24,10 @@ import tau.syntax.Name;
 import tau.syntax.SourceFile;
 import tau.syntax.Symbol;
 
-/** What the entries so far have declared, resolved. To the next entry, they are its library. */
-final class Definitions implements Library {
+/**
+ * What the entries so far have declared, resolved. To the next entry, they are its surroundings.
+ */
+final class Definitions implements Namespace {
   private final Prelude prelude;
   private final Map<String, Symbol> visible = new HashMap<>();
   private final Map<Symbol, Decl.Fun> functions = new LinkedHashMap<>();
@@ -37,25 +39,13 @@ final class Definitions implements Library {
     this.prelude = prelude;
   }
 
-  /** The names that a resolved declaration brings into scope. */
-  static List<Name> namesOf(Decl decl) {
-    if (decl instanceof Decl.Fun fun) {
-      return List.of(fun.name());
-    } else if (decl instanceof Decl.Val val) {
-      return val.binding().pattern().names();
-    } else if (decl instanceof Decl.Data data) {
-      return data.variants().stream().map(Decl.Variant::name).toList();
-    }
-    return decl instanceof Decl.Extern extern ? List.of(extern.name()) : List.of();
-  }
-
   /** Takes in an entry. A function that is here already keeps its place in the scope, or out. */
   void add(ResolvedProgram entry) {
     uses.putAll(entry.uses());
     operators.clear();
     for (SourceFile file : entry.program().files()) {
       for (Decl decl : file.declarations()) {
-        for (Name name : namesOf(decl)) {
+        for (Name name : decl.names()) {
           if (!functions.containsKey(name.symbol())) {
             visible.put(name.text(), name.symbol());
           }
@@ -172,6 +162,19 @@ final class Definitions implements Library {
   @Override
   public @Nullable Symbol value(String name) {
     return visible.containsKey(name) ? visible.get(name) : prelude.value(name);
+  }
+
+  @Override
+  public Set<String> typeNames() {
+    Set<String> names = new TreeSet<>(types.keySet());
+    names.addAll(prelude.typeNames());
+    return names;
+  }
+
+  @Override
+  public @Nullable Symbol type(String name) {
+    Decl.Data data = types.get(name);
+    return data != null ? data.name().symbol() : prelude.type(name);
   }
 
   @Override

@@ -7,15 +7,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import tau.checker.Analysis;
+import tau.imports.Prompt;
 import tau.infer.Environment;
-import tau.infer.Inference;
 import tau.lexer.Lexer;
 import tau.match.MatchChecker;
-import tau.parser.Prompt;
 import tau.prelude.Prelude;
-import tau.resolve.ResolvedProgram;
 import tau.resolve.Resolver;
 import tau.source.Diagnostic;
+import tau.source.DiagnosticLog;
 import tau.source.Host;
 import tau.source.Rejection;
 import tau.source.Source;
@@ -28,13 +28,13 @@ import tau.syntax.Program;
 import tau.syntax.SourceFile;
 import tau.syntax.Symbol;
 import tau.typed.Function;
-import tau.typed.TypedProgram;
 
 /** The REPL's front end. Checking an entry changes nothing; only {@link #commit} does. */
 final class EntryChecker {
   /** An expression becomes a function of this name, which no program can write. */
   static final String EXPRESSION = "$entry";
 
+  private final Prelude prelude;
   private final Definitions definitions;
   private final Host host;
   private final Map<String, String> loadedTexts = new HashMap<>();
@@ -44,6 +44,7 @@ final class EntryChecker {
 
   EntryChecker(Prelude prelude, Host host) {
     this.definitions = new Definitions(prelude);
+    this.prelude = prelude;
     this.host = host;
     this.environment = prelude;
   }
@@ -56,12 +57,12 @@ final class EntryChecker {
     return environment;
   }
 
-  Prompt.Entry parse(Lexer.Result lexed) {
+  Prompt parse(Lexer.Result lexed) {
     return Prompt.parse(lexed, operators, host);
   }
 
   /** {@code scope} is a new environment inside {@link #environment}, for the entry's names. */
-  CheckedEntry check(Prompt.Entry entry, Source source, Environment scope) {
+  CheckedEntry check(Prompt entry, Source source, Environment scope) {
     if (entry instanceof Prompt.Declarations declared) {
       return check(
           false, seeingOldValue(declared.program(), source), source, declared.operators(), scope);
@@ -82,10 +83,17 @@ final class EntryChecker {
   private CheckedEntry check(
       boolean expression, Program entry, Source source, OperatorTable table, Environment scope) {
     Redefinition joined = new Redefinition(definitions, withoutLoadedImports(entry), source);
+    Analysis analysis =
+        Analysis.of(joined.program(), new Analysis.Surroundings(prelude, definitions, scope), host);
     try {
-      ResolvedProgram resolved = Resolver.resolve(joined.program(), definitions);
-      TypedProgram typed = Inference.infer(resolved, scope, host);
-      return new CheckedEntry(expression, resolved, typed, scope, table, checkMatches(typed));
+      return new CheckedEntry(
+          expression,
+          analysis.resolved(),
+          analysis.recoveredTypes(),
+          scope,
+          table,
+          incomplete(analysis),
+          analysis.warnings());
     } catch (Rejection rejection) {
       throw joined.explain(rejection);
     }
@@ -105,7 +113,10 @@ final class EntryChecker {
     }
     Program alone =
         new Redefinition(definitions, asFunction(val.value(), source), source).program();
-    Decl function = Resolver.resolve(alone, definitions).program().main().declarations().get(0);
+    DiagnosticLog log = new DiagnosticLog();
+    Decl function =
+        Resolver.resolve(alone, definitions, log).program().main().declarations().get(0);
+    log.rejectIfErrors();
     Exp value = ((Decl.Fun) function).clauses().get(0).body();
     Decl resolved = new Decl.Val(val.span(), val.mutable(), val.binding(), value);
     return new Program(List.of(new SourceFile(source, List.of(resolved))));
@@ -127,14 +138,15 @@ final class EntryChecker {
   /**
    * A missing clause may come in a later entry, so that error waits for the function to be used.
    */
-  private Map<Symbol, Diagnostic> checkMatches(TypedProgram typed) {
+  private Map<Symbol, Diagnostic> incomplete(Analysis analysis) {
     Map<Symbol, Diagnostic> missing = new HashMap<>(incomplete);
-    List<Diagnostic> errors = MatchChecker.errorsIn(typed);
-    for (Function function : typed.allFunctions()) {
+    List<Diagnostic> errors = analysis.errors();
+    for (Function function : analysis.recoveredTypes().allFunctions()) {
       Symbol symbol = function.symbol();
       missing.remove(symbol);
       errors.stream()
-          .filter(error -> error.span().equals(symbol.span()) && !symbol.name().equals(EXPRESSION))
+          .filter(
+              error -> error.span().equals(symbol.span()) && MatchChecker.isMissingClause(error))
           .findFirst()
           .ifPresent(error -> missing.put(symbol, error));
     }

@@ -14,11 +14,11 @@ final class EntryWarnings {
   private EntryWarnings() {}
 
   static List<Diagnostic> of(CheckedEntry entry, Definitions definitions) {
-    List<Diagnostic> warnings = new ArrayList<>(entry.environment().warnings);
+    List<Diagnostic> warnings = new ArrayList<>(entry.warnings());
     entry.resolved().program().files().stream()
         .flatMap(file -> file.declarations().stream())
         .filter(Decl.Val.class::isInstance)
-        .flatMap(decl -> Definitions.namesOf(decl).stream())
+        .flatMap(decl -> decl.names().stream())
         .forEach(
             global -> {
               List<Name> users = definitions.usersOfEarlier(global);

@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tau.imports.Prompt;
 import tau.infer.Environment;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
-import tau.parser.Prompt;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.syntax.Program;
@@ -74,7 +74,7 @@ final class ExactNumbers {
   }
 
   /** The files that an entry imports are ordinary Tau, and stay so. */
-  private static Prompt.Entry exact(Prompt.Entry entry, EntryChecker checker) {
+  private static Prompt exact(Prompt entry, EntryChecker checker) {
     ExactArithmetic exact = new ExactArithmetic(checker.definitions().inPrelude("toNum"));
     if (entry instanceof Prompt.Declarations declared) {
       List<SourceFile> files = new ArrayList<>(declared.program().files());

@@ -10,12 +10,14 @@ import java.util.Optional;
 import java.util.Set;
 import tau.host.FileHost;
 import tau.host.Messages;
+import tau.imports.Loader;
+import tau.imports.Prompt;
 import tau.infer.Environment;
 import tau.lexer.Lexer;
-import tau.parser.Loader;
-import tau.parser.Prompt;
+import tau.parser.Parser;
 import tau.prelude.Prelude;
 import tau.source.Diagnostic;
+import tau.source.DiagnosticLog;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
@@ -56,7 +58,7 @@ final class Session {
     this.runner = new EntryRunner(prelude, classPath);
     if (calculator) {
       ExactLibrary.declareIn(prelude).forEach(checker.definitions()::add);
-      declare(checker.load(Loader.load(ExactLibrary.IN_TAU, host)));
+      declare(checker.load(parse(ExactLibrary.IN_TAU)));
       ExactLibrary.RENAMED.forEach(checker.definitions()::rename);
     }
   }
@@ -67,7 +69,7 @@ final class Session {
 
   boolean isUnfinished(Source entry) {
     try {
-      return Prompt.isUnfinished(scan(entry));
+      return Parser.isUnfinished(scan(entry));
     } catch (Rejection notText) {
       return false;
     }
@@ -90,7 +92,14 @@ final class Session {
   }
 
   Program read(String file) {
-    return Loader.load(host.read(file), host);
+    return parse(host.read(file));
+  }
+
+  private Program parse(Source file) {
+    DiagnosticLog log = new DiagnosticLog();
+    Program program = Loader.load(file, host, log);
+    log.rejectIfErrors();
+    return program;
   }
 
   String load(Program program) {
@@ -167,7 +176,7 @@ final class Session {
     StringBuilder out = new StringBuilder();
     for (SourceFile file : entry.resolved().program().files()) {
       for (Decl decl : file.source().isLibrary() ? List.<Decl>of() : file.declarations()) {
-        for (Name name : Definitions.namesOf(decl)) {
+        for (Name name : decl.names()) {
           out.append(name.text()).append(" : ").append(typeOf(name, entry));
         }
         if (decl instanceof Decl.Operator operator) {
@@ -191,7 +200,7 @@ final class Session {
   }
 
   String tree(Source source) {
-    Prompt.Entry entry = checker.parse(scan(source));
+    Prompt entry = checker.parse(scan(source));
     return entry instanceof Prompt.Declarations declared
         ? Outline.of(declared.program().main()).text()
         : Outline.of(((Prompt.Expression) entry).exp()).text();

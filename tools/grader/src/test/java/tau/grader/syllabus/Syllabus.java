@@ -6,18 +6,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import tau.checker.Analysis;
+import tau.generator.DefaultAnnotations;
 import tau.generator.Feature;
 import tau.grader.suite.TestCase;
 import tau.host.FileHost;
-import tau.infer.Environment;
-import tau.infer.Inference;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
-import tau.match.MatchChecker;
 import tau.parser.Parser;
 import tau.prelude.Prelude;
-import tau.resolve.Resolver;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
@@ -90,7 +88,7 @@ final class Syllabus {
   private void checkTypes(TestCase test) {
     SourceFile file = Parser.parse(test.source());
     TypedProgram typed =
-        check(Feature.INFERENCE.isIn(lab) ? file : new IntByDefault().rewrite(file));
+        check(Feature.INFERENCE.isIn(lab) ? file : new DefaultAnnotations().rewrite(file));
     require(!test.mustBeRejected(), test.source().span(0, 0), "the lab's rules accept this");
     new Limits().walk(typed);
     List<Function> inferred = check(file).exports();
@@ -108,14 +106,9 @@ final class Syllabus {
   }
 
   private static TypedProgram check(SourceFile file) {
-    Prelude prelude = new Prelude(FileHost.DEFAULT);
-    TypedProgram typed =
-        Inference.infer(
-            Resolver.resolve(new Program(List.of(file)), prelude),
-            new Environment(prelude),
-            FileHost.DEFAULT);
-    MatchChecker.check(typed);
-    return typed;
+    return Analysis.of(
+            new Program(List.of(file)), Analysis.afresh(FileHost.DEFAULT), FileHost.DEFAULT)
+        .typed();
   }
 
   private static boolean isMarked(TestCase test, Span place) {

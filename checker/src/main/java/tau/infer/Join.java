@@ -6,14 +6,17 @@ import tau.source.Span;
 import tau.typed.Term;
 import tau.types.Type;
 
-/** Values that must share a type, such as two operands: the widest known number, else any one. */
-final class Meeting {
+/**
+ * The common type of several values, such as two operands or two branches: the widest if they are
+ * known numbers, and otherwise the type that they all unify to.
+ */
+final class Join {
   private final Context context;
   private final Site.Role role;
   private final Span cause;
   private Type widest;
 
-  Meeting(Context context, Site.Role role, Span cause) {
+  Join(Context context, Site.Role role, Span cause) {
     this.context = context;
     this.role = role;
     this.cause = cause;
@@ -26,10 +29,12 @@ final class Meeting {
   }
 
   Term add(Term term) {
-    if (widest.kind().widensTo(term.type().kind())) {
-      widest = term.type();
-    } else if (!term.type().kind().widensTo(widest.kind())) {
-      context.unify(widest, term.type(), new Site(role, term, cause));
+    Type type = term.type();
+    if (widest.kind().widensTo(type.kind())) {
+      widest = type;
+    } else if (!type.kind().widensTo(widest.kind())
+        && (!context.unify(widest, type, new Site(role, term, cause)) || type.isError())) {
+      widest = Type.ERROR;
     }
     return term;
   }
@@ -38,7 +43,7 @@ final class Meeting {
   List<Term> widen(List<Term> terms) {
     List<Term> widened = new ArrayList<>();
     for (Term term : terms) {
-      widened.add(Context.widen(term, widest));
+      widened.add(context.widen(term, widest));
     }
     return widened;
   }

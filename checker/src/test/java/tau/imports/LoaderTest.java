@@ -1,4 +1,4 @@
-package tau.parser;
+package tau.imports;
 
 import static org.junit.Assert.assertEquals;
 
@@ -11,8 +11,11 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.host.FileHost;
 import tau.host.SourceFiles;
-import tau.syntax.Outline;
+import tau.source.DiagnosticLog;
+import tau.syntax.Decl;
+import tau.syntax.OperatorTable;
 import tau.syntax.Program;
+import tau.syntax.SourcePrinter;
 
 /** Programs of several files. */
 public class LoaderTest {
@@ -27,8 +30,10 @@ public class LoaderTest {
     Files.writeString(path(name), text);
   }
 
+  private final DiagnosticLog log = new DiagnosticLog();
+
   private Program load() {
-    return Loader.load(SourceFiles.read(path("main.tau").toString()), FileHost.DEFAULT);
+    return Loader.load(SourceFiles.read(path("main.tau").toString()), FileHost.DEFAULT, log);
   }
 
   private String relative(String text) {
@@ -36,7 +41,10 @@ public class LoaderTest {
   }
 
   private List<String> errors() {
-    return Trees.errors(this::load).stream().map(this::relative).toList();
+    load();
+    return log.diagnostics().stream()
+        .map(error -> relative(error.span() + ": " + error.message()))
+        .toList();
   }
 
   @Test
@@ -52,18 +60,21 @@ public class LoaderTest {
   }
 
   @Test
-  public void anOperatorHoldsInEveryFile() throws IOException {
-    write("main.tau", "import \"a.tau\" infixr 8 ** = power");
-    write("a.tau", "val x = 2 * 3 ** 4");
-    assertEquals(
-        "Mul(2, **(3, 4))", Trees.shape(Outline.of(Trees.lastValue(load().files().get(0)))));
+  public void anOperatorHoldsInTheFilesThatImportIt() throws IOException {
+    write("main.tau", "import \"a.tau\" val x = 2 * 3 ** 4");
+    write("a.tau", "import \"b.tau\"");
+    write("b.tau", "infixr 8 ** = power");
+    Decl last = load().main().declarations().get(1);
+    assertEquals("val x = 2 * (3 ** 4)", new SourcePrinter(OperatorTable.BUILT_IN).text(last));
   }
 
   @Test
-  public void anOperatorIsDeclaredInOneFileOnly() throws IOException {
-    write("main.tau", "import \"a.tau\"\nprefix ~ = g infix 1 ~ = h");
-    write("a.tau", "prefix ~ = f");
-    assertEquals(List.of("main.tau:2:8: the prefix operator `~` is declared twice"), errors());
+  public void aLinkedFilesImportsAreBesideTheRealFile() throws IOException {
+    write("real/a.tau", "import \"b.tau\"");
+    write("real/b.tau", "// the right one");
+    write("b.tau", "// the wrong one");
+    Files.createSymbolicLink(path("main.tau"), path("real/a.tau"));
+    assertEquals("// the right one", load().files().get(0).source().text());
   }
 
   @Test

@@ -1,0 +1,158 @@
+package tau.warn;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tau.prelude.Prelude;
+import tau.syntax.Symbol;
+import tau.typed.Effect;
+import tau.typed.Function;
+import tau.typed.Primitive;
+import tau.typed.Term;
+import tau.typed.TermWalker;
+import tau.typed.TypedProgram;
+import tau.typed.Variable;
+import tau.types.Constructor;
+import tau.types.Kind;
+import tau.types.Type;
+
+/**
+ * Finds whether computing a term can do anything but give its value. It looks at all the code that
+ * the term can reach, each function once, and answers no when in doubt.
+ */
+final class Purity {
+  private final Map<Symbol, Function> functions;
+  private final Prelude prelude;
+  private final Map<Symbol, Summary> summaries = new HashMap<>();
+
+  /** {@code functions} gains the program's top-level ones, and may gain local ones later. */
+  Purity(TypedProgram program, Map<Symbol, Function> functions, Prelude prelude) {
+    this.functions = functions;
+    this.prelude = prelude;
+    for (Function function : program.allFunctions()) {
+      functions.put(function.symbol(), function);
+    }
+  }
+
+  boolean isPure(Term term) {
+    if (term instanceof Term.FunctionRef || term instanceof Term.Lambda) {
+      return true;
+    }
+    Summary own = new Summary();
+    own.walk(term);
+    boolean callsValue = false;
+    boolean readsFunction = false;
+    Set<Symbol> seen = new HashSet<>();
+    Deque<Summary> waiting = new ArrayDeque<>(List.of(own));
+    while (!waiting.isEmpty()) {
+      Summary code = waiting.remove();
+      callsValue |= code.callsValue;
+      readsFunction |= code.readsFunction;
+      if (code.hasEffect || own.jumps || (callsValue && readsFunction)) {
+        return false;
+      }
+      for (Symbol callee : code.mentioned) {
+        if (seen.add(callee)) {
+          waiting.add(summary(callee));
+        }
+      }
+    }
+    return true;
+  }
+
+  private Summary summary(Symbol symbol) {
+    Summary summary = summaries.get(symbol);
+    if (summary == null) {
+      summary = new Summary();
+      summaries.put(symbol, summary);
+      Function function = functions.getOrDefault(symbol, prelude.function(symbol));
+      if (function == null) {
+        summary.hasEffect = true;
+      } else {
+        summary.walk(function);
+      }
+    }
+    return summary;
+  }
+
+  /** What one piece of code does itself, with the functions that it declares. */
+  private static final class Summary extends TermWalker {
+    final Set<Symbol> mentioned = new HashSet<>();
+    boolean hasEffect;
+    boolean jumps;
+
+    /** Whether it calls a function value, such as a parameter. */
+    boolean callsValue;
+
+    /** Whether it reads a variable from outside that may hold a function, whose code is unknown. */
+    boolean readsFunction;
+
+    /** Its own variables and functions. */
+    private final Set<Object> bound = new HashSet<>();
+
+    @Override
+    protected void bind(Variable variable) {
+      bound.add(variable);
+    }
+
+    @Override
+    public void walk(Function function) {
+      bound.add(function.symbol());
+      super.walk(function);
+    }
+
+    @Override
+    public void walk(Term term) {
+      if (term instanceof Term.Operation operation) {
+        hasEffect |= hasEffect(operation);
+      } else if (term instanceof Term.Assign assign) {
+        hasEffect |= !bound.contains(assign.variable());
+      } else if (term instanceof Term.Get get && !bound.contains(get.variable())) {
+        readsFunction |= mayHoldFunction(get.type(), new HashSet<>());
+      } else if (term instanceof Term.FunctionRef name && !bound.contains(name.function())) {
+        mentioned.add(name.function());
+      } else if (term instanceof Term.Call call) {
+        callsValue |= !(call.callee() instanceof Term.FunctionRef);
+      }
+      hasEffect |= term instanceof Term.External || term.type().isError();
+      jumps |=
+          term instanceof Term.Return
+              || term instanceof Term.Break
+              || term instanceof Term.Continue;
+      if (!hasEffect) {
+        super.walk(term);
+      }
+    }
+
+    /** The prelude writes only to what it has just made, and fails only on a wrong argument. */
+    private static boolean hasEffect(Term.Operation operation) {
+      Primitive primitive = operation.primitive();
+      return primitive.effects().contains(Effect.TALKS)
+          || (operation.span().isUsers()
+              && (primitive.stops() || primitive.effects().contains(Effect.WRITES)));
+    }
+
+    private static boolean mayHoldFunction(Type type, Set<Object> seen) {
+      if (type.kind() == Kind.FUNCTION) {
+        return true;
+      }
+      List<Type> parts = new ArrayList<>(type.arguments());
+      if (seen.add(type.constructor())) {
+        for (Constructor constructor : type.constructor().constructors()) {
+          parts.addAll(constructor.fields());
+        }
+      }
+      for (Type part : parts) {
+        if (mayHoldFunction(part, seen)) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+}
