@@ -113,7 +113,7 @@ public final class Shrinker {
   }
 
   private Stream<Sample> valid(Stream<Candidate> candidates) {
-    Size limit = size(tree, best.text());
+    Size limit = size(tree, Generator.print(tree));
     return candidates
         .takeWhile(candidate -> !enough.getAsBoolean())
         .flatMap(candidate -> ifValid(candidate, limit).stream());

@@ -3,6 +3,7 @@ package tau.grader.watch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.TreeSet;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -29,7 +30,10 @@ record CompiledClass(String name, String sourceName, int release, List<String> a
   private static List<String> api(ClassNode type) {
     List<String> api = new ArrayList<>();
     api.add(line(type.access, type.superName, type.interfaces, type.signature));
-    api.add(line(type.permittedSubclasses));
+    if (type.permittedSubclasses != null) {
+      // Their order depends on which files were compiled together.
+      api.add(line(new TreeSet<>(type.permittedSubclasses)));
+    }
     type.fields.stream()
         .filter(field -> isVisible(field.access))
         .forEach(f -> api.add(line(f.access, f.name, f.desc, f.signature, f.value)));
