@@ -54,7 +54,8 @@ final class WarmCompiler implements Compiler, AutoCloseable {
     boolean doubted = abandoned || (confirm && verdict.credit() < 1 && !isRepeatable(run));
     if (Executables.WINDOWS && !run.desk().canBeCleared()) {
       // The compiler has left a file open, and Windows deletes none that is.
-      setBack();
+      credit -= SETBACK;
+      close();
     }
     if (!doubted) {
       return verdict;
@@ -62,7 +63,7 @@ final class WarmCompiler implements Compiler, AutoCloseable {
     asProcess = true;
     Verdict confirmed = judge(judging, false);
     if (abandoned || confirmed.credit() > verdict.credit()) {
-      setBack();
+      credit -= SETBACK;
     }
     return confirmed;
   }
@@ -98,11 +99,6 @@ final class WarmCompiler implements Compiler, AutoCloseable {
         close();
       }
     }
-  }
-
-  private void setBack() {
-    credit -= SETBACK;
-    close();
   }
 
   @Override

@@ -7,9 +7,12 @@ import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.util.List;
+import java.lang.instrument.Instrumentation;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Properties;
+import java.util.Set;
 import java.util.TimeZone;
 import org.jspecify.annotations.Nullable;
 import tau.grader.process.WorkerProcess;
@@ -19,9 +22,6 @@ import tau.grader.process.WorkerProcess;
  * of its {@code main}. So the JDK, the options and the class path are just what a process gets.
  */
 public final class Agent {
-  /** The command is started with this in place of a source file. */
-  static final String PLACEHOLDER = "TAU-LAB-SOURCE";
-
   /** With this option the agent only prints the class path, a URI on each line. */
   static final String SHOW_CLASS_PATH = "class-path";
 
@@ -34,19 +34,22 @@ public final class Agent {
   private final Locale locale = Locale.getDefault();
   private final Locale formatLocale = Locale.getDefault(Locale.Category.FORMAT);
   private @Nullable CompilerClasses classes;
+  private @Nullable StaticState restored;
+  private boolean restorable;
   private int build;
   private int frozenThreads;
 
   private Agent() {}
 
   /** Never returns. */
-  public static void premain(@Nullable String option) throws IOException {
+  public static void premain(@Nullable String option, Instrumentation jvm) throws IOException {
     if (SHOW_CLASS_PATH.equals(option)) {
       for (File entry : CompilerClasses.entriesOf(System.getProperty("java.class.path"))) {
         System.out.println(entry.toURI());
       }
       Runtime.getRuntime().halt(0);
     }
+    openDataPackages(jvm);
     Agent agent = new Agent();
     DataInputStream orders = new DataInputStream(System.in);
     try {
@@ -62,47 +65,60 @@ public final class Agent {
     }
   }
 
+  /** Lets a {@link HeapSnapshot} see into lists and maps. The compiler gains no access. */
+  private static void openDataPackages(Instrumentation jvm) {
+    Map<String, Set<Module>> opens = new HashMap<>();
+    HeapSnapshot.DATA_PACKAGES.forEach(name -> opens.put(name, Set.of(Agent.class.getModule())));
+    jvm.redefineModule(Object.class.getModule(), Set.of(), Map.of(), opens, Set.of(), Map.of());
+  }
+
   private synchronized void answer(Order order) {
     try {
       Receipt receipt = serve(order);
       replies.write(WorkerProcess.START);
       receipt.write(replies);
       replies.flush();
-    } catch (IOException | InterruptedException | RuntimeException | Error e) {
+    } catch (IOException
+        | InterruptedException
+        | IllegalAccessException
+        | RuntimeException
+        | Error e) {
       // The grader sees the JVM end, and runs a process instead.
       Runtime.getRuntime().halt(1);
     }
   }
 
-  private Receipt serve(Order order) throws IOException, InterruptedException {
+  private Receipt serve(Order order)
+      throws IOException, InterruptedException, IllegalAccessException {
     restoreSettings();
-    if (classes == null || order.build() != build) {
+    CompilerClasses current = classesOf(order.build());
+    StaticState used = restored;
+    StaticState statics = used != null ? used : new StaticState(current.freshLoader(), restorable);
+    Intercepts.watch(statics);
+
+    MainCall call = new MainCall();
+    call.perform(statics.loader(), LaunchLine.ofThisJvm(order.source()), order);
+    if (!call.isFaithful()) {
+      return Receipt.UNFAITHFUL;
+    }
+    frozenThreads += call.activeCount();
+    restorable = statics.restore();
+    restored = restorable ? statics : null;
+    return new Receipt(
+        call.status(), restorable || used == null, frozenThreads < MAX_FROZEN_THREADS);
+  }
+
+  private CompilerClasses classesOf(int wantedBuild) throws IOException {
+    if (classes == null || build != wantedBuild) {
       if (classes != null) {
         classes.close();
       }
       classes = new CompilerClasses(System.getProperty("java.class.path"));
-      build = order.build();
+      build = wantedBuild;
+      restored = null;
+      restorable = true;
     }
-    // The launcher's record of its arguments: the main class or the jar, then those for main.
-    String command = System.getProperty("sun.java.command");
-    String classPath = System.getProperty("java.class.path");
-    if (!command.contains(PLACEHOLDER)) {
-      return Receipt.UNFAITHFUL;
-    }
-    boolean jar = classPath.endsWith(".jar") && command.startsWith(classPath + " ");
-    int end = jar ? classPath.length() : command.indexOf(' ');
-    String mainClass = jar ? CompilerClasses.mainClassOf(classPath) : command.substring(0, end);
-    String[] arguments =
-        List.of(command.substring(end + 1).split(" ")).stream()
-            .map(word -> word.replace(PLACEHOLDER, order.source()))
-            .toArray(String[]::new);
-
-    MainCall call = new MainCall();
-    call.perform(classes.freshLoader(), mainClass, arguments, order);
-    frozenThreads += call.activeCount();
-    return call.isFaithful()
-        ? new Receipt(call.status(), true, frozenThreads < MAX_FROZEN_THREADS)
-        : Receipt.UNFAITHFUL;
+    return classes;
   }
 
   /** Undoes what an earlier run may have set in the JDK's own classes. */

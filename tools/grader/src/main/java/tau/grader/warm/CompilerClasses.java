@@ -17,13 +17,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.jar.Attributes;
-import java.util.jar.JarFile;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A compiler's class path. Each class file is read and rewritten once, and defined anew for every
- * run, so that no static field outlasts one, not even a library's.
+ * A compiler's class path, its libraries included. Each class file is read and rewritten once, and
+ * can then be defined in any number of loaders.
  */
 final class CompilerClasses implements Closeable {
   private final List<URLClassLoader> entries = new ArrayList<>();
@@ -44,12 +42,6 @@ final class CompilerClasses implements Closeable {
       files.add(new File(entry).getCanonicalFile());
     }
     return files;
-  }
-
-  static String mainClassOf(String jar) throws IOException {
-    try (JarFile file = new JarFile(jar)) {
-      return file.getManifest().getMainAttributes().getValue(Attributes.Name.MAIN_CLASS);
-    }
   }
 
   ClassLoader freshLoader() {

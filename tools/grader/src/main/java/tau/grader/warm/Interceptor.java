@@ -6,12 +6,13 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
-/** Rewrites a method's calls that concern the whole process into calls of {@link Intercepts}. */
+/** Rewrites a method to call {@link Intercepts} where it concerns the process or static state. */
 final class Interceptor extends MethodVisitor {
   private static final String INTERCEPTS = Type.getInternalName(Intercepts.class);
 
@@ -42,29 +43,88 @@ final class Interceptor extends MethodVisitor {
 
   private static final String PARK = "java/util/concurrent/locks/LockSupport.park";
 
-  private Interceptor(MethodVisitor next) {
+  private static final String INITIALISER = "<clinit>";
+  private static final String OF_NAME = "(Ljava/lang/String;)V";
+
+  private final String className;
+  private final boolean initialiser;
+
+  private Interceptor(MethodVisitor next, String className, String method) {
     super(Opcodes.ASM9, next);
+    this.className = className;
+    this.initialiser = method.equals(INITIALISER);
   }
 
-  /** No rewrite changes what is on the stack, so a method's frames and limits stay right. */
+  /** No rewrite changes what is on the stack at a jump, so a method's frames stay right. */
   static byte[] rewrite(byte[] classFile) {
     ClassReader reader = new ClassReader(classFile);
     ClassWriter writer = new ClassWriter(reader, 0);
-    reader.accept(
-        new ClassVisitor(Opcodes.ASM9, writer) {
-          @Override
-          public MethodVisitor visitMethod(
-              int access,
-              String name,
-              String descriptor,
-              @Nullable String signature,
-              String @Nullable [] exceptions) {
-            return new Interceptor(
-                super.visitMethod(access, name, descriptor, signature, exceptions));
-          }
-        },
-        0);
+    reader.accept(new OfClass(writer, reader.getClassName()), 0);
     return writer.toByteArray();
+  }
+
+  /** Also gives a class with static variables an initialiser, so that they get a snapshot. */
+  private static final class OfClass extends ClassVisitor {
+    private final String className;
+    private boolean hasVariables;
+    private boolean hasInitialiser;
+
+    OfClass(ClassVisitor next, String className) {
+      super(Opcodes.ASM9, next);
+      this.className = className;
+    }
+
+    @Override
+    public FieldVisitor visitField(
+        int access, String name, String type, @Nullable String signature, @Nullable Object value) {
+      hasVariables |= (access & (Opcodes.ACC_STATIC | Opcodes.ACC_FINAL)) == Opcodes.ACC_STATIC;
+      return super.visitField(access, name, type, signature, value);
+    }
+
+    @Override
+    public MethodVisitor visitMethod(
+        int access,
+        String name,
+        String type,
+        @Nullable String signature,
+        String @Nullable [] throwing) {
+      hasInitialiser |= name.equals(INITIALISER);
+      return new Interceptor(
+          super.visitMethod(access, name, type, signature, throwing), className, name);
+    }
+
+    @Override
+    public void visitEnd() {
+      if (hasVariables && !hasInitialiser) {
+        MethodVisitor empty = visitMethod(Opcodes.ACC_STATIC, INITIALISER, "()V", null, null);
+        empty.visitCode();
+        empty.visitInsn(Opcodes.RETURN);
+        empty.visitMaxs(0, 0);
+      }
+      super.visitEnd();
+    }
+  }
+
+  @Override
+  public void visitCode() {
+    super.visitCode();
+    if (initialiser) {
+      super.visitLdcInsn(className);
+      intercept("beginInitialiser", OF_NAME);
+    }
+  }
+
+  @Override
+  public void visitInsn(int opcode) {
+    if (initialiser && opcode == Opcodes.RETURN) {
+      intercept("endInitialiser", "()V");
+    }
+    super.visitInsn(opcode);
+  }
+
+  @Override
+  public void visitMaxs(int stack, int locals) {
+    super.visitMaxs(stack + 1, locals);
   }
 
   @Override
@@ -102,7 +162,12 @@ final class Interceptor extends MethodVisitor {
 
   @Override
   public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-    if (opcode == Opcodes.GETSTATIC && owner.equals("java/io/FileDescriptor")) {
+    boolean stream = opcode == Opcodes.GETSTATIC && owner.equals("java/io/FileDescriptor");
+    if (opcode == Opcodes.GETSTATIC || opcode == Opcodes.PUTSTATIC) {
+      super.visitLdcInsn(stream ? "java/lang/System" : owner);
+      intercept("useStatic", OF_NAME);
+    }
+    if (stream) {
       intercept(name, "()" + descriptor);
     } else {
       super.visitFieldInsn(opcode, owner, name, descriptor);

@@ -6,14 +6,31 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a compiler's rewritten classes call in place of the JDK's methods and fields of the same
- * names. A method of {@code Runtime} has its receiver as a first parameter.
+ * What a compiler's rewritten classes call. Those that have the name of a JDK method or field stand
+ * in its place; a method of {@code Runtime} has its receiver as a first parameter.
  */
 public final class Intercepts {
   private static volatile @Nullable MainCall call;
   private static volatile @Nullable RedirectedStreams streams;
+  private static volatile @Nullable StaticState statics;
 
   private Intercepts() {}
+
+  static void watch(StaticState state) {
+    statics = state;
+  }
+
+  public static void beginInitialiser(String className) throws ClassNotFoundException {
+    Objects.requireNonNull(statics).beginInitialiser(className);
+  }
+
+  public static void endInitialiser() {
+    Objects.requireNonNull(statics).endInitialiser();
+  }
+
+  public static void useStatic(String owner) {
+    Objects.requireNonNull(statics).use(owner);
+  }
 
   static void serve(MainCall next, RedirectedStreams itsStreams) {
     call = next;

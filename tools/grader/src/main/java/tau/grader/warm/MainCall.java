@@ -20,7 +20,7 @@ import java.util.concurrent.locks.LockSupport;
  */
 final class MainCall extends ThreadGroup {
   /** Less than a process has, so that a recursion near the limit is left to a process. */
-  private static final long STACK_BYTES = 512 << 10;
+  private static final long STACK_BYTES = 384 << 10;
 
   private static final long SETTLE_MILLIS = 250;
   private static final long POLL_NANOS = 50_000;
@@ -34,12 +34,11 @@ final class MainCall extends ThreadGroup {
     super("main");
   }
 
-  void perform(ClassLoader loader, String mainClass, String[] arguments, Order order)
+  void perform(ClassLoader loader, LaunchLine launch, Order order)
       throws IOException, InterruptedException {
     try (RedirectedStreams streams = new RedirectedStreams(order)) {
       Intercepts.serve(this, streams);
-      Thread main =
-          new Thread(this, () -> callMain(loader, mainClass, arguments), "main", STACK_BYTES);
+      Thread main = new Thread(this, () -> callMain(loader, launch), "main", STACK_BYTES);
       main.setContextClassLoader(loader);
       main.start();
       exit.join();
@@ -54,10 +53,11 @@ final class MainCall extends ThreadGroup {
     awaitStillness();
   }
 
-  private void callMain(ClassLoader loader, String mainClass, String[] arguments) {
+  private void callMain(ClassLoader loader, LaunchLine launch) {
     int status = 0;
     try {
-      MethodHandle main = mainOf(Class.forName(mainClass, false, loader));
+      MethodHandle main = mainOf(Class.forName(launch.mainClass(), false, loader));
+      String[] arguments = launch.arguments().toArray(new String[0]);
       try {
         main.invokeExact(arguments);
       } catch (Throwable thrown) {

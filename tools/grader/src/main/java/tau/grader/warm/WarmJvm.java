@@ -24,7 +24,7 @@ import tau.grader.process.WorkerProcess;
 /** The grader's end of a JVM in which an {@link Agent} runs a compiler. */
 public final class WarmJvm implements AutoCloseable {
   /** Stands for the source file in the command that starts the JVM. */
-  public static final String SOURCE = Agent.PLACEHOLDER;
+  public static final String SOURCE = LaunchLine.PLACEHOLDER;
 
   private static final String OPTIONS = "JAVA_TOOL_OPTIONS";
 
@@ -69,9 +69,10 @@ public final class WarmJvm implements AutoCloseable {
     }
   }
 
-  /** The classes are thrown away after each run, so the optimising JIT would work in vain. */
+  /** In a few seconds of short runs, the optimising JIT costs more than it saves. */
   private static ProcessBuilder attach(ProcessBuilder builder, String agent) {
-    String options = "-XX:+NeverActAsServerClassMachine \"-javaagent:" + agent + "\" ";
+    String options =
+        "-XX:+NeverActAsServerClassMachine -XX:MetaspaceSize=48m \"-javaagent:" + agent + "\" ";
     builder.environment().merge(OPTIONS, options, (theirs, ours) -> ours + theirs);
     return builder;
   }
@@ -113,10 +114,10 @@ public final class WarmJvm implements AutoCloseable {
     Path errors = order.errors().toPath();
     boolean inLimits = worker.ask(order::write, 0, output, errors).isEmpty();
     Receipt receipt = worker.reply();
+    reusable = inLimits && receipt != null && receipt.reusable();
     if (!inLimits || receipt == null || !receipt.faithful()) {
       return Optional.empty();
     }
-    reusable = receipt.reusable();
     Child child = worker.child();
     return Optional.of(
         Outcome.exited(receipt.status(), child.read(output, 0), child.read(errors, 0)));

@@ -3,7 +3,7 @@
  *
  * <p>In the grader, {@link JavaCommand} tells whether a command only starts Java, and {@link
  * WarmJvm} starts that very command with an {@link Agent}. The agent takes over before {@code main}
- * and makes a {@link MainCall} for each test, with the compiler's classes loaded afresh. {@link
- * Interceptor} has sent their calls that concern the whole process to {@link Intercepts}.
+ * and makes a {@link MainCall} for each test, with {@link StaticState} as new. {@link Interceptor}
+ * has sent their calls that concern the whole process to {@link Intercepts}.
  */
 package tau.grader.warm;

@@ -7,26 +7,56 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
+import java.io.PrintStream;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 
 /** A compiler that does what its source file says, out of the things that students' do. */
 public final class Quirky {
+  private static final Map<String, List<Integer>> TABLE =
+      new HashMap<>(Map.of("built in", new ArrayList<>()));
   private static int labels;
+  private static String quirk = "";
 
   private Quirky() {}
 
+  private static final class Lazy {
+    static final String SEEN = quirk;
+  }
+
+  private static final class Banner {
+    static int uses;
+
+    static {
+      System.out.println("; a banner");
+    }
+  }
+
+  private static final class Console {
+    static final PrintStream OUT = System.out;
+  }
+
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    String quirk = Files.readString(Path.of(arguments[arguments.length - 1]));
+    quirk = Files.readString(Path.of(arguments[arguments.length - 1]));
     System.out.println(
         "L" + labels++ + " " + Locale.getDefault() + System.getProperty("seen") + arguments.length);
+    TABLE.values().forEach(lines -> lines.add(quirk.length()));
+    TABLE.put(quirk, new ArrayList<>());
+    System.out.println(new TreeMap<>(TABLE));
     switch (quirk) {
+      case "initialises late", "initialises later" -> System.out.println(Lazy.SEEN);
+      case "prints a banner" -> System.out.println(Banner.uses++);
+      case "keeps its output" -> Console.OUT.println("through a static field");
+      case "names its loader" -> System.out.println(Quirky.class.getClassLoader());
       case "changes settings" -> {
         System.setProperty("seen", "before");
         Locale.setDefault(Locale.FRANCE);

@@ -76,8 +76,26 @@ public class WarmJvmTest {
         assertEquals(quirk, Optional.of(asProcess(quirk)), warm(jvm, quirk));
         assertTrue(quirk, jvm.isReusable());
       }
+      assertEquals(warm(jvm, "names its loader"), warm(jvm, "names its loader"));
       assertTrue(warm(jvm, "writes a file").isPresent());
       assertEquals("made", Files.readString(folder.resolve("out.j")));
+    }
+  }
+
+  @Test
+  public void classesWhoseInitialisersVaryAreLoadedForEachRun() throws IOException {
+    List<List<String>> pairs =
+        List.of(
+            List.of("initialises late", "initialises later"),
+            List.of("prints a banner", "prints a banner"),
+            List.of("keeps its output", "keeps its output"));
+    try (WarmJvm jvm = start(LIMITS)) {
+      for (int build = 0; build < pairs.size(); build++) {
+        String second = pairs.get(build).get(1);
+        jvm.compile(Files.writeString(source, pairs.get(build).get(0)), INPUT, build);
+        Optional<Outcome> again = jvm.compile(Files.writeString(source, second), INPUT, build);
+        assertEquals(second, Optional.of(asProcess(second)), again);
+      }
     }
   }
 
