@@ -9,6 +9,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
+    <lib>${project.basedir}/lib</lib>
   </properties>
 
   <dependencies>
@@ -33,7 +34,7 @@
       <artifactId>tau-runtime</artifactId>
       <version>1</version>
       <scope>system</scope>
-      <systemPath>${project.basedir}/lib/tau-runtime.jar</systemPath>
+      <systemPath>${lib}/tau-runtime.jar</systemPath>
     </dependency>
     <dependency>
       <groupId>junit</groupId>
@@ -67,19 +68,21 @@
         </executions>
       </plugin>
       <plugin>
-        <groupId>com.github.vbmacher</groupId>
-        <artifactId>cup-maven-plugin</artifactId>
-        <version>11b-20160615-3</version>
+        <!-- CUP's own plugin needs a package. This writes the parser beside the lexer. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
         <executions>
           <execution>
-            <?m2e execute onConfiguration,onIncremental?>
+            <?m2e execute onConfiguration?>
+            <phase>generate-sources</phase>
             <goals>
-              <goal>generate</goal>
+              <goal>exec</goal>
             </goals>
             <configuration>
-              <cupDefinition>Tau.cup</cupDefinition>
-              <className>Parser</className>
-              <symbolsName>sym</symbolsName>
+              <executable>${java.home}/bin/java</executable>
+              <commandlineArgs>-Dfile.encoding=UTF-8 -cp lib/java-cup.jar java_cup.Main -nosummary
+                -parser Parser -destdir target/generated-sources/jflex Tau.cup</commandlineArgs>
             </configuration>
           </execution>
         </executions>

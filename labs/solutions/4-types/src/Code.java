@@ -3,7 +3,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One method as it is being written: its lines, its slots, and the types of what is on its stack. */
+/** A method that is being written: its lines, its slots, and the types on its stack. */
 final class Code {
   private final List<String> lines = new ArrayList<>();
   private final List<Type> stack = new ArrayList<>();

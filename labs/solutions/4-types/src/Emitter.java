@@ -10,10 +10,15 @@ final class Emitter implements Term.Visitor<Void> {
   }
 
   private String method(Function function) {
+    Binding binding = function.binding();
     function.params().forEach(code::allocate);
-    compile(function.body());
-    code.emit(Jvm.prefix(function.body().type()) + "return", 1);
-    return code.method("public static " + Jvm.signature(function.binding().name, function.binding().type));
+    return finish("public static " + Jvm.signature(binding.name, binding.type), function.body());
+  }
+
+  private String finish(String header, Term body) {
+    compile(body);
+    code.emit(Jvm.prefix(body.type()) + "return", 1);
+    return code.method(header);
   }
 
   private void compile(Term e) {

@@ -9,7 +9,7 @@ enum Op {
   EQ("==", 2), NE("!=", 2), LT("<", 2), LE("<=", 2), GT(">", 2), GE(">=", 2),
   TO_INT("toInt", 1), TO_LONG("toLong", 1), TO_DOUBLE("toDouble", 1),
 
-  /** Any change of type. The checker makes it for a widening, and for {@code toInt} and its like. */
+  /** Any change of type: a widening, or a call of {@code toInt} and its like. */
   CONVERT("(as)", 1);
 
   final String text;

@@ -9,12 +9,17 @@ record OpRules(Typing typing, int line, Op op, List<Term> operands) {
         List<Term> numbers = joined(TypeClass.NUMBER);
         yield new Term.Primitive(numbers.get(0).type(), op, numbers);
       }
-      case EQ, NE, LT, LE, GT, GE -> new Term.Primitive(Type.BOOL, op, joined(TypeClass.COMPARABLE));
+      case EQ, NE, LT, LE, GT, GE -> overloaded(Type.BOOL, TypeClass.COMPARABLE);
       case TO_INT -> new Term.Primitive(Type.INT, Op.CONVERT, joined(TypeClass.NUMBER));
       case TO_LONG -> new Term.Primitive(Type.LONG, Op.CONVERT, joined(TypeClass.NUMBER));
       case TO_DOUBLE -> new Term.Primitive(Type.DOUBLE, Op.CONVERT, joined(TypeClass.NUMBER));
       case CONVERT -> throw new IllegalArgumentException("no program can write " + op);
     };
+  }
+
+  /** The rule of an operation with one result type, for operands of any type in a class. */
+  private Term overloaded(Type result, TypeClass wanted) {
+    return new Term.Primitive(result, op, joined(wanted));
   }
 
   /** The operands, which must have a join that is in this class. */

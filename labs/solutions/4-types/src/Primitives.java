@@ -1,7 +1,7 @@
 /** The instructions for constants, and for each operator once its operands are on the stack. */
 record Primitives(Code code) {
   void constant(Term.Const e) {
-    code.emit(Jvm.size(e.type()) == 2 ? "ldc2_w " + spell(e) : "ldc " + spell(e), 0, e.type());
+    code.emit((Jvm.size(e.type()) == 2 ? "ldc2_w " : "ldc ") + spell(e), 0, e.type());
   }
 
   private static String spell(Term.Const e) {

@@ -45,7 +45,7 @@ final class Typing {
 
   static void requireCount(int line, List<?> given, int wanted) {
     if (given.size() == wanted) return;
-    throw new CompileError(line, "expected " + wanted + " in the parentheses, found " + given.size());
+    throw new CompileError(line, "expected " + wanted + " in parentheses, not " + given.size());
   }
 
   private CompileError mismatch(int line, Type found, String wanted) {

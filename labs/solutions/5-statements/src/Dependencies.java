@@ -37,7 +37,7 @@ final class Dependencies {
     for (Decl next : of(from)) {
       if (!safe.add(next)) continue;
       if (next instanceof Decl.Val) {
-        throw new CompileError(global.line(), "this uses " + next.name() + " before it has a value");
+        throw new CompileError(global.line(), next.name() + " has no value yet");
       }
       search(global, next, safe);
     }

@@ -1,7 +1,7 @@
 import java.util.HashMap;
 import java.util.Map;
 
-/** A closure copies what it captures. To be shared, a captured var moves to an array of one item. */
+/** A closure copies what it captures. To be shared, a var moves to an array of one item. */
 final class Cells extends Rewriter {
   private static final Term ZERO = new Term.Const(Type.INT, 0);
   private static final Term ONE = new Term.Const(Type.INT, 1);

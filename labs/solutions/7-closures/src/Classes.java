@@ -37,7 +37,9 @@ final class Classes {
     declare(type);
     fields.forEach(this::declare);
     StringBuilder lines = new StringBuilder();
-    for (int i = 0; i < fields.size(); i++) lines.append(Jvm.field("public", "f" + i, fields.get(i)));
+    for (int i = 0; i < fields.size(); i++) {
+      lines.append(Jvm.field("public", "f" + i, fields.get(i)));
+    }
     texts.put(name, text(name, Jvm.className(type), lines.toString(), methods));
   }
 

@@ -21,14 +21,15 @@ final class Coverage {
   /** Whether some values, one for each column, match the row {@code q} and none of {@code rows}. */
   private static boolean useful(List<List<Shape>> rows, List<Shape> q) {
     if (q.isEmpty()) return rows.isEmpty();
-    if (q.get(0).head().isPresent()) return usefulFor(q.get(0), rows, q);
+    if (!q.get(0).isAny()) return usefulFor(q.get(0), rows, q);
 
     Map<Object, Shape> heads = new HashMap<>();
-    for (List<Shape> row : rows) row.get(0).head().ifPresent(head -> heads.put(head, row.get(0)));
+    for (List<Shape> row : rows) heads.put(row.get(0).head(), row.get(0));
+    heads.remove(Shape.ANY);
     if (heads.values().stream().anyMatch(shape -> shape.choices() == heads.size())) {
       return heads.values().stream().anyMatch(shape -> usefulFor(shape, rows, q));
     }
-    // Some head is missing, and only the rows that start with _ match a value that has it.
+    // Some head starts no row. Opening for _ keeps just the rows that can match it.
     return usefulFor(q.get(0), rows, q);
   }
 
@@ -36,7 +37,7 @@ final class Coverage {
   private static boolean usefulFor(Shape first, List<List<Shape>> rows, List<Shape> q) {
     List<List<Shape>> opened =
         rows.stream()
-            .filter(row -> row.get(0).head().isEmpty() || row.get(0).head().equals(first.head()))
+            .filter(row -> row.get(0).isAny() || row.get(0).head().equals(first.head()))
             .map(row -> open(first, row))
             .toList();
     return useful(opened, open(first, q));
@@ -46,7 +47,7 @@ final class Coverage {
   private static List<Shape> open(Shape first, List<Shape> row) {
     Shape own = row.get(0);
     List<Shape> fields =
-        own.head().isPresent() ? own.fields() : Collections.nCopies(first.fields().size(), own);
+        own.isAny() ? Collections.nCopies(first.fields().size(), own) : own.fields();
     return Stream.concat(fields.stream(), row.stream().skip(1)).toList();
   }
 }

@@ -24,8 +24,11 @@ record Matches(Checker checker) {
       cases.add(new Case(shape, c.guard().map(guard -> inside.condition(line, guard))));
       bodies.add(inside.check(c.body()));
     }
-    if (coverage.isUseful(Shape.any(subject))) throw new CompileError(e.line(), "a case is missing");
-    return new Term.Let(subject, value, tests(subject, cases, checker.typing().join(e.line(), bodies)));
+    if (coverage.isUseful(Shape.any(subject))) {
+      throw new CompileError(e.line(), "some value matches no case");
+    }
+    List<Term> joined = checker.typing().join(e.line(), bodies);
+    return new Term.Let(subject, value, tests(subject, cases, joined));
   }
 
   /** Checks a pattern against the type of the value that it meets. */
@@ -34,7 +37,7 @@ record Matches(Checker checker) {
     if (pattern instanceof Exp.Literal p) {
       checker.typing().equate(p.line(), p.type(), type);
       int choices = p.type().equals(Type.BOOL) ? 2 : Integer.MAX_VALUE;
-      return new Shape(unnamed, Optional.of(checker.check(p)), choices, List.of());
+      return new Shape(unnamed, checker.check(p), choices, List.of());
     }
     Pattern.Name p = (Pattern.Name) pattern;
     Optional<Binding> constructor =
@@ -54,11 +57,11 @@ record Matches(Checker checker) {
       fields.add(shape(field, signature.params().get(fields.size()), names));
     }
     int choices = checker.types().countConstructors(signature.result());
-    return new Shape(unnamed, Optional.of(constructor.get()), choices, fields);
+    return new Shape(unnamed, constructor.get(), choices, fields);
   }
 
   private static Stream<Binding> variables(Shape shape) {
-    if (shape.head().isEmpty()) return Stream.of(shape.variable());
+    if (shape.isAny()) return Stream.of(shape.variable());
     return shape.fields().stream().flatMap(Matches::variables);
   }
 
@@ -78,9 +81,9 @@ record Matches(Checker checker) {
   /** Runs {@code success} if the value has this shape, with the shape's variables bound. */
   private static Term test(Shape shape, Term value, Term success) {
     Term here = Term.load(shape.variable());
-    if (shape.head().orElse("_") instanceof Term.Const literal) {
+    if (shape.head() instanceof Term.Const literal) {
       success = when(Term.primitive(Type.BOOL, Op.EQ, here, literal), success);
-    } else if (shape.head().orElse("_") instanceof Binding constructor) {
+    } else if (shape.head() instanceof Binding constructor) {
       for (int i = shape.fields().size() - 1; i >= 0; i--) {
         Shape field = shape.fields().get(i);
         success = test(field, new Term.Field(field.variable().type, constructor, i, here), success);

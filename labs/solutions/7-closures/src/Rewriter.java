@@ -64,7 +64,8 @@ class Rewriter implements Term.Visitor<Term> {
   }
 
   public Term visit(Term.While e) {
-    return new Term.While(bind(e.again()), bind(e.end()), rewrite(e.condition()), rewrite(e.body()));
+    return new Term.While(
+        bind(e.again()), bind(e.end()), rewrite(e.condition()), rewrite(e.body()));
   }
 
   public Term visit(Term.Labelled e) {

@@ -1,15 +1,21 @@
 import java.util.List;
-import java.util.Optional;
 
 /**
  * A checked pattern.
  *
  * @param variable holds the value that is matched here
- * @param head the constructor's Binding, or the literal's Term.Const; nothing matches any value
+ * @param head a constructor's Binding, a literal's Term.Const, or {@link #ANY}
  * @param choices how many different heads the type has
  */
-record Shape(Binding variable, Optional<Object> head, int choices, List<Shape> fields) {
+record Shape(Binding variable, Object head, int choices, List<Shape> fields) {
+  /** The head of {@code _} and of a name. */
+  static final Object ANY = "_";
+
   static Shape any(Binding variable) {
-    return new Shape(variable, Optional.empty(), 0, List.of());
+    return new Shape(variable, ANY, 0, List.of());
+  }
+
+  boolean isAny() {
+    return head.equals(ANY);
   }
 }

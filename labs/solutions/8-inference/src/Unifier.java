@@ -24,7 +24,7 @@ final class Unifier {
 
   /** The type, with each solved unknown replaced by its solution. */
   Type resolve(Type type) {
-    return type.substitute(each -> solutions.containsKey(each) ? resolve(solutions.get(each)) : each);
+    return type.substitute(u -> solutions.containsKey(u) ? resolve(solutions.get(u)) : u);
   }
 
   /** Solves unknowns so that the two types are equal, and says whether that was possible. */

@@ -10,7 +10,7 @@ final class Effects {
         || (term instanceof Term.Load e && e.variable().kind == Binding.Kind.VAL);
   }
 
-  /** Whether a term can do nothing but give a value: it cannot print, assign, jump, loop or fail. */
+  /** Whether a term only gives a value: it cannot print, assign, jump, loop or fail. */
   static boolean isPure(Term term) {
     if (term instanceof Term.Primitive e) {
       return cannotFail(e) && e.operands().stream().allMatch(Effects::isPure);

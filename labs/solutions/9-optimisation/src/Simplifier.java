@@ -57,7 +57,9 @@ final class Simplifier extends Rewriter {
     Term body = rewrite(e.body());
     int uses = Effects.uses(body, variable);
     if (uses == 0) return seq(value, body);
-    if (uses == 1 && Effects.canMove(value, variable, body)) return substitute(body, variable, value);
+    if (uses == 1 && Effects.canMove(value, variable, body)) {
+      return substitute(body, variable, value);
+    }
     return flatten(value, last -> new Term.Let(variable, last, body));
   }
 

@@ -13,8 +13,8 @@ final class TailCalls extends Rewriter {
   }
 
   static Function find(Function function) {
-    return new Function(
-        function.binding(), function.params(), new TailCalls(function).tail(function.body()));
+    Term body = new TailCalls(function).tail(function.body());
+    return new Function(function.binding(), function.params(), body);
   }
 
   /** Rewrites a term in tail position. */

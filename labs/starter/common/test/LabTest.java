@@ -17,7 +17,7 @@ import org.junit.rules.Timeout;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
 
-/** The labs' suites, one test for each program. Your compiler runs in this JVM: set a breakpoint. */
+/** The labs' suites, a test for each program. Your compiler runs here, so breakpoints work. */
 @RunWith(Parameterized.class)
 public class LabTest {
   /** The lab that you are working on. The earlier ones run too. */

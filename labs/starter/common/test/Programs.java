@@ -6,6 +6,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -46,11 +47,13 @@ final class Programs {
     ByteArrayOutputStream printed = new ByteArrayOutputStream();
     try (URLClassLoader loader = loader(ClassLoader.getPlatformClassLoader())) {
       Class<?> type = loader.loadClass(Entry.class.getName());
-      Object entry = type.getMethod("find", String.class, ClassLoader.class).invoke(null, "Tau", loader);
+      Method find = type.getMethod("find", String.class, ClassLoader.class);
+      Method run = type.getMethod("run", String[].class);
+      Object entry = find.invoke(null, "Tau", loader);
       System.setIn(new ByteArrayInputStream(input.getBytes(UTF_8)));
       System.setOut(new PrintStream(printed, true, UTF_8));
       try {
-        type.getMethod("run", String[].class).invoke(entry, (Object) arguments.toArray(String[]::new));
+        run.invoke(entry, (Object) arguments.toArray(String[]::new));
         return new Outcome(printed.toString(UTF_8), Optional.empty());
       } catch (InvocationTargetException e) {
         return new Outcome(printed.toString(UTF_8), Optional.of(e.getCause().getMessage()));

@@ -13,7 +13,8 @@ public final class Assemble {
   private static final Pattern CLASS_START =
       Pattern.compile("(?m)^(\\h*\\.source\\h.*\\R(\\s|;.*)*+)?\\h*\\.(class|interface)\\h");
   private static final Pattern FIELD_NAME =
-      Pattern.compile("(?m)^(\\h*\\.field(?:\\h+(?:public|private|static|final))*+\\h+)([^\\s\"]+)");
+      Pattern.compile(
+          "(?m)^(\\h*\\.field(?:\\h+(?:public|private|static|final))*+\\h+)([^\\s\"]+)");
 
   public static void main(String[] args) {
     try {

@@ -143,9 +143,11 @@ public final class Build {
     if (place.isEmpty()) return plain;
     String line = source.get(place.get().line());
     String[] message = (error.getMessage(null) + "\n").split("\n", 2);
-    return "%s:%d: %s: %s%n%s%n%s^%n%s".formatted(
-        file, place.get().line() + 1, error.getKind() == Diagnostic.Kind.ERROR ? "error" : "warning",
-        message[0], line, line.substring(0, place.get().column()).replaceAll("\\S", " "),
+    String kind = error.getKind() == Diagnostic.Kind.ERROR ? "error" : "warning";
+    return String.join("\n",
+        file + ":" + (place.get().line() + 1) + ": " + kind + ": " + message[0],
+        line,
+        line.substring(0, place.get().column()).replaceAll("\\S", " ") + "^",
         message[1].replaceAll("  location: class CUP.*\n", "")).stripTrailing();
   }
 
@@ -166,7 +168,8 @@ public final class Build {
   }
 
   private static List<Integer> linesWith(List<String> lines, String text) {
-    return IntStream.range(0, lines.size()).filter(i -> lines.get(i).contains(text)).boxed().toList();
+    IntStream numbers = IntStream.range(0, lines.size());
+    return numbers.filter(i -> lines.get(i).contains(text)).boxed().toList();
   }
 
   /** CUP repeats the type of a symbol wherever the symbol is used. */
