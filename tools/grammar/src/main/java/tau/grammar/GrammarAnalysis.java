@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.bnfc.BnfcLexer;
 import tau.grammar.bnfc.BnfcReader;
@@ -44,7 +45,7 @@ public final class GrammarAnalysis {
   private final GrammarFile file;
   private final @Nullable BnfcLexer ownLexer;
   private final @Nullable FirstFollow sets;
-  private final List<Diagnostic> found = new ArrayList<>();
+  private final List<Diagnostic> found = new CopyOnWriteArrayList<>();
   private @Nullable LexerAnalysis lexer;
   private @Nullable LalrAutomaton automaton;
   private @Nullable List<ExplainedConflict> conflicts;
@@ -145,7 +146,7 @@ public final class GrammarAnalysis {
     try {
       all.addAll(messages(expect).all(conflicts()));
     } catch (Rejection rejection) {
-      all.addAll(rejection.diagnostics());
+      return quickDiagnostics();
     }
     LexerAnalysis its = lexer();
     CompiledLexer compiled = its == null ? null : its.lexer();
@@ -199,7 +200,8 @@ public final class GrammarAnalysis {
       try {
         automaton = LalrAutomaton.of(requireNonNull(grammar()));
       } catch (TooLarge e) {
-        throw tooLarge("an automaton of about a million items").rejection();
+        found.add(tooLarge("an automaton of about a million items"));
+        throw found.get(found.size() - 1).rejection();
       }
     }
     return automaton;

@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 import tau.grammar.rules.JavaWords;
 
 /**
- * A lexer's rules with JFlex's DFA for them. The DFA is not minimised, since that would merge rules
- * whose actions are alike.
+ * A lexer's rules with JFlex's DFA for them.
  *
  * @param states the names of the lexical states; YYINITIAL is the first
  * @param ruleAt for each state of the DFA, the index of the rule that it accepts, or -1

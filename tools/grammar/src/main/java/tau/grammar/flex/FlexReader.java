@@ -153,7 +153,7 @@ public final class FlexReader {
     List<LexRule> rules = rules(patterns, alphabet, pieces);
     DFA dfa = DfaFactory.createFromNfa(nfa);
     List<String> states = List.copyOf(scanner.stateNames());
-    return new CompiledLexer(rules, states, alphabet, dfa, winners(dfa), outline.java());
+    return new CompiledLexer(rules, states, alphabet, dfa, minimise(dfa), outline.java());
   }
 
   private List<LexRule> rules(RegExps patterns, Alphabet alphabet, NFA pieces) {
@@ -219,17 +219,31 @@ public final class FlexReader {
     return Collections.max(votes.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 
-  /** A rule with a lookahead may have copies of its action, which keep its line as priority. */
-  private List<Integer> winners(DFA dfa) {
+  /**
+   * Minimises the DFA, and gives the rule that each of its states accepts. JFlex merges states
+   * whose actions have the same text, so each action's text first becomes the number of its rule.
+   */
+  private List<Integer> minimise(DFA dfa) {
     Map<Action, Integer> byAction = new IdentityHashMap<>();
     Map<Integer, Integer> byLine = new HashMap<>();
     for (FlexOutline.Placed placed : outline.rules) {
       byLine.putIfAbsent(placed.action().priority, byAction.size());
       byAction.put(placed.action(), byAction.size());
     }
+    for (int state = 0; state < dfa.numStates(); state++) {
+      Action action = dfa.action(state);
+      if (action != null) {
+        // A rule with a lookahead may have copies of its action, which keep its line as priority.
+        int rule = byAction.getOrDefault(action, byLine.getOrDefault(action.priority, -1));
+        Action numbered = new Action(String.valueOf(rule), rule);
+        numbered.setLookAction(action.lookAhead(), action.getLookLength());
+        numbered.setEntryState(action.getEntryState());
+        dfa.setAction(state, numbered);
+      }
+    }
+    dfa.minimize();
     return IntStream.range(0, dfa.numStates())
-        .mapToObj(dfa::action)
-        .map(a -> a == null ? -1 : byAction.getOrDefault(a, byLine.getOrDefault(a.priority, -1)))
+        .mapToObj(state -> dfa.action(state) == null ? -1 : dfa.action(state).priority)
         .toList();
   }
 

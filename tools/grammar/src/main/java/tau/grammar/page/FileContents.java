@@ -1,0 +1,81 @@
+package tau.grammar.page;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import tau.grammar.GrammarAnalysis;
+import tau.grammar.LexerAnalysis;
+import tau.grammar.flex.CompiledLexer;
+import tau.grammar.flex.LexRule;
+import tau.grammar.rules.ContextFreeGrammar;
+import tau.grammar.rules.Occurrence;
+import tau.source.Diagnostic;
+import tau.source.Source;
+import tau.source.Span;
+
+/** A file's text, with the words to colour and the messages to show in it. */
+record FileContents(String name, String text, List<Tint> tints, List<Remark> remarks) {
+  record Tint(int start, int end, String kind) {}
+
+  record Pointer(int line, String quoted, String text) {}
+
+  /** A diagnostic. Its line is 0 if it is about the whole file. */
+  record Remark(
+      boolean error, int line, String message, List<Pointer> pointers, List<String> notes) {
+    static Remark of(Diagnostic diagnostic) {
+      List<Pointer> pointers =
+          diagnostic.labels().stream()
+              .filter(label -> label.span().isUsers())
+              .map(
+                  label -> new Pointer(label.span().line(), label.span().excerpt(70), label.text()))
+              .toList();
+      int line = diagnostic.span().isUsers() ? diagnostic.span().line() : 0;
+      return new Remark(
+          diagnostic.isError(), line, diagnostic.message(), pointers, diagnostic.notes());
+    }
+  }
+
+  static FileContents of(GrammarAnalysis analysis, List<Diagnostic> found) {
+    Set<String> terminals = new HashSet<>();
+    ContextFreeGrammar grammar = analysis.grammar();
+    if (grammar != null) {
+      grammar.terminals().forEach(terminal -> terminals.add(terminal.name()));
+    }
+    List<Tint> tints = new ArrayList<>();
+    for (Occurrence each : analysis.occurrences()) {
+      tints.add(tint(each.span(), terminals.contains(each.name()) ? "terminal" : "nonterminal"));
+    }
+    return of(analysis.source(), tints, found);
+  }
+
+  static FileContents of(LexerAnalysis analysis, List<Diagnostic> found) {
+    List<Tint> tints = new ArrayList<>();
+    CompiledLexer lexer = analysis.lexer();
+    for (LexRule rule : lexer == null ? List.<LexRule>of() : lexer.rules()) {
+      tints.add(tint(rule.pattern(), "pattern"));
+      rule.action().terminals().stream()
+          .filter(each -> each.span().isUsers())
+          .forEach(each -> tints.add(tint(each.span(), "terminal")));
+    }
+    analysis.macros().forEach(macro -> tints.add(tint(macro.span(), "nonterminal")));
+    return of(analysis.source(), tints, found);
+  }
+
+  static FileContents of(Source source, List<Tint> tints, List<Diagnostic> found) {
+    return new FileContents(
+        new File(source.name()).getName(),
+        source.text(),
+        tints.stream().sorted(Comparator.comparing(Tint::start)).toList(),
+        found.stream()
+            .filter(each -> each.span().source().name().equals(source.name()))
+            .map(Remark::of)
+            .toList());
+  }
+
+  private static Tint tint(Span span, String kind) {
+    return new Tint(span.start(), span.end(), kind);
+  }
+}
