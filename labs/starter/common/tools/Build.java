@@ -148,7 +148,7 @@ public final class Build {
         file + ":" + (place.get().line() + 1) + ": " + kind + ": " + message[0],
         line,
         line.substring(0, place.get().column()).replaceAll("\\S", " ") + "^",
-        message[1].replaceAll("  location: class CUP.*\n", "")).stripTrailing();
+        message[1].replaceAll("  location: .*CUP.*\n", "")).stripTrailing();
   }
 
   /** A place in Tau.cup or Tau.flex, counted from 0. */

@@ -1,6 +1,5 @@
 package tau.grader.starter;
 
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -62,7 +61,11 @@ public final class Starter {
   }
 
   private static void write(Path project, ProjectFiles files) throws IOException {
-    if (Files.isDirectory(project) && !Folders.visibleEntries(project).isEmpty()) {
+    if (Files.isRegularFile(project)) {
+      throw Stop.rejected(project + " is a file\n  hint: name a new folder");
+    }
+    Files.createDirectories(project);
+    if (!Folders.visibleEntries(project).isEmpty()) {
       throw Stop.rejected(project + " is not empty\n  hint: name a new folder");
     }
     files.writeTo(project);

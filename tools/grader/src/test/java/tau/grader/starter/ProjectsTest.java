@@ -2,6 +2,7 @@ package tau.grader.starter;
 
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
+import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 
 import java.io.IOException;
@@ -15,6 +16,7 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.grader.process.Folders;
+import tau.runtime.Stop;
 
 /** What each kind of project holds. `.ci/try-ladder` builds and runs the solutions. */
 public class ProjectsTest {
@@ -52,6 +54,13 @@ public class ProjectsTest {
             Files.exists(project.resolve(page).resolveSibling(link.group(1))));
       }
     }
+  }
+
+  @Test
+  public void aFileIsNoPlaceForAProject() throws IOException {
+    Path file = folder.newFile().toPath();
+    assertThrows(Stop.class, () -> Starter.write(file, 0));
+    assertThrows(IOException.class, () -> Starter.write(file.resolve("inside"), 0));
   }
 
   @Test
