@@ -3,8 +3,10 @@ package tau.driver.fuzz;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import tau.generator.Sample;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
@@ -17,7 +19,7 @@ enum Layout {
   AS_PRINTED,
   /** No two operations share a line, so a line that is only nearly right shows. */
   TOKEN_A_LINE,
-  /** The first half of the declarations is in an imported file. */
+  /** Up to half of the declarations are in an imported file. */
   TWO_FILES;
 
   /** {@code library} is a file that the layout may write. */
@@ -34,15 +36,42 @@ enum Layout {
   }
 
   private static String split(List<Decl> declarations, Path library) throws IOException {
-    List<String> imported = new ArrayList<>();
-    List<String> own = new ArrayList<>(List.of("import \"" + library.getFileName() + "\""));
-    for (int i = 0; i < declarations.size(); i++) {
-      Decl declaration = declarations.get(i);
-      boolean moves = 2 * i < declarations.size() && !isEntry(declaration);
-      (moves ? imported : own).add(declaration.span().text());
+    int moved = (declarations.size() + 1) / 2;
+    while (moved > 0 && !standsAlone(declarations, moved)) {
+      moved--;
     }
-    Files.write(library, imported);
-    return String.join("\n", own);
+    List<String> texts = declarations.stream().map(each -> each.span().text()).toList();
+    Files.write(library, texts.subList(0, moved));
+    String own = String.join("\n", texts.subList(moved, texts.size()));
+    return "import \"" + library.getFileName() + "\"\n" + own;
+  }
+
+  /** An imported file cannot use what its importer declares, and cannot hold the entry. */
+  private static boolean standsAlone(List<Decl> declarations, int count) {
+    List<Decl> library = declarations.subList(0, count);
+    Set<String> used = new HashSet<>();
+    library.forEach(each -> used.addAll(words(each.span().text())));
+    return library.stream().noneMatch(Layout::isEntry)
+        && declarations.stream().skip(count).flatMap(Layout::declared).noneMatch(used::contains);
+  }
+
+  private static Stream<String> declared(Decl declaration) {
+    if (declaration instanceof Decl.Fun fun) {
+      return Stream.of(fun.name().text());
+    }
+    String head = declaration.span().text();
+    if (declaration instanceof Decl.Val val) {
+      head = val.binding().pattern().span().text();
+    }
+    // Too many names only move less.
+    return words(head).stream().filter(word -> !word.matches("[(),:=|]|type|Int"));
+  }
+
+  private static List<String> words(String text) {
+    return Lexer.scan(Source.of(Sample.FILE, text)).tokens().stream()
+        .map(Token::text)
+        .filter(word -> !word.isEmpty())
+        .toList();
   }
 
   private static boolean isEntry(Decl declaration) {

@@ -7,13 +7,14 @@ import tau.syntax.Symbol;
 import tau.typed.Function;
 import tau.typed.Primitive;
 import tau.typed.Term;
-import tau.typed.TermRewriter;
+import tau.typed.TermWalker;
 import tau.typed.TypedProgram;
+import tau.typed.Variable;
 import tau.types.Kind;
 import tau.types.Type;
 
 /** The limits of a dialect that an edit can break by changing types alone, adding no syntax. */
-final class LabLimits extends TermRewriter {
+final class LabLimits extends TermWalker {
   private static final List<Primitive> SHOWING =
       List.of(Primitive.PRINT, Primitive.WRITE, Primitive.SHOW);
 
@@ -38,51 +39,51 @@ final class LabLimits extends TermRewriter {
   }
 
   @Override
-  protected Type type(Type type) {
-    wide |= type.kind() == Kind.LONG || type.kind() == Kind.DOUBLE;
-    boolean ofUnit = type.kind() == Kind.ARRAY && type.item().kind() == Kind.UNIT;
-    kept &= !ofUnit || dialect.has(Extra.UNIT_ITEMS);
-    return type;
+  public void walk(Function function) {
+    functions.put(function.symbol(), function);
+    checkType(function.type());
+    super.walk(function);
   }
 
   @Override
-  public Term visit(Term.Operation node) {
+  protected void bind(Variable variable) {
+    checkType(variable.type());
+  }
+
+  @Override
+  public void walk(Term term) {
+    checkType(term.type());
+    if (term instanceof Term.Operation operation) {
+      checkOperands(operation);
+    } else if (term instanceof Term.Construct construct) {
+      checkWidening(construct.constructor().fields(), construct.fields());
+    } else if (term instanceof Term.Call call && call.callee() instanceof Term.FunctionRef named) {
+      Function function = functions.get(named.function());
+      checkWidening(function == null ? List.of() : function.type().params(), call.arguments());
+    }
+    super.walk(term);
+  }
+
+  private void checkType(Type type) {
+    wide |= type.kind() == Kind.LONG || type.kind() == Kind.DOUBLE;
+    boolean ofUnit = type.kind() == Kind.ARRAY && type.item().kind() == Kind.UNIT;
+    kept &= !ofUnit || dialect.has(Extra.UNIT_ITEMS);
+  }
+
+  private void checkOperands(Term.Operation node) {
     if (node.primitive().isComparison() || SHOWING.contains(node.primitive())) {
       Kind kind = node.operands().get(0).type().kind();
       boolean generic = kind == Kind.UNKNOWN && dialect.has(Feature.INFERENCE);
       kept &= kind.isScalar() || generic || dialect.has(Extra.STRUCTURAL);
     }
-    return super.visit(node);
   }
 
-  @Override
-  public Term visit(Term.LetFun node) {
-    functions.put(node.function().symbol(), node.function());
-    return super.visit(node);
-  }
-
-  @Override
-  public Term visit(Term.Call node) {
-    if (node.callee() instanceof Term.FunctionRef named) {
-      Function function = functions.get(named.function());
-      checkWidening(function == null ? List.of() : function.type().params(), node.arguments());
-    }
-    return super.visit(node);
-  }
-
-  @Override
-  public Term visit(Term.Construct node) {
-    checkWidening(node.constructor().fields(), node.fields());
-    return super.visit(node);
-  }
-
-  /** A widening, unlike a call of {@code toLong}, has the span of its operand. */
   private void checkWidening(List<Type> params, List<Term> arguments) {
     for (int i = 0; i < params.size(); i++) {
       if (params.get(i).kind() == Kind.UNKNOWN
           && arguments.get(i) instanceof Term.Operation convert
           && convert.primitive() == Primitive.CONVERT
-          && convert.span().equals(convert.operands().get(0).span())) {
+          && convert.isImplicit()) {
         kept &= dialect.has(Extra.INFERRED_WIDENING);
       }
     }

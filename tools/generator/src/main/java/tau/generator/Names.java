@@ -34,6 +34,12 @@ final class Names {
     return choose(isAwkward(context) ? AWKWARD : PLAIN, unavailable, context.dice());
   }
 
+  /** For a pattern, in which a capitalised name must be a constructor. */
+  static String uncapitalised(Context context, Collection<String> taken) {
+    String name = fresh(context, taken);
+    return Character.isUpperCase(name.codePointAt(0)) ? uncapitalised(context, taken) : name;
+  }
+
   /** For a type or a constructor. */
   static String capital(Context context, Collection<String> taken) {
     return choose(isAwkward(context) ? AWKWARD_CAPITALS : PLAIN_CAPITALS, taken, context.dice());

@@ -109,7 +109,7 @@ public class GeneratorTest {
     for (long seed = 0; seed < 60; seed++) {
       Nodes.of(tree(seed, Dialect.WHOLE)).forEach(node -> missing.remove(node.getClass()));
     }
-    assertEquals(Set.of(Decl.Import.class), missing);
+    assertEquals(Set.of(Decl.Import.class, Exp.Missing.class), missing);
   }
 
   @Test
