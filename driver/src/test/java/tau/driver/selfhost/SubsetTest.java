@@ -70,6 +70,27 @@ public class SubsetTest {
   }
 
   @Test
+  public void eachFileHasItsOwnNames() {
+    assertEquals(
+        new Outcome(
+            "(Box(12), Empty, Box(\"14\"), Empty, Box(true), true, false)\n(12, 7, -1, 0.5, 6, [0, 1])\n",
+            "",
+            0),
+        run(Path.of("driver/src/test/tau/names/each-file-has-its-own.tau"), List.of(), ""));
+  }
+
+  @Test
+  public void itHasTheWholePreludeAndItsTotalOrder() throws IOException {
+    Path file =
+        write(
+            "order.tau",
+            "fun main() = (sort([[0.0 / 0.0], [2.0], [1.0]]), map(split(trim(readAll()), \",\"), parseDouble))");
+    assertEquals(
+        new Outcome("([[1.0], [2.0], [NaN]], [Some(1.5), None])\n", "", 0),
+        run(file, List.of(), " 1.5,x\n"));
+  }
+
+  @Test
   public void anErrorInAnImportNamesThatFile() throws IOException {
     Path other = write("other.tau", "\nimport \"main.tau\"");
     assertEquals(
