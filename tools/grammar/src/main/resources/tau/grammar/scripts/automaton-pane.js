@@ -8,15 +8,16 @@ import { drawTree, placed, spanningTree } from "grammar/spanning-tree";
 
 /** @import { Part } from "grammar/notation" */
 
-const SMALL = 24;
+const SMALL = 20;
 const MOST_DRAWN = 150;
-const MOST_SOURCES = 6;
+const MOST_NEIGHBOURS = 9;
+
 const ROW = 18;
 const TITLE = 22;
 const PADDING = 8;
 
 /** An item, cut down to the symbols near its dot. A complete one has its lookaheads. @param {LrItem} item @param {number} reach */
-function line([rule, dot, set], reach) {
+function linesOf([rule, dot, set], reach) {
   const [lhs, arrow, ...right] = partsOf(rule, dot);
   /** @type {Part} */
   const more = ["…", "sign"];
@@ -28,10 +29,13 @@ function line([rule, dot, set], reach) {
       ? [...right.slice(dot, dot + reach + 1), more]
       : right.slice(dot)),
   ];
-  if (dot === grammar.rules[rule].rhs.length && reach > 1) {
-    parts.push([` {${shortened(grammar.sets[set].map(nameOf).join(" "), 26)}}`, "lookaheads"]);
-  }
-  return { rule, parts };
+  /** @type {Part} */
+  const lookaheads = [
+    `  on ${shortened(grammar.sets[set].map(nameOf).join(" "), 24)}`,
+    "lookaheads",
+  ];
+  const isComplete = dot === grammar.rules[rule].rhs.length && reach > 1;
+  return [{ rule, parts }, ...(isComplete ? [{ rule, parts: [lookaheads] }] : [])];
 }
 
 /** @param {number} state @param {SVGElement[]} children */
@@ -42,11 +46,10 @@ function group(state, kind = "", ...children) {
 
 /** @param {number} state @param {LrItem[]} items @param {number} most @param {number} reach */
 function box(state, items, most, reach) {
-  const lines = items
-    .slice(0, items.length > most ? most - 1 : most)
-    .map((item) => line(item, reach));
+  const shown = items.slice(0, items.length > most ? most - 1 : most);
+  const lines = shown.flatMap((item) => linesOf(item, reach));
   if (items.length > most) {
-    lines.push({ rule: -2, parts: [[`and ${items.length - lines.length} more`, "sign"]] });
+    lines.push({ rule: -2, parts: [[`and ${items.length - shown.length} more`, "sign"]] });
   }
   const title = `State ${state}${toneOf(faultsIn(state)) ? " · conflict" : ""}`;
   const texts = [title, ...lines.map(({ parts }) => parts.map(([text]) => text).join(" "))];
@@ -94,10 +97,11 @@ function whole() {
 
 /** @param {number} centre */
 function neighbourhood(centre) {
-  const root = spanningTree(centre, {
+  const neighbour = moves(centre).length > MOST_NEIGHBOURS ? stub : kernelBox;
+ const root = spanningTree(centre, {
     moves: (state) => (state === centre ? moves(state) : []),
     figure: (state) =>
-      state === centre ? box(state, grammar.states[state].items, 16, 3) : kernelBox(state),
+      state === centre ? box(state, grammar.states[state].items, 16, 2) : neighbour(state),
     stub,
   });
   const sources = [...grammar.states.keys()].filter(
@@ -105,10 +109,10 @@ function neighbourhood(centre) {
   );
   const entry = sources.flatMap(moves).find(({ to }) => to === centre);
   Object.assign(root, { label: entry?.label ?? "", kind: entry?.kind ?? "" });
-  const figure = sources.length > MOST_SOURCES ? stub : kernelBox;
+
   return drawTree(
     root,
-    sources.map((state) => placed(figure(state), { label: "" })),
+    sources.map((state) => placed(stub(state), { label: "" })),
   );
 }
 

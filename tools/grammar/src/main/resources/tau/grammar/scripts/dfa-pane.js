@@ -82,15 +82,16 @@ export class DfaPane extends DrawingPane {
       pressable(drawn.element, () => choose({ pattern: rule }));
       return drawn;
     };
-    const shownMoves = (/** @type {number} */ from) =>
-      moves(from)
-        .filter(
-          ({ to }, i) =>
-            whole ||
-            (path.includes(from) && (i < MOST_MOVES || to === from || isTaken(path, from, to))),
-        )
+    const shownMoves = (/** @type {number} */ from) => {
+      const all = whole || path.includes(from) ? moves(from) : [];
+      const shown = all
+        .filter(({ to }, i) => whole || i < MOST_MOVES || to === from || isTaken(path, from, to))
         .map((move) => ({ ...move, kind: isTaken(passed, from, move.to) ? "taken" : "" }));
-    const stub = (/** @type {number} */ state) => roundState(String(state), false, "stub", 20);
+      const others = { label: `${all.length - shown.length} more`, to: -1, kind: "empty" };
+      return shown.length < all.length ? [...shown, others] : shown;
+    };
+    const stub = (/** @type {number} */ state) =>
+      roundState(state < 0 ? "…" : String(state), false, "stub", 20);
     this.draw(drawTree(spanningTree(path[0], { moves: shownMoves, figure, stub })));
     this.reveal(this.body.querySelector(".active"));
   }

@@ -6,7 +6,7 @@ import { saveSvg } from "explorer/save-svg";
 
 /** @typedef {{ width: number, height: number, parts: SVGElement[] }} Picture */
 
-const SMALLEST = 0.72;
+const SMALLEST = 0.7;
 const LARGEST = 1.6;
 
 /** @param {string} text */
@@ -55,12 +55,12 @@ export class DrawingPane extends Panel {
     );
   }
 
-  /** Scrolls an element of the drawing to the middle, unless all of it can be seen. @param {Element | null | undefined} element */
-  reveal(element) {
+  /** Scrolls an element of the drawing into view, this far across, unless all of it can be seen. @param {Element | null | undefined} element */
+  reveal(element, across = 0.5) {
     const box = element?.getBoundingClientRect();
     const view = this.body.getBoundingClientRect();
     if (box && (box.left < view.left || box.right > view.right)) {
-      this.body.scrollLeft += box.left - view.left - Math.max(0, view.width - box.width) / 2;
+      this.body.scrollLeft += box.left - view.left - Math.max(0, view.width - box.width) * across;
     }
     if (box && (box.top < view.top || box.bottom > view.bottom)) {
       this.body.scrollTop += box.top - view.top - Math.max(0, view.height - box.height) / 2;

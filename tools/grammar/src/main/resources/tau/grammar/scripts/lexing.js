@@ -7,7 +7,7 @@ import { once } from "explorer/tabs";
 import { Transport } from "explorer/transport";
 import { DfaPane } from "grammar/dfa-pane";
 import { choose, chosen, follow, lexer } from "grammar/model";
-import { NfaPane } from "grammar/nfa-pane";
+import { activeStates, NfaPane, shownRule } from "grammar/nfa-pane";
 import { pressable } from "grammar/notation";
 import { current, longest, scan, scanner, visible } from "grammar/scanning";
 
@@ -56,6 +56,20 @@ class PatternsPane extends Panel {
 /** @param {number} start @param {number} end */
 function quoted(start, end) {
   return html("code", "", scanner.text.slice(start, end).map(visible).join(""));
+}
+
+function nfaSentence() {
+  const { start, read } = current();
+  const states = [...activeStates()].sort((a, b) => a - b);
+  const when = read === 0 ? ["At first"] : ["After ", quoted(start, start + read)];
+  const accepts = states.includes(lexer.rules[shownRule()].nfa.accepting);
+  return states.length === 0
+    ? [...when, " this NFA has no state left: its rule cannot match."]
+    : [
+        ...when,
+        ` this NFA can be in {${states.join(", ")}}`,
+        accepts ? ", and so it matches." : ".",
+      ];
 }
 
 function sentence() {
@@ -127,11 +141,17 @@ export function lexerViews() {
     ariaLabel: "The text to scan",
   });
   const [cells, told, controls] = [html("ol", "cells tape"), html("p", "sentence"), html("div")];
+  let showsNfa = false;
+  follow({
+    element: told,
+    refresh: () =>
+      told.replaceChildren(...(showsNfa && !current().done ? nfaSentence() : sentence())),
+  });
   const goTo = (/** @type {number} */ step) => {
     scanner.step = Math.max(0, Math.min(step, scanner.steps.length - 1));
     transport.show(scanner.step);
     cells.replaceChildren(...tape());
-    told.replaceChildren(...sentence());
+
     const head = cells.querySelector(".next") ?? cells.lastElementChild;
     cells.scrollLeft = head instanceof HTMLElement ? head.offsetLeft - cells.clientWidth * 0.6 : 0;
     keepPlace("scan", scanner.step);
@@ -171,7 +191,10 @@ export function lexerViews() {
       html("div", "scanning", html("label", "", html("span", "count", "Text"), text), cells, told),
     ),
     keys: () => transport.keys,
-    onShow: () => goTo(scanner.step),
+    onShow(/** @type {string} */ name) {
+      showsNfa = name === "NFA";
+      goTo(scanner.step);
+    },
   };
   const patterns = once(() => new PatternsPane());
   return [

@@ -17,7 +17,7 @@ import { TablePane } from "grammar/table-pane";
 
 /** @import { Keys } from "explorer/frame" */
 /** @import { View } from "explorer/tabs" */
-/** @typedef {Omit<View, "kind"> & { below?: HTMLElement, keys?: () => Keys, onShow?: () => void }} OwnView */
+/** @typedef {Omit<View, "kind"> & { below?: HTMLElement, keys?: () => Keys, onShow?: (name: string) => void }} OwnView */
 
 /** @param {FileContents} file @returns {OwnView[]} */
 function grammarViews(file) {
@@ -101,7 +101,7 @@ const tabs = startFrame({
     "An arrow that ends at a bare number leads to the state of that number. In the automaton and the table, → and ← go through the states.",
   onShow(view) {
     byId("below").replaceChildren(named(view)?.below ?? "");
-    named(view)?.onShow?.();
+    named(view)?.onShow?.(view.name);
   },
 });
 addEventListener("tab", (event) =>

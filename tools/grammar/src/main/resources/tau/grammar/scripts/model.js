@@ -28,7 +28,7 @@ export function choose(change) {
   changes.dispatchEvent(new Event("change"));
 }
 
-/** Refreshes a panel after each choice, while it is shown. @param {import("explorer/panel").Panel} panel */
+/** Refreshes a panel after each choice, while it is shown. @param {{ element: Element, refresh(): void }} panel */
 export function follow(panel) {
   changes.addEventListener("change", () => panel.element.isConnected && panel.refresh());
 }

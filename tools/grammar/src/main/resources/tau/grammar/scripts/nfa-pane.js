@@ -38,6 +38,12 @@ function statesAfter(arcs, text) {
     );
 }
 
+/** The states that the shown rule's NFA can be in now. */
+export function activeStates() {
+  const { start, read } = current();
+  return statesAfter(lexer.rules[shownRule()].nfa.arcs, scanner.text.slice(start, start + read));
+}
+
 /** Lays the NFA out from the top down, with room for each label, and then turns it on its side. @param {PatternRow["nfa"]} nfa @param {Set<number>} active */
 function picture({ size, accepting, arcs }, active) {
   const labels = arcs.map(({ classes }) => (classes.length > 0 ? labelOf(classes) : "ε"));
@@ -95,7 +101,6 @@ export class NfaPane extends DrawingPane {
   /** @override */
   refresh() {
     const { pattern, nfa } = lexer.rules[shownRule()];
-    const { start, read } = current();
     this.header.firstElementChild?.replaceChildren("NFA of ", html("code", "", pattern));
     if (nfa.size === 0 || nfa.size > MOST_DRAWN) {
       const reason =
@@ -105,7 +110,7 @@ export class NfaPane extends DrawingPane {
       this.body.replaceChildren(html("p", "notice", reason));
       return;
     }
-    this.draw(picture(nfa, statesAfter(nfa.arcs, scanner.text.slice(start, start + read))));
+    this.draw(picture(nfa, activeStates()));
     this.reveal(this.body.querySelector(".active"));
   }
 }

@@ -84,7 +84,7 @@ class TreePane extends DrawingPane {
       part.classList.toggle("active", reduced.has(id));
     });
     this.draw({ ...this.#picture, parts });
-    this.reveal(parts.at(-1)?.querySelector("rect"));
+    this.reveal(parts.at(-1)?.querySelector("rect"), 0.8);
   }
 }
 

@@ -5,7 +5,7 @@ import { svg } from "explorer/dom";
 import { arrowhead, widthOf } from "grammar/drawing";
 
 /** @typedef {{ width: number, height: number, element: SVGElement }} Figure drawn from its top left corner */
-/** @typedef {{ label: string, to: number, kind?: string }} Move */
+/** @typedef {{ label: string, to: number, kind?: string }} Move to a state, or to -1 for moves that are left out */
 /** @typedef {Figure & { x: number, y: number, label: string, kind: string, next: Placed[], loop: string }} Placed y is its middle */
 
 const MARGIN = 16;
@@ -24,14 +24,13 @@ export function placed(figure, { label, kind = "" }) {
  * @param {(state: number) => Move[]} automaton.moves
  * @param {(state: number) => Figure} automaton.figure
  * @param {(state: number) => Figure} automaton.stub a state's number, for one that is drawn elsewhere
- * @param {(state: number) => boolean} [automaton.isShown]
  */
-export function spanningTree(start, { moves, figure, stub, isShown = () => true }) {
+export function spanningTree(start, { moves, figure, stub }) {
   const root = placed(figure(start), { label: "" });
   const nodes = new Map([[start, root]]);
   for (const [state, node] of nodes) {
     for (const move of moves(state)) {
-      const isNew = !nodes.has(move.to) && isShown(move.to);
+      const isNew = !nodes.has(move.to) && move.to >= 0;
       if (move.to === state) {
         node.loop = move.label;
       } else {
@@ -63,6 +62,13 @@ function room(node) {
   };
 }
 
+/** The arrows out of a state spread in a narrow strip beside it. @param {Placed} node */
+function roomWithFan(node) {
+  const left = node.x + node.width;
+  const [top, bottom] = [node.next[0]?.y, node.next.at(-1)?.y ?? 0];
+  return [room(node), ...(node.next.length > 1 ? [{ left, right: left + BEND, top, bottom }] : [])];
+}
+
 /** Places a subtree about y = 0, each branch as high as those above it allow. @param {Placed} node @param {number} x */
 function arrange(node, x) {
   node.x = x;
@@ -71,7 +77,7 @@ function arrange(node, x) {
   const taken = [];
   for (const child of node.next) {
     arrange(child, x + node.width + reach);
-    const rooms = subtree(child).map(room);
+    const rooms = subtree(child).flatMap(roomWithFan);
     let drop = 0;
     for (const { left, right, top } of rooms) {
       for (const shelf of taken.filter((each) => each.left < right && left < each.right)) {
@@ -79,7 +85,7 @@ function arrange(node, x) {
       }
     }
     subtree(child).forEach((each) => (each.y += drop));
-    taken.push(...subtree(child).map(room));
+    taken.push(...subtree(child).flatMap(roomWithFan));
   }
   const middle = (node.next.at(-1)?.y ?? 0) / 2;
   node.next.flatMap(subtree).forEach((each) => (each.y -= middle));

@@ -1,6 +1,6 @@
 // One state in full: how it is reached, its items with their lookaheads, and its conflicts.
 
-import { button, html } from "explorer/dom";
+import { bringIntoView, button, html } from "explorer/dom";
 import { Panel } from "explorer/panel";
 import { choose, chosen, faultsIn, follow, grammar, showTab, toneOf } from "grammar/model";
 import { partsOf, pressable, prose, stateLink, symbolList, written } from "grammar/notation";
@@ -56,6 +56,10 @@ export class StatePane extends Panel {
         html("tbody", "", ...rows),
       ),
     );
+    const marked = this.body.querySelector("tr.active, tr.chosen, tr.error");
+    if (marked) {
+      bringIntoView(marked, this.body);
+    }
   }
 
   /** @param {LrItem} item @param {Clash[]} faults */
@@ -75,6 +79,7 @@ export class StatePane extends Panel {
     );
     const row = html("tr", toneOf(own), text, html("td", "move", ...move));
     row.classList.toggle("closure", dot === 0 && Boolean(target));
+    row.classList.toggle("complete", !target);
     row.classList.toggle("chosen", rule === chosen.rule);
     row.classList.toggle("active", this.#isActive(item));
     return row;
