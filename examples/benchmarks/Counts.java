@@ -1,22 +1,21 @@
 import java.util.Optional;
 
-/** The twin of counts.tau, with the same persistent AVL tree. The empty map is null. */
+/** The twin of counts.tau, with the same persistent weight-balanced tree. The empty map is null. */
 public class Counts {
-  record Map<K, V>(Map<K, V> left, K key, V value, Map<K, V> right, int height) {}
+  record Map<K, V>(Map<K, V> left, K key, V value, Map<K, V> right, int weight) {}
 
-  static int height(Map<?, ?> map) {
-    return map == null ? 0 : map.height();
+  static int weight(Map<?, ?> map) {
+    return map == null ? 1 : map.weight();
   }
 
   static <K, V> Map<K, V> entry(Map<K, V> left, K key, V value, Map<K, V> right) {
-    return new Map<>(left, key, value, right, Math.max(height(left), height(right)) + 1);
+    return new Map<>(left, key, value, right, weight(left) + weight(right));
   }
 
   static <K, V> Map<K, V> balance(Map<K, V> l, K key, V value, Map<K, V> r) {
-    int lean = height(l) - height(r);
-    if (lean > 1) {
+    if (weight(l) > 3 * weight(r)) {
       Map<K, V> m = l.right();
-      return height(m) > height(l.left())
+      return weight(m) >= 2 * weight(l.left())
           ? entry(
               entry(l.left(), l.key(), l.value(), m.left()),
               m.key(),
@@ -24,9 +23,9 @@ public class Counts {
               entry(m.right(), key, value, r))
           : entry(l.left(), l.key(), l.value(), entry(m, key, value, r));
     }
-    if (lean < -1) {
+    if (weight(r) > 3 * weight(l)) {
       Map<K, V> m = r.left();
-      return height(m) > height(r.right())
+      return weight(m) >= 2 * weight(r.right())
           ? entry(
               entry(l, key, value, m.left()),
               m.key(),
@@ -39,7 +38,7 @@ public class Counts {
 
   static <K extends Comparable<K>, V> Map<K, V> put(Map<K, V> map, K key, V value) {
     if (map == null) {
-      return new Map<>(null, key, value, null, 1);
+      return new Map<>(null, key, value, null, 2);
     }
     int order = key.compareTo(map.key());
     if (order < 0) {
@@ -48,7 +47,7 @@ public class Counts {
     if (order > 0) {
       return balance(map.left(), map.key(), map.value(), put(map.right(), key, value));
     }
-    return new Map<>(map.left(), key, value, map.right(), map.height());
+    return new Map<>(map.left(), key, value, map.right(), map.weight());
   }
 
   static <K extends Comparable<K>, V> Optional<V> get(Map<K, V> map, K key) {

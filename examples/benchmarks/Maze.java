@@ -50,21 +50,21 @@ public class Maze {
     return result;
   }
 
-  /** A persistent AVL map; null is the empty one. */
-  record Tree<K, V>(Tree<K, V> left, K key, V value, Tree<K, V> right, int height) {}
+  /** A persistent weight-balanced map; null is the empty one. */
+  record Tree<K, V>(Tree<K, V> left, K key, V value, Tree<K, V> right, int weight) {}
 
-  static int height(Tree<?, ?> t) {
-    return t == null ? 0 : t.height();
+  static int weight(Tree<?, ?> t) {
+    return t == null ? 1 : t.weight();
   }
 
   static <K, V> Tree<K, V> node(Tree<K, V> l, K key, V value, Tree<K, V> r) {
-    return new Tree<>(l, key, value, r, Math.max(height(l), height(r)) + 1);
+    return new Tree<>(l, key, value, r, weight(l) + weight(r));
   }
 
   static <K, V> Tree<K, V> balance(Tree<K, V> l, K key, V value, Tree<K, V> r) {
-    if (height(l) > height(r) + 1) {
+    if (weight(l) > 3 * weight(r)) {
       Tree<K, V> m = l.right();
-      if (height(l.left()) >= height(m))
+      if (weight(m) < 2 * weight(l.left()))
         return node(l.left(), l.key(), l.value(), node(m, key, value, r));
       return node(
           node(l.left(), l.key(), l.value(), m.left()),
@@ -72,9 +72,9 @@ public class Maze {
           m.value(),
           node(m.right(), key, value, r));
     }
-    if (height(r) > height(l) + 1) {
+    if (weight(r) > 3 * weight(l)) {
       Tree<K, V> m = r.left();
-      if (height(r.right()) >= height(m))
+      if (weight(m) < 2 * weight(r.right()))
         return node(node(l, key, value, m), r.key(), r.value(), r.right());
       return node(
           node(l, key, value, m.left()),
@@ -90,7 +90,7 @@ public class Maze {
     int order = key.compareTo(t.key());
     if (order < 0) return balance(put(t.left(), key, value), t.key(), t.value(), t.right());
     if (order > 0) return balance(t.left(), t.key(), t.value(), put(t.right(), key, value));
-    return new Tree<>(t.left(), key, value, t.right(), t.height());
+    return new Tree<>(t.left(), key, value, t.right(), t.weight());
   }
 
   static <K extends Comparable<K>, V> Optional<V> get(Tree<K, V> t, K key) {

@@ -5,53 +5,53 @@ public class Trie {
   // The empty list is null.
   record Cons<T>(T head, Cons<T> tail) {}
 
-  // A persistent AVL tree, for the prelude's Map. The empty map is null.
-  record Avl<K, V>(Avl<K, V> left, K key, V value, Avl<K, V> right, int height) {}
+  // A persistent weight-balanced tree, for the prelude's Map. The empty map is null.
+  record Tree<K, V>(Tree<K, V> left, K key, V value, Tree<K, V> right, int weight) {}
 
-  record Node<K>(int count, Avl<K, Node<K>> children) {}
+  record Node<K>(int count, Tree<K, Node<K>> children) {}
 
-  static int height(Avl<?, ?> m) {
-    return m == null ? 0 : m.height();
+  static int weight(Tree<?, ?> m) {
+    return m == null ? 1 : m.weight();
   }
 
-  static <K, V> Avl<K, V> make(Avl<K, V> l, K key, V value, Avl<K, V> r) {
-    return new Avl<>(l, key, value, r, Math.max(height(l), height(r)) + 1);
+  static <K, V> Tree<K, V> make(Tree<K, V> l, K key, V value, Tree<K, V> r) {
+    return new Tree<>(l, key, value, r, weight(l) + weight(r));
   }
 
-  static <K, V> Avl<K, V> balance(Avl<K, V> l, K key, V value, Avl<K, V> r) {
-    if (height(l) > height(r) + 1) {
-      Avl<K, V> m = l.right();
-      if (height(l.left()) >= height(m)) {
+  static <K, V> Tree<K, V> balance(Tree<K, V> l, K key, V value, Tree<K, V> r) {
+    if (weight(l) > 3 * weight(r)) {
+      Tree<K, V> m = l.right();
+      if (weight(m) < 2 * weight(l.left())) {
         return make(l.left(), l.key(), l.value(), make(m, key, value, r));
       }
-      Avl<K, V> low = make(l.left(), l.key(), l.value(), m.left());
+      Tree<K, V> low = make(l.left(), l.key(), l.value(), m.left());
       return make(low, m.key(), m.value(), make(m.right(), key, value, r));
     }
-    if (height(r) > height(l) + 1) {
-      Avl<K, V> m = r.left();
-      if (height(r.right()) >= height(m)) {
+    if (weight(r) > 3 * weight(l)) {
+      Tree<K, V> m = r.left();
+      if (weight(m) < 2 * weight(r.right())) {
         return make(make(l, key, value, m), r.key(), r.value(), r.right());
       }
-      Avl<K, V> high = make(m.right(), r.key(), r.value(), r.right());
+      Tree<K, V> high = make(m.right(), r.key(), r.value(), r.right());
       return make(make(l, key, value, m.left()), m.key(), m.value(), high);
     }
     return make(l, key, value, r);
   }
 
-  static <K extends Comparable<K>, V> Avl<K, V> put(Avl<K, V> m, K key, V value) {
+  static <K extends Comparable<K>, V> Tree<K, V> put(Tree<K, V> m, K key, V value) {
     if (m == null) {
-      return new Avl<>(null, key, value, null, 1);
+      return new Tree<>(null, key, value, null, 2);
     }
     int order = key.compareTo(m.key());
     if (order == 0) {
-      return new Avl<>(m.left(), key, value, m.right(), m.height());
+      return new Tree<>(m.left(), key, value, m.right(), m.weight());
     }
     return order < 0
         ? balance(put(m.left(), key, value), m.key(), m.value(), m.right())
         : balance(m.left(), m.key(), m.value(), put(m.right(), key, value));
   }
 
-  static <K extends Comparable<K>, V> V get(Avl<K, V> m, K key) {
+  static <K extends Comparable<K>, V> V get(Tree<K, V> m, K key) {
     while (m != null) {
       int order = key.compareTo(m.key());
       if (order == 0) {
@@ -62,7 +62,7 @@ public class Trie {
     return null;
   }
 
-  static <K, V, R> R foldValues(Avl<K, V> m, R total, BiFunction<R, V, R> f) {
+  static <K, V, R> R foldValues(Tree<K, V> m, R total, BiFunction<R, V, R> f) {
     return m == null
         ? total
         : foldValues(m.right(), f.apply(foldValues(m.left(), total, f), m.value()), f);

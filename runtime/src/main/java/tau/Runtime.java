@@ -13,8 +13,6 @@ import tau.runtime.TextFiles;
 
 /** What compiled programs call, as in {@code invokestatic tau/Runtime/print(D)V}. */
 public final class Runtime {
-  /** A Double whose last bit is worth 1, so that to add to its bits is to add to its value. */
-  private static final double WHOLE = 0x1.8p52;
 
   private Runtime() {}
 
@@ -116,18 +114,6 @@ public final class Runtime {
 
   public static String fixed(double value, int digits) {
     return DoubleText.fixed(value, digits);
-  }
-
-  /**
-   * What {@code i2d} gives. On Intel, JDK 17 makes that instruction wait for the last value of its
-   * register, which can chain the rounds of a loop together and make it four times as slow.
-   */
-  public static double toDouble(int value) {
-    return Double.longBitsToDouble(Double.doubleToRawLongBits(WHOLE) + value) - WHOLE;
-  }
-
-  public static double toDouble(long value) {
-    return value == (int) value ? toDouble((int) value) : (double) value;
   }
 
   /** NaN if the text is not a Double, with nothing around it. */

@@ -23,12 +23,12 @@ public final class CBackend {
       """;
 
   private final CoreProgram program;
-  private final Linkage linkage;
-  private final Library library = new Library();
+  private final CLinkage linkage;
+  private final CRuntime library = new CRuntime();
 
   private CBackend(CoreProgram program) {
     this.program = program;
-    this.linkage = new Linkage(program);
+    this.linkage = new CLinkage(program);
   }
 
   /** A program with no entry has no {@code main} in C either. */
@@ -56,19 +56,19 @@ public final class CBackend {
       }
     }
     Safepoints safepoints = new Safepoints(program);
-    Map<Symbol, Emitter.Definition> emitted = new HashMap<>();
+    Map<Symbol, CEmitter.Definition> emitted = new HashMap<>();
     for (CoreFunction next = linkage.nextWanted(); next != null; next = linkage.nextWanted()) {
       Operands.Ordered ordered = Operands.name(next);
       Set<Variable> roots = Roots.of(ordered.tree(), safepoints);
-      emitted.put(next.symbol(), Emitter.emit(ordered, roots, linkage));
+      emitted.put(next.symbol(), CEmitter.emit(ordered, roots, linkage));
     }
     StringBuilder heads = new StringBuilder();
     StringBuilder bodies = new StringBuilder();
     for (CoreFunction function : program.functions()) {
-      Emitter.Definition definition = emitted.get(function.symbol());
+      CEmitter.Definition definition = emitted.get(function.symbol());
       if (definition != null) {
         heads.append(definition.head()).append(";\n");
-        bodies.append(Syntax.comment(function.title())).append('\n').append(definition.head());
+        bodies.append(CSyntax.comment(function.title())).append('\n').append(definition.head());
         bodies.append(" {\n").append(definition.body()).append("}\n\n");
       }
     }

@@ -13,6 +13,6 @@ record Destination(String prefix) {
   static final Destination RESULT = new Destination("return ");
 
   String statement(String value) {
-    return prefix + (equals(NOWHERE) ? value : Syntax.bare(value)) + ";";
+    return prefix + (equals(NOWHERE) ? value : CSyntax.bare(value)) + ";";
   }
 }

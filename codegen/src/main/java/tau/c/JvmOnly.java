@@ -7,7 +7,7 @@ import java.util.Map;
 import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.core.Expr;
-import tau.core.ExprRewriter;
+import tau.core.ExprWalker;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Span;
@@ -18,7 +18,7 @@ import tau.types.Type;
 import tau.types.TypeConstructor;
 
 /** Refuses a program that uses Num or an extern, and points at the first use of each. */
-final class JvmOnly extends ExprRewriter {
+final class JvmOnly extends ExprWalker {
   private static final String HINT = "leave out `--target c` or `--on c`";
 
   private final Map<String, Diagnostic> errors = new LinkedHashMap<>();
@@ -36,23 +36,27 @@ final class JvmOnly extends ExprRewriter {
 
   static void refuse(CoreProgram program) {
     JvmOnly pass = new JvmOnly(program);
-    pass.rewrite(program);
+    program.functions().forEach(pass::walk);
     Rejection.throwIfAny(List.copyOf(pass.errors.values()));
   }
 
   @Override
-  public CoreFunction rewrite(CoreFunction function) {
+  public void walk(CoreFunction function) {
     Span own = function.symbol().span();
     current = own.isUsers() ? own : firstCalls.getOrDefault(function.symbol(), own);
-    return super.rewrite(function);
+    super.walk(function);
   }
 
   /** The parts come first, so that the error is at the smallest expression. */
   @Override
-  public Expr rewrite(Expr expr) {
+  public void walk(Expr expr) {
     Span outer = current;
     current = expr.span().isUsers() ? expr.span() : outer;
-    expr.accept(this);
+    if (expr instanceof Expr.Let let) {
+      walkAll(List.of(let.value(), let.body()));
+    } else {
+      super.walk(expr);
+    }
     if (expr instanceof Expr.Call call) {
       firstCalls.putIfAbsent(call.function(), current);
     } else if (expr instanceof Expr.Closure closure) {
@@ -64,24 +68,16 @@ final class JvmOnly extends ExprRewriter {
       refuseNum();
     }
     current = outer;
-    return expr;
   }
 
   @Override
-  public Expr visit(Expr.Let node) {
-    rewrite(node.value());
-    return rewrite(node.body());
-  }
-
-  @Override
-  protected Variable bind(Variable variable) {
+  protected void bind(Variable variable) {
     if (holdsNum(variable.type())) {
       refuseNum();
     }
-    return variable;
   }
 
-  /** Code that shows or compares a data type uses Num even if the program never makes one. */
+  /** CWriter that shows or compares a data type uses Num even if the program never makes one. */
   private boolean holdsNum(Type type) {
     TypeConstructor name = type.constructor();
     if (declaresNum.putIfAbsent(name, false) == null) {

@@ -24,7 +24,7 @@ final class Layouts {
     }
   }
 
-  private final Names names = new Names(null);
+  private final CNames names = new CNames(null);
   private final Map<Object, String> known = new HashMap<>();
   private final Map<String, String> definitions = new LinkedHashMap<>();
   private final Map<String, String> literals = new LinkedHashMap<>();
@@ -54,7 +54,7 @@ final class Layouts {
   }
 
   String field(String value, Type type, Constructor constructor, int index) {
-    String object = Syntax.call("AS", List.of(struct(type, constructor), value));
+    String object = CSyntax.call("AS", List.of(struct(type, constructor), value));
     return object + "->" + constructor.fieldName(index);
   }
 
@@ -154,7 +154,7 @@ final class Layouts {
         type,
         (captured.isEmpty() ? "(void)self;\n  " : "")
             + CType.of(type.result()).returning()
-            + Syntax.call(function, "fp", arguments));
+            + CSyntax.call(function, "fp", arguments));
   }
 
   /** The function that calls a closure of this type, given a frame, the closure and arguments. */
@@ -166,14 +166,14 @@ final class Layouts {
         "((" + result.result() + " (*)(Slot *, Ref" + params + "))((Closure *)self)->code)";
     List<String> arguments = new ArrayList<>(List.of("fp", "self"));
     numbered("a", type.params()).forEach(param -> arguments.add(param.name));
-    String body = result.returning() + Syntax.call(code, arguments);
+    String body = result.returning() + CSyntax.call(code, arguments);
     definitions.putIfAbsent(name, forwarder("static inline", name, type, body));
     return name;
   }
 
   private static String forwarder(String storage, String name, Type type, String body) {
     List<String> params = numbered("a", type.params()).stream().map(Member::toString).toList();
-    String head = Syntax.call(name, "Slot *fp, Ref self", params);
+    String head = CSyntax.call(name, "Slot *fp, Ref self", params);
     return storage
         + " "
         + CType.of(type.result()).result()
@@ -198,7 +198,7 @@ final class Layouts {
   String definitions() {
     StringBuilder out = new StringBuilder();
     literals.forEach(
-        (text, name) -> out.append("LITERAL(" + name + ", " + Syntax.utf16(text) + ");\n"));
+        (text, name) -> out.append("LITERAL(" + name + ", " + CSyntax.utf16(text) + ");\n"));
     out.append(literals.isEmpty() ? "" : "\n");
     definitions.values().forEach(definition -> out.append(definition).append('\n'));
     return out.toString();

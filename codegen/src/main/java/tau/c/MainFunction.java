@@ -13,17 +13,17 @@ import tau.types.Kind;
 
 /** What Driver is to the JVM: reads the arguments, initialises the globals and calls the entry. */
 final class MainFunction {
-  private final Code code = new Code();
-  private final Linkage linkage;
+  private final CWriter code = new CWriter();
+  private final CLinkage linkage;
   private final CoreFunction entry;
 
-  private MainFunction(Linkage linkage, CoreFunction entry) {
+  private MainFunction(CLinkage linkage, CoreFunction entry) {
     this.linkage = linkage;
     this.entry = entry;
   }
 
   /** Gives {@code run_program}, which the library calls on its large stack. */
-  static String runner(CoreProgram program, String entryName, Linkage linkage) {
+  static String runner(CoreProgram program, String entryName, CLinkage linkage) {
     CoreFunction entry =
         exported(program, entryName + Entry.ADAPTER_SUFFIX)
             .or(() -> exported(program, entryName))
@@ -52,12 +52,12 @@ final class MainFunction {
     String frame = "CALL(" + site + ")";
     for (CoreFunction function : program.functions()) {
       if (function.role() == CoreFunction.Role.INITIALISER) {
-        code.line(Syntax.call(linkage.function(function.symbol()), frame, List.of()) + ";");
+        code.line(CSyntax.call(linkage.function(function.symbol()), frame, List.of()) + ";");
       }
     }
-    String call = Syntax.call(linkage.function(entry.symbol()), frame, arguments);
+    String call = CSyntax.call(linkage.function(entry.symbol()), frame, arguments);
     CType result = CType.of(entry.result());
-    code.line((result == CType.UNIT ? call : Primitives.print(result, call)) + ";");
+    code.line((result == CType.UNIT ? call : CPrimitives.print(result, call)) + ";");
     return "static void run_program(Slot *fp, CommandLine line) {\n" + code + "}\n\n";
   }
 
@@ -71,7 +71,7 @@ final class MainFunction {
     }
     String types =
         params.stream().map(param -> param.type().toString()).collect(Collectors.joining(", "));
-    code.line("line.signature = " + Syntax.utf8(entryName + "(" + types + ")") + ";");
+    code.line("line.signature = " + CSyntax.utf8(entryName + "(" + types + ")") + ";");
     code.line("expect_arguments(line, " + params.size() + ");");
     List<String> arguments = new ArrayList<>();
     for (Variable param : params) {

@@ -10,9 +10,9 @@ import tau.typed.Primitive;
 import tau.typed.Variable;
 
 /**
- * Names operands to fix their order, which C leaves open: {@code f(x) + g(y)} becomes {@code let t1
- * = f(x) in let t2 = g(y) in t1 + t2}. Each operand that is left can be one C expression, and the
- * operands of a node can run in any order.
+ * CNames operands to fix their order, which C leaves open: {@code f(x) + g(y)} becomes {@code let
+ * t1 = f(x) in let t2 = g(y) in t1 + t2}. Each operand that is left can be one C expression, and
+ * the operands of a node can run in any order.
  */
 final class Operands extends ExprRewriter {
   /** What the variables that this pass makes are called. No name in Tau is like it. */

@@ -11,7 +11,7 @@ import java.util.Set;
 import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.core.Expr;
-import tau.core.ExprRewriter;
+import tau.core.ExprWalker;
 import tau.syntax.Symbol;
 
 /**
@@ -25,17 +25,17 @@ final class Safepoints {
     Map<Symbol, List<Symbol>> callers = new HashMap<>();
     Deque<Symbol> found = new ArrayDeque<>();
     for (CoreFunction function : program.functions()) {
-      new ExprRewriter() {
+      new ExprWalker() {
         @Override
-        public Expr rewrite(Expr expr) {
+        public void walk(Expr expr) {
           if (expr instanceof Expr.Call call) {
             callers.computeIfAbsent(call.function(), f -> new ArrayList<>()).add(function.symbol());
           } else if (isAt(expr)) {
             found.add(function.symbol());
           }
-          return super.rewrite(expr);
+          super.walk(expr);
         }
-      }.rewrite(function);
+      }.walk(function);
     }
     while (!found.isEmpty()) {
       Symbol function = found.remove();

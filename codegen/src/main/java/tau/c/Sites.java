@@ -28,7 +28,8 @@ final class Sites {
     String place =
         site.call
             .map(
-                at -> Syntax.utf8(at.function()) + ", " + Syntax.utf8(at.file()) + ", " + at.line())
+                at ->
+                    CSyntax.utf8(at.function()) + ", " + CSyntax.utf8(at.file()) + ", " + at.line())
             .orElse("NULL, NULL, 0");
     rows.append("  [" + count() + "] = {" + frameSize + ", " + site.roots + ", " + place + "},\n");
     calls.add(site.call);

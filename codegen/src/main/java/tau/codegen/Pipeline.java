@@ -1,23 +1,27 @@
 package tau.codegen;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.c.CBackend;
 import tau.c.CProgram;
 import tau.checker.Analysis;
 import tau.core.CoreProgram;
+import tau.hotspot.InnerLoops;
+import tau.hotspot.LoopLatches;
 import tau.jasmin.code.ClassDef;
+import tau.jvm.ClassSplitter;
 import tau.jvm.DebugInfo;
 import tau.jvm.JvmBackend;
+import tau.jvm.MethodSplitter;
 import tau.jvm.Peephole;
 import tau.lower.ClosureConversion;
 import tau.lower.EntryAdapter;
 import tau.lower.Lowering;
 import tau.lower.Monomorphiser;
 import tau.lower.Sequencer;
+import tau.lower.TailCalls;
 import tau.optimise.Optimiser;
-import tau.optimise.PackedLists;
 import tau.prelude.Prelude;
 import tau.source.Diagnostic;
 import tau.source.Host;
@@ -27,22 +31,28 @@ import tau.source.Source;
 import tau.typed.TypedProgram;
 
 /**
- * The whole compiler, in order. A command asks for the result that it needs, and no later pass
- * runs. Each throws a {@link Rejection} if its pass or an earlier one finds errors.
+ * The whole compiler. {@link Analysis} is the front end, {@link #lower} has the passes that every
+ * target shares, and {@link #toJvm} those for the JVM. The public methods run as many of the three
+ * as they need, once, and throw a {@link Rejection} if there are errors.
  */
 public final class Pipeline {
+  /** The program after each pass that {@code tau show} prints, and after the last. */
+  record Trees(
+      TypedProgram monomorphic,
+      CoreProgram lowered,
+      Optimiser.Result optimised,
+      CoreProgram firstOrder,
+      CoreProgram sequenced) {}
+
   public final Source source;
   public final Settings settings;
   private final Host host;
-  private DebugInfo debugInfo = DebugInfo.NONE;
   private final @Nullable Reporter reporter;
+  private final List<Diagnostic> ownWarnings = new ArrayList<>();
+  private DebugInfo debugInfo = DebugInfo.NONE;
   private @Nullable Analysis analysis;
   private @Nullable TypedProgram typed;
-  private @Nullable TypedProgram monomorphic;
-  private @Nullable CoreProgram lowered;
-  private Optimiser.@Nullable Result optimised;
-  private @Nullable CoreProgram firstOrder;
-  private @Nullable CoreProgram sequenced;
+  private @Nullable Trees trees;
   private @Nullable List<ClassDef> classes;
   private @Nullable CProgram c;
 
@@ -50,6 +60,7 @@ public final class Pipeline {
     this(source, host, settings, null);
   }
 
+  /** The reporter is given the warnings as they are found. */
   public Pipeline(Source source, Host host, Settings settings, @Nullable Reporter reporter) {
     this.source = source;
     this.host = host;
@@ -57,10 +68,31 @@ public final class Pipeline {
     this.reporter = reporter;
   }
 
-  /** Has {@link #classes}, which must not have been called yet, record the types of its values. */
-  public DebugInfo recordDebugInfo() {
-    debugInfo = new DebugInfo();
-    return debugInfo;
+  private Trees lower(boolean optimise) {
+    TypedProgram callable = EntryAdapter.add(typed(), prelude());
+    TypedProgram monomorphic = Monomorphiser.run(callable, prelude());
+    CoreProgram lowered = Lowering.run(monomorphic);
+    Optimiser.Result optimised = new Optimiser.Result(lowered, List.of());
+    if (optimise) {
+      optimised = InnerLoops.run(Optimiser.run(lowered));
+    }
+    CoreProgram firstOrder = ClosureConversion.run(optimised.program());
+    CoreProgram looped = TailCalls.run(firstOrder);
+    CoreProgram sequenced = Sequencer.run(looped);
+    return new Trees(monomorphic, lowered, optimised, firstOrder, sequenced);
+  }
+
+  private List<ClassDef> toJvm(CoreProgram sequenced, boolean optimise) {
+    CoreProgram split = MethodSplitter.run(sequenced);
+    ClassSplitter.Plan plan = ClassSplitter.run(split);
+    List<ClassDef> emitted = JvmBackend.emit(plan, settings.className(), debugInfo);
+    return optimise ? LoopLatches.run(Peephole.run(emitted)) : emitted;
+  }
+
+  /** For the REPL, which keeps a monomorphiser and a back end of its own: the passes between. */
+  public static CoreProgram lowerPlainly(TypedProgram monomorphic) {
+    CoreProgram firstOrder = ClosureConversion.run(Lowering.run(monomorphic));
+    return MethodSplitter.run(Sequencer.run(TailCalls.run(firstOrder)));
   }
 
   public Analysis analysis() {
@@ -72,66 +104,58 @@ public final class Pipeline {
 
   public TypedProgram typed() {
     if (typed == null) {
-      if (reporter != null && !warnings().isEmpty()) {
-        reporter.report(warnings());
-      }
+      report(analysis().warnings());
       typed = analysis().typed();
     }
     return typed;
   }
 
-  public TypedProgram monomorphic() {
-    if (monomorphic == null) {
-      monomorphic = Monomorphiser.run(EntryAdapter.add(typed(), prelude()), prelude());
+  Trees trees() {
+    if (trees == null) {
+      trees = lower(settings.optimise());
     }
-    return monomorphic;
+    return trees;
   }
 
-  public CoreProgram lowered() {
-    if (lowered == null) {
-      lowered = Lowering.run(monomorphic());
-    }
-    return lowered;
-  }
-
+  /** What {@code -O} makes of the program, whether or not the settings ask for it. */
   public Optimiser.Result optimised() {
-    if (optimised == null) {
-      optimised = Optimiser.run(lowered());
-    }
-    return optimised;
-  }
-
-  public CoreProgram firstOrder() {
-    if (firstOrder == null) {
-      firstOrder = ClosureConversion.run(settings.optimise() ? optimised().program() : lowered());
-    }
-    return firstOrder;
-  }
-
-  public CoreProgram sequenced() {
-    if (sequenced == null) {
-      sequenced = Sequencer.run(firstOrder());
-    }
-    return sequenced;
+    return (settings.optimise() ? trees() : lower(true)).optimised();
   }
 
   public List<ClassDef> classes() {
     if (classes == null) {
-      classes = settings.optimise() ? emitOptimised(sequenced()) : emit(sequenced());
+      CoreProgram sequenced = trees().sequenced();
+      classes = settings.optimise() ? optimisedOrPlain(sequenced) : toJvm(sequenced, false);
     }
     return classes;
   }
 
+  /** Code on the very edge of one of the JVM's limits may fit only as it was written. */
+  private List<ClassDef> optimisedOrPlain(CoreProgram sequenced) {
+    try {
+      return toJvm(sequenced, true);
+    } catch (Rejection tooLarge) {
+      List<ClassDef> plain = toJvm(lower(false).sequenced(), false);
+      String message = "-O makes this too large for the JVM, so the program is compiled without -O";
+      ownWarnings.add(
+          Diagnostic.warning(tooLarge.diagnostics().get(0).span(), message)
+              .hint("split it into smaller parts"));
+      report(ownWarnings);
+      return plain;
+    }
+  }
+
   public CProgram c() {
     if (c == null) {
-      c = CBackend.emit(sequenced(), typed().entry());
+      c = CBackend.emit(trees().sequenced(), typed().entry());
     }
     return c;
   }
 
-  /** The passes after monomorphisation at one go, without -O, as the REPL runs them. */
-  public static CoreProgram lowerPlainly(TypedProgram monomorphic) {
-    return Sequencer.run(ClosureConversion.run(Lowering.run(monomorphic)));
+  /** Has {@link #classes}, which must not have been called yet, record the types of its values. */
+  public DebugInfo recordDebugInfo() {
+    debugInfo = new DebugInfo();
+    return debugInfo;
   }
 
   public Prelude prelude() {
@@ -140,20 +164,14 @@ public final class Pipeline {
 
   /** Those found so far. */
   public List<Diagnostic> warnings() {
-    return analysis().warnings();
+    List<Diagnostic> all = new ArrayList<>(analysis().warnings());
+    all.addAll(ownWarnings);
+    return all;
   }
 
-  private List<ClassDef> emit(CoreProgram program) {
-    return JvmBackend.emit(program, settings.className(), Set.of(), debugInfo);
-  }
-
-  /** Code on the very edge of one of the JVM's limits may fit only as it was written. */
-  private List<ClassDef> emitOptimised(CoreProgram program) {
-    try {
-      return Peephole.run(
-          JvmBackend.emit(program, settings.className(), PackedLists.of(program), debugInfo));
-    } catch (Rejection tooLarge) {
-      return emit(lowerPlainly(monomorphic()));
+  private void report(List<Diagnostic> warnings) {
+    if (reporter != null && !warnings.isEmpty()) {
+      reporter.report(warnings);
     }
   }
 }

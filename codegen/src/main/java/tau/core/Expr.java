@@ -295,6 +295,18 @@ public sealed interface Expr {
     return new Get(Span.NONE, variable);
   }
 
+  static List<Expr> gets(List<Variable> variables) {
+    List<Expr> gets = new ArrayList<>();
+    for (Variable variable : variables) {
+      gets.add(get(variable));
+    }
+    return gets;
+  }
+
+  static Expr then(Expr first, Expr rest) {
+    return new Sequence(Span.NONE, rest.type(), first, rest);
+  }
+
   static Expr let(Variable variable, Expr value, Expr body) {
     return new Let(Span.NONE, body.type(), variable, value, body);
   }

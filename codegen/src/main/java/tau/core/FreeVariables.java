@@ -6,7 +6,7 @@ import java.util.Set;
 import tau.typed.Variable;
 
 /** Finds the locals that an expression uses but does not bind. */
-public final class FreeVariables extends ExprRewriter {
+public final class FreeVariables extends ExprWalker {
   private final Set<Variable> bound = new HashSet<>();
   private final Set<Variable> free = new LinkedHashSet<>();
 
@@ -15,21 +15,19 @@ public final class FreeVariables extends ExprRewriter {
   /** In the order of their first use. */
   public static Set<Variable> of(Expr expr) {
     FreeVariables search = new FreeVariables();
-    search.rewrite(expr);
+    search.walk(expr);
     return search.free;
   }
 
   @Override
-  protected Variable bind(Variable variable) {
+  protected void bind(Variable variable) {
     bound.add(variable);
-    return variable;
   }
 
   @Override
-  protected Variable use(Variable variable) {
+  protected void use(Variable variable) {
     if (!variable.isGlobal() && !bound.contains(variable)) {
       free.add(variable);
     }
-    return variable;
   }
 }

@@ -7,19 +7,19 @@ import java.util.Set;
 import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.core.Expr;
-import tau.core.ExprRewriter;
+import tau.core.ExprWalker;
 import tau.jasmin.code.Capacity;
 import tau.typed.Variable;
 
 /** Shares out the functions of a program that has too many constants or lines for one class. */
-final class ClassSplitter extends ExprRewriter {
+public final class ClassSplitter extends ExprWalker {
+  /** A program, and the functions of each of its classes. */
+  public record Plan(CoreProgram program, List<List<CoreFunction>> parts) {}
+
   /** A reference to a member: itself, its class, their names, its descriptor, and a pair. */
   private static final int CONSTANTS_PER_MENTION = 6;
 
   private static final int MAX_MENTIONS = Capacity.CLASSIC_CONSTANTS / CONSTANTS_PER_MENTION / 2;
-
-  /** In one method. A node takes some three bytes, of the 65,535 that a method may have. */
-  private static final int MAX_NODES = 10_000;
 
   private final List<CoreFunction> functions = new ArrayList<>();
   private final Set<Object> mentions = new HashSet<>();
@@ -28,45 +28,24 @@ final class ClassSplitter extends ExprRewriter {
   private ClassSplitter() {}
 
   /** A part ends when it is half full, which leaves room for the function that fills it. */
-  static List<List<CoreFunction>> of(CoreProgram program) {
+  public static Plan run(CoreProgram program) {
     boolean fewLines = LineNumbers.fitInRanges(program.files());
     ClassSplitter part = new ClassSplitter();
     List<List<CoreFunction>> parts = new ArrayList<>(List.of(part.functions));
-    for (ClassSplitter method : methods(program)) {
+    for (CoreFunction function : program.functions()) {
       if (part.mentions.size() > MAX_MENTIONS || (!fewLines && part.nodes > LineNumbers.MAX / 2)) {
         part = new ClassSplitter();
         parts.add(part.functions);
       }
-      part.functions.addAll(method.functions);
-      part.mentions.addAll(method.mentions);
-      part.nodes += method.nodes;
+      part.functions.add(function);
+      part.mentions.add(function.symbol());
+      part.walk(function);
     }
-    return parts;
-  }
-
-  private static List<ClassSplitter> methods(CoreProgram program) {
-    List<ClassSplitter> methods = new ArrayList<>();
-    for (CoreFunction function : program.functions()) {
-      ClassSplitter whole = count(function);
-      if (whole.nodes <= MAX_NODES) {
-        methods.add(whole);
-      } else {
-        MethodSplitter.split(function).forEach(piece -> methods.add(count(piece)));
-      }
-    }
-    return methods;
-  }
-
-  private static ClassSplitter count(CoreFunction function) {
-    ClassSplitter count = new ClassSplitter();
-    count.functions.add(function);
-    count.mentions.add(function.symbol());
-    count.rewrite(function);
-    return count;
+    return new Plan(program, parts);
   }
 
   @Override
-  public Expr rewrite(Expr expr) {
+  public void walk(Expr expr) {
     nodes++;
     if (expr instanceof Expr.Call call) {
       mentions.add(call.function());
@@ -81,14 +60,13 @@ final class ClassSplitter extends ExprRewriter {
     } else if (expr instanceof Expr.Apply apply) {
       mentions.add(apply.function().type());
     }
-    return super.rewrite(expr);
+    super.walk(expr);
   }
 
   @Override
-  protected Variable use(Variable variable) {
+  protected void use(Variable variable) {
     if (variable.isGlobal()) {
       mentions.add(variable);
     }
-    return variable;
   }
 }

@@ -71,7 +71,7 @@ record ClosureClasses(Linkage linkage, JvmTypes types) {
     }
     int slot = 1;
     for (Variable param : function.params().subList(fields.size(), function.params().size())) {
-      if (Slots.hasValue(param)) {
+      if (LocalSlots.hasValue(param)) {
         code.nameSlot(slot, param.name());
         code.load(types.descriptor(param.type()), slot);
         slot += Descriptors.slots(types.descriptor(param.type()));

@@ -95,8 +95,8 @@ record Conditions(Emitter emitter, MethodBuilder code, SourceNotes notes) {
       case LONG -> code.emit(LCMP);
       // They differ in what a NaN gives; it must make the comparison false.
       case DOUBLE -> code.emit(withZero == IFLT || withZero == IFLE ? DCMPG : DCMPL);
-      case STRING -> Primitives.compareTo(code, JvmTypes.STRING);
-      case NUM -> Primitives.compareTo(code, JvmTypes.NUM);
+      case STRING -> JvmPrimitives.compareTo(code, JvmTypes.STRING);
+      case NUM -> JvmPrimitives.compareTo(code, JvmTypes.NUM);
       default -> {
         return Opcode.of(withZero.code() + IF_ICMPEQ.code() - IFEQ.code());
       }

@@ -8,7 +8,6 @@ import static tau.jasmin.code.Opcode.GOTO;
 import static tau.jasmin.code.Opcode.IFNONNULL;
 import static tau.jasmin.code.Opcode.IFNULL;
 import static tau.jasmin.code.Opcode.INVOKESTATIC;
-import static tau.jasmin.code.Opcode.INVOKEVIRTUAL;
 import static tau.jasmin.code.Opcode.POP;
 import static tau.jasmin.code.Opcode.PUTFIELD;
 
@@ -26,16 +25,18 @@ import tau.types.Constructor;
 import tau.types.Kind;
 import tau.types.Type;
 
-/** The instructions that build, test and take apart a data value, in each {@link Layout}. */
+/**
+ * The instructions that build, test and take apart a data value, in each {@link Representation}.
+ */
 record DataAccess(MethodBuilder code, JvmTypes types) {
   void construct(Expr.Construct node) {
     Constructor constructor = node.constructor();
-    Layout layout = Layout.of(constructor.owner());
+    Representation layout = Representation.of(constructor.owner());
     if (constructor.arity() > 0) {
       make(types.classOf(node.type(), constructor), node.fields(), node.type());
-    } else if (layout == Layout.ENUMERATION) {
+    } else if (layout == Representation.ENUMERATION) {
       code.push(constructor.tag());
-    } else if (layout == Layout.ONE_CLASS) {
+    } else if (layout == Representation.ONE_CLASS) {
       code.emit(ACONST_NULL);
     } else {
       code.emit(GETSTATIC, DataClasses.constant(types, node.type(), constructor));
@@ -49,7 +50,7 @@ record DataAccess(MethodBuilder code, JvmTypes types) {
   }
 
   void cast(Type type, Constructor constructor) {
-    if (Layout.of(constructor.owner()) == Layout.TAGGED) {
+    if (Representation.of(constructor.owner()) == Representation.TAGGED) {
       code.emit(CHECKCAST, types.classOf(type, constructor));
     }
   }
@@ -57,9 +58,6 @@ record DataAccess(MethodBuilder code, JvmTypes types) {
   void getField(Expr.Field node) {
     if (node.type().kind() == Kind.UNIT) {
       code.emit(POP);
-    } else if (node.index() == 0 && types.isPacked(node.value().type())) {
-      String cell = types.classOf(node.value().type());
-      code.emit(INVOKEVIRTUAL, cell, "head", types.method(List.of(), node.type()));
     } else {
       code.emit(
           GETFIELD, field(node.value().type(), node.constructor(), node.index(), node.type()));
@@ -83,15 +81,16 @@ record DataAccess(MethodBuilder code, JvmTypes types) {
 
   /** Replaces a value with its tag. An Int, a Char or an enumeration is its own. */
   void tag(Type type) {
-    if (type.kind() != Kind.DATA || Layout.of(type.constructor()) == Layout.ENUMERATION) {
+    if (type.kind() != Kind.DATA
+        || Representation.of(type.constructor()) == Representation.ENUMERATION) {
       return;
     }
-    if (Layout.of(type.constructor()) == Layout.TAGGED) {
+    if (Representation.of(type.constructor()) == Representation.TAGGED) {
       code.emit(GETFIELD, types.classOf(type), DataClasses.TAG, "I");
     } else {
       String isNull = code.newLabel("Null");
       String end = code.sameNumber("End");
-      int tag = Layout.withFields(type.constructor()).tag();
+      int tag = Representation.withFields(type.constructor()).tag();
       code.jump(IFNULL, isNull);
       code.push(tag);
       code.jump(GOTO, end);
@@ -119,9 +118,10 @@ record DataAccess(MethodBuilder code, JvmTypes types) {
       targets.add(code.sameNumber("Default"));
     }
     String last = elsewhere != null ? elsewhere : targets.get(targets.size() - 1);
-    if (type.kind() == Kind.DATA && Layout.of(type.constructor()) == Layout.ONE_CLASS) {
+    if (type.kind() == Kind.DATA
+        && Representation.of(type.constructor()) == Representation.ONE_CLASS) {
       boolean objectFirst =
-          node.cases().get(0).key() == Layout.withFields(type.constructor()).tag();
+          node.cases().get(0).key() == Representation.withFields(type.constructor()).tag();
       code.jump(objectFirst ? IFNULL : IFNONNULL, last);
     } else {
       tag(type);

@@ -17,7 +17,7 @@ import tau.jasmin.code.Operand.Member;
 import tau.types.Constructor;
 import tau.types.Type;
 
-/** Defines the classes of one instance of a data type, as its {@link Layout} says. */
+/** Defines the classes of one instance of a data type, as its {@link Representation} says. */
 record DataClasses(JvmTypes types, Type type) {
   static final String TAG = "tag";
 
@@ -27,7 +27,7 @@ record DataClasses(JvmTypes types, Type type) {
   }
 
   List<ClassDef> define() {
-    boolean tagged = Layout.of(type.constructor()) == Layout.TAGGED;
+    boolean tagged = Representation.of(type.constructor()) == Representation.TAGGED;
     List<ClassDef> classes = new ArrayList<>();
     if (tagged) {
       classes.add(parent());

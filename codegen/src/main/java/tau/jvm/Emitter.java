@@ -32,10 +32,10 @@ final class Emitter implements Expr.Visitor<Void> {
   private final Linkage linkage;
   private final JvmTypes types;
   private final MethodBuilder code;
-  private final Slots slots;
+  private final LocalSlots slots;
   private final SourceNotes notes;
   private final Conditions conditions;
-  private final Primitives primitives;
+  private final JvmPrimitives primitives;
   private final DataAccess data;
   private final Map<Label, String> labels = new HashMap<>();
   private final Type result;
@@ -45,10 +45,10 @@ final class Emitter implements Expr.Visitor<Void> {
     this.result = result;
     this.linkage = linkage;
     this.types = linkage.types();
-    this.slots = new Slots(code, linkage);
+    this.slots = new LocalSlots(code, linkage);
     this.notes = new SourceNotes(code, lines);
     this.conditions = new Conditions(this, code, notes);
-    this.primitives = new Primitives(code, types);
+    this.primitives = new JvmPrimitives(code, types);
     this.data = new DataAccess(code, types);
   }
 

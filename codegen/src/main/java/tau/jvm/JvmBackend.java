@@ -7,7 +7,6 @@ import static tau.jasmin.code.Opcode.ARETURN;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.jasmin.build.MethodBuilder;
@@ -37,31 +36,21 @@ public final class JvmBackend {
   private int typesDefined;
 
   /** The names of the classes for values start with {@code prefix}. */
-  public JvmBackend(String prefix, Source mainFile, Set<Type> packedLists) {
-    this(prefix, mainFile, packedLists, DebugInfo.NONE);
-  }
-
-  private JvmBackend(String prefix, Source mainFile, Set<Type> packedLists, DebugInfo debug) {
+  public JvmBackend(String prefix, Source mainFile, DebugInfo debug) {
     this.wholeProgram = mainFile.span(0, 0);
-    this.types = new JvmTypes(prefix, wholeProgram, packedLists, debug);
+    this.types = new JvmTypes(prefix, wholeProgram, debug);
     this.linkage = new Linkage(types);
   }
 
-  public static List<ClassDef> emit(CoreProgram program, String mainClass, Set<Type> packedLists) {
-    return emit(program, mainClass, packedLists, DebugInfo.NONE);
-  }
-
   /** The main class comes first. */
-  public static List<ClassDef> emit(
-      CoreProgram program, String mainClass, Set<Type> packedLists, DebugInfo debug) {
-    return new JvmBackend(mainClass, program.mainFile(), packedLists, debug)
-        .add(program, mainClass);
+  public static List<ClassDef> emit(ClassSplitter.Plan plan, String mainClass, DebugInfo debug) {
+    return new JvmBackend(mainClass, plan.program().mainFile(), debug).add(plan, mainClass);
   }
 
   /** Gives the classes of more code, which may use all that was added before, as in the REPL. */
-  public List<ClassDef> add(CoreProgram program, String mainClass) {
+  public List<ClassDef> add(ClassSplitter.Plan plan, String mainClass) {
     classes.clear();
-    defineFunctions(program, mainClass);
+    defineFunctions(plan, mainClass);
     int typesBefore = typesDefined;
     defineValues();
     List<Diagnostic> errors = excesses();
@@ -73,8 +62,9 @@ public final class JvmBackend {
   }
 
   /** The globals go in the first part, which the JVM initialises before those that extend it. */
-  private void defineFunctions(CoreProgram program, String mainClass) {
-    List<List<CoreFunction>> parts = ClassSplitter.of(program);
+  private void defineFunctions(ClassSplitter.Plan plan, String mainClass) {
+    CoreProgram program = plan.program();
+    List<List<CoreFunction>> parts = plan.parts();
     List<ClassBuilder> owners = new ArrayList<>();
     String parent = JvmTypes.OBJECT;
     for (List<CoreFunction> part : parts) {
@@ -86,11 +76,13 @@ public final class JvmBackend {
       }
       parent = name;
     }
+    // Only <clinit> itself may set a final field.
+    boolean finalFields = !MethodSplitter.splitsInitialiser(program);
     for (Variable global : program.globals()) {
       linkage.declare(owners.get(0).name(), global);
       Member field = linkage.field(global);
       types.debug.addMember(field, global.type());
-      int access = PUBLIC | STATIC | (global.isMutable() ? 0 : FINAL);
+      int access = PUBLIC | STATIC | (global.isMutable() || !finalFields ? 0 : FINAL);
       owners.get(0).field(access, field.name(), field.descriptor());
     }
     for (int i = parts.size() - 1; i >= 0; i--) {
@@ -125,8 +117,6 @@ public final class JvmBackend {
       Type type = types.used().get(typesDefined++);
       if (type.kind() == Kind.FUNCTION) {
         classes.add(closures.functionType(type));
-      } else if (types.isPacked(type)) {
-        classes.add(new PackedCell(types, type).define());
       } else {
         classes.addAll(new DataClasses(types, type).define());
       }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import tau.core.NameSupply;
 import tau.jasmin.code.Capacity;
 import tau.jasmin.code.Descriptors;
@@ -27,15 +26,15 @@ final class JvmTypes {
 
   private final String mainClass;
   private final Span wholeProgram;
-  private final Set<Type> packedLists;
+
   private final NameSupply names = new NameSupply(true);
   private final Map<Type, String> classes = new HashMap<>();
   private final Map<List<Object>, String> subclasses = new HashMap<>();
   private final List<Type> used = new ArrayList<>();
 
-  JvmTypes(String mainClass, Span wholeProgram, Set<Type> packedLists, DebugInfo debug) {
+  JvmTypes(String mainClass, Span wholeProgram, DebugInfo debug) {
     this.debug = debug;
-    this.packedLists = packedLists;
+
     this.wholeProgram = wholeProgram;
     this.mainClass = mainClass;
   }
@@ -43,11 +42,6 @@ final class JvmTypes {
   /** The data and function types that have been given a class. Defining one may add others. */
   List<Type> used() {
     return used;
-  }
-
-  /** Whether it is a list of {@link PackedCell}s. */
-  boolean isPacked(Type type) {
-    return packedLists.contains(type);
   }
 
   /** Unit has no value on the JVM: it takes no slot, no parameter and no field. */
@@ -102,10 +96,11 @@ final class JvmTypes {
     if (name == null) {
       boolean orNull =
           type.constructor().constructors().size() == 2
-              && Layout.of(type.constructor()) == Layout.ONE_CLASS;
+              && Representation.of(type.constructor()) == Representation.ONE_CLASS;
       name =
           newClass(
-              spell(type) + (orNull ? "$" + Layout.withFields(type.constructor()).name() : ""));
+              spell(type)
+                  + (orNull ? "$" + Representation.withFields(type.constructor()).name() : ""));
       classes.put(type, name);
       used.add(type);
     }
@@ -115,7 +110,7 @@ final class JvmTypes {
   /** The class of the values that a constructor with fields builds. */
   String classOf(Type type, Constructor constructor) {
     String parent = classOf(type);
-    if (Layout.of(type.constructor()) == Layout.ONE_CLASS) {
+    if (Representation.of(type.constructor()) == Representation.ONE_CLASS) {
       return parent;
     }
     List<Object> key = List.of(type, constructor);

@@ -5,10 +5,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import tau.core.CoreFunction;
+import tau.core.CoreProgram;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
+import tau.core.ExprWalker;
 import tau.core.FreeVariables;
 import tau.core.Label;
+import tau.runtime.Frame;
 import tau.source.Span;
 import tau.syntax.Symbol;
 import tau.typed.Variable;
@@ -18,7 +21,15 @@ import tau.typed.Variable;
  * else if}s. A piece takes its free variables as parameters, so it must not assign to them, or jump
  * out.
  */
-final class MethodSplitter extends ExprRewriter {
+public final class MethodSplitter extends ExprRewriter {
+  /** In one method. A node takes some three bytes, of the 65,535 that a method may have. */
+  private static final int MAX_NODES = 10_000;
+
+  /** What a case's table entry and jump count as. */
+  private static final int CASE_NODES = 3;
+
+  private static final int PIECE_CASES = 64;
+  private static final String PIECE = "$Part";
   private static final int PIECE_NODES = 100;
   private static final int MAX_PARAMETERS = 100;
 
@@ -38,11 +49,36 @@ final class MethodSplitter extends ExprRewriter {
     this.whole = whole;
   }
 
-  /** What is left of the function, and then its pieces. */
-  static List<CoreFunction> split(CoreFunction function) {
-    MethodSplitter splitter = new MethodSplitter(function.symbol());
-    splitter.pieces.add(0, splitter.rewrite(function));
-    return splitter.pieces;
+  /** What is left of each function is followed by its pieces. */
+  public static CoreProgram run(CoreProgram program) {
+    List<CoreFunction> functions = new ArrayList<>();
+    for (CoreFunction function : program.functions()) {
+      NodeCount count = new NodeCount();
+      count.walk(function);
+      MethodSplitter splitter = new MethodSplitter(function.symbol());
+      functions.add(count.nodes > MAX_NODES ? splitter.rewrite(function) : function);
+      functions.addAll(splitter.pieces);
+    }
+    return program.with(functions);
+  }
+
+  static boolean splitsInitialiser(CoreProgram split) {
+    for (CoreFunction function : split.functions()) {
+      if (function.symbol().name().startsWith(Frame.INITIALISER_SYMBOL + PIECE)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static final class NodeCount extends ExprWalker {
+    int nodes;
+
+    @Override
+    public void walk(Expr expr) {
+      nodes += expr instanceof Expr.Switch choice ? 1 + CASE_NODES * choice.cases().size() : 1;
+      super.walk(expr);
+    }
   }
 
   @Override
@@ -66,9 +102,28 @@ final class MethodSplitter extends ExprRewriter {
       reach = 0;
       return code;
     }
-    Symbol name = Symbol.function(whole.name() + "$Part" + (pieces.size() + 1), whole.span());
+    Symbol name = Symbol.function(whole.name() + PIECE + (pieces.size() + 1), whole.span());
     pieces.add(new CoreFunction(name, CoreFunction.Role.INTERNAL, params, code.type(), code));
-    return new Expr.Call(Span.HIDDEN, code.type(), name, params.stream().map(Expr::get).toList());
+    return new Expr.Call(Span.HIDDEN, code.type(), name, Expr.gets(params));
+  }
+
+  /** A wide switch becomes a chain of narrow ones, each the default of the one before. */
+  @Override
+  public Expr visit(Expr.Switch node) {
+    List<Expr.Case> cases = node.cases();
+    if (cases.size() <= PIECE_CASES) {
+      nodes += CASE_NODES * cases.size();
+      return super.visit(node);
+    }
+    Variable subject = Variable.temporary("subject", node.subject().type());
+    Expr chain = node.otherwise();
+    int end = cases.size();
+    do {
+      List<Expr.Case> some = cases.subList(Math.max(0, end - PIECE_CASES), end);
+      chain = new Expr.Switch(node.span(), node.type(), Expr.get(subject), some, chain);
+      end -= some.size();
+    } while (end > 0);
+    return visit(new Expr.Let(Span.NONE, node.type(), subject, node.subject(), chain));
   }
 
   @Override
@@ -91,8 +146,7 @@ final class MethodSplitter extends ExprRewriter {
 
   @Override
   public Expr visit(Expr.Assign node) {
-    // A constant global is a final field, which only the initialiser itself may set.
-    if (!node.variable().isGlobal() || !node.variable().isMutable()) {
+    if (!node.variable().isGlobal()) {
       reach = Math.min(reach, binders.getOrDefault(node.variable(), 0));
     }
     return super.visit(node);

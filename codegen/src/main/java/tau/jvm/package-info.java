@@ -1,6 +1,6 @@
 /**
  * Code generation for the JVM. Start with {@link Emitter}, which has the code scheme for each
  * construct, and {@link Conditions}, which compiles tests to jumps. {@link JvmBackend} puts the
- * classes together, and {@link Layout} says how data is held.
+ * classes together, and {@link Representation} says how data is held.
  */
 package tau.jvm;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
+import tau.core.ExprWalker;
 import tau.typed.Variable;
 import tau.types.DataTypes;
 import tau.types.Type;
@@ -19,38 +20,36 @@ final class Cells extends ExprRewriter {
 
   static Expr introduce(Expr body) {
     Cells pass = new Cells();
-    pass.new Captures().rewrite(body);
+    pass.new Captures().walk(body);
     return pass.cells.isEmpty() ? body : pass.rewrite(body);
   }
 
   /** A variable is captured if it is used under more lambdas than it was bound under. */
-  private final class Captures extends ExprRewriter {
+  private final class Captures extends ExprWalker {
     private final Map<Variable, Integer> boundAt = new HashMap<>();
     private int depth;
 
     @Override
-    protected Variable bind(Variable variable) {
+    protected void bind(Variable variable) {
       if (variable.isMutable()) {
         boundAt.put(variable, depth);
       }
-      return variable;
     }
 
     @Override
-    protected Variable use(Variable variable) {
+    protected void use(Variable variable) {
       if (boundAt.getOrDefault(variable, depth) < depth) {
         Type cell = DataTypes.CELL.owner().of(variable.type());
         cells.putIfAbsent(variable, Variable.temporary(variable.name(), cell));
       }
-      return variable;
     }
 
     @Override
-    public Expr visit(Expr.Lambda node) {
-      depth++;
-      Expr copy = super.visit(node);
-      depth--;
-      return copy;
+    public void walk(Expr expr) {
+      int outer = depth;
+      depth += expr instanceof Expr.Lambda ? 1 : 0;
+      super.walk(expr);
+      depth = outer;
     }
   }
 

@@ -23,16 +23,8 @@ import tau.typed.Variable;
  */
 public final class ClosureConversion extends ExprRewriter {
   private record Lifted(Symbol symbol, List<Variable> captured) {
-    List<Expr> arguments() {
-      List<Expr> arguments = new ArrayList<>();
-      for (Variable variable : captured) {
-        arguments.add(Expr.get(variable));
-      }
-      return arguments;
-    }
-
     Expr closure(Expr use) {
-      return new Expr.Closure(use.span(), use.type(), symbol, arguments());
+      return new Expr.Closure(use.span(), use.type(), symbol, Expr.gets(captured));
     }
   }
 

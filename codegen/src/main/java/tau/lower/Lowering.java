@@ -109,8 +109,7 @@ public final class Lowering implements Term.Visitor<Expr> {
   public Expr visit(Term.Call node) {
     Expr callee = lower(node.callee());
     return callee instanceof Expr.Closure known
-        ? CountedLoops.lower(
-            new Expr.Call(node.span(), node.type(), known.function(), lower(node.arguments())))
+        ? new Expr.Call(node.span(), node.type(), known.function(), lower(node.arguments()))
         : new Expr.Apply(node.span(), node.type(), callee, lower(node.arguments()));
   }
 

@@ -153,7 +153,7 @@ final class MatchCompiler {
         kept,
         table
             ? table(subject, keys, branches, otherwise)
-            : chain(subject, keys, branches, otherwise));
+            : chain(test, subject, branches, otherwise));
   }
 
   private Expr table(
@@ -173,7 +173,8 @@ final class MatchCompiler {
   }
 
   private Expr chain(
-      Expr subject, List<Object> keys, List<Expr> branches, @Nullable Expr otherwise) {
+      Decision.Test test, Expr subject, List<Expr> branches, @Nullable Expr otherwise) {
+    List<Object> keys = new ArrayList<>(test.branches().keySet());
     int next = keys.size() - 1;
     Expr chain = otherwise != null ? otherwise : branches.get(next--);
     for (; next >= 0; next--) {
@@ -184,12 +185,19 @@ final class MatchCompiler {
                 : choose(subject, chain, branches.get(next));
       } else {
         Expr key = new Expr.Const(Span.NONE, subject.type(), keys.get(next));
-        Expr equal =
-            new Expr.Operation(Span.NONE, Type.BOOL, Primitive.EQUAL, List.of(subject, key));
+        Span span = firstCase(test.branches().get(keys.get(next))).span();
+        Expr equal = new Expr.Operation(span, Type.BOOL, Primitive.EQUAL, List.of(subject, key));
         chain = choose(equal, branches.get(next), chain);
       }
     }
     return chain;
+  }
+
+  /** The case that a decision tries first. */
+  private Term.Case firstCase(@Nullable Decision decision) {
+    return decision instanceof Decision.Test test
+        ? firstCase(test.branches().values().iterator().next())
+        : match.cases().get(((Decision.Hit) Objects.requireNonNull(decision)).index());
   }
 
   private Expr choose(Expr condition, Expr then, Expr otherwise) {
@@ -248,7 +256,8 @@ final class MatchCompiler {
   private static Expr around(List<Binding> bindings, Expr body) {
     Expr code = body;
     for (int i = bindings.size() - 1; i >= 0; i--) {
-      code = Expr.let(bindings.get(i).variable(), bindings.get(i).value(), code);
+      Variable name = bindings.get(i).variable();
+      code = new Expr.Let(name.span(), code.type(), name, bindings.get(i).value(), code);
     }
     return code;
   }

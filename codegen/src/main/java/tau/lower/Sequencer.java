@@ -2,16 +2,15 @@ package tau.lower;
 
 import java.util.ArrayList;
 import java.util.List;
-import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
 import tau.typed.Variable;
 
 /**
- * Makes loops of self tail calls, and sees to it that no value waits on the operand stack during a
- * loop or a jump: {@code f(a, { while ... })} becomes {@code let t = a in let u = { while ... } in
- * f(t, u)}. A jump would leave such a value behind, and HotSpot never compiles a loop above one.
+ * Sees to it that no value waits on the operand stack during a loop or a jump: {@code f(a, { while
+ * ... })} becomes {@code let t = a in let u = { while ... } in f(t, u)}. A jump would leave such a
+ * value behind, and HotSpot never compiles a loop above one.
  */
 public final class Sequencer extends ExprRewriter {
   private record Saved(Variable variable, Expr value) {}
@@ -23,11 +22,6 @@ public final class Sequencer extends ExprRewriter {
 
   public static CoreProgram run(CoreProgram program) {
     return new Sequencer().rewrite(program);
-  }
-
-  @Override
-  public CoreFunction rewrite(CoreFunction function) {
-    return super.rewrite(TailCalls.toLoop(function));
   }
 
   @Override

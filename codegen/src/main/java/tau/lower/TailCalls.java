@@ -3,11 +3,11 @@ package tau.lower;
 import java.util.ArrayList;
 import java.util.List;
 import tau.core.CoreFunction;
+import tau.core.CoreProgram;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
 import tau.core.Label;
 import tau.source.Span;
-import tau.typed.Variable;
 
 /**
  * Turns a function's calls to itself in tail position into jumps to its start. The loop binds the
@@ -27,16 +27,21 @@ public final class TailCalls extends ExprRewriter {
     this.start = new Label("Start", function.params());
   }
 
+  public static CoreProgram run(CoreProgram program) {
+    List<CoreFunction> functions = new ArrayList<>();
+    for (CoreFunction function : program.functions()) {
+      functions.add(toLoop(function));
+    }
+    return program.with(functions);
+  }
+
   public static CoreFunction toLoop(CoreFunction function) {
     TailCalls pass = new TailCalls(function);
     Expr body = pass.rewrite(function.body(), true);
     if (!pass.looped) {
       return function;
     }
-    List<Expr> initial = new ArrayList<>();
-    for (Variable param : function.params()) {
-      initial.add(Expr.get(param));
-    }
+    List<Expr> initial = Expr.gets(function.params());
     return function.with(new Expr.Loop(Span.NONE, function.result(), pass.start, initial, body));
   }
 

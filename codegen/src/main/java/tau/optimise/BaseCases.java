@@ -36,7 +36,7 @@ final class BaseCases extends Growth {
     if (node.function() != function.symbol() || tailCalls.contains(node)) {
       return super.visit(node);
     }
-    List<Expr> same = Exprs.gets(function.params());
+    List<Expr> same = Expr.gets(function.params());
     Expr test = guard(new Expr.Call(node.span(), node.type(), node.function(), same));
     if (test == null || !makeRoom(census.of(test).size())) {
       return super.visit(node);

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Map;
 import tau.core.CoreFunction;
 import tau.core.Expr;
-import tau.core.ExprRewriter;
+import tau.core.ExprWalker;
 import tau.syntax.Symbol;
 
 /** Finds the functions that a program needs: those that its exports and its globals can reach. */
-final class CallGraph extends ExprRewriter {
+final class CallGraph extends ExprWalker {
   private final Map<Symbol, CoreFunction> unvisited = new HashMap<>();
   private final List<CoreFunction> needed = new ArrayList<>();
 
@@ -33,20 +33,18 @@ final class CallGraph extends ExprRewriter {
   private void reach(Symbol symbol) {
     CoreFunction function = unvisited.remove(symbol);
     if (function != null) {
-      rewrite(function);
+      walk(function);
       needed.add(function);
     }
   }
 
   @Override
-  public Expr visit(Expr.Call node) {
-    reach(node.function());
-    return super.visit(node);
-  }
-
-  @Override
-  public Expr visit(Expr.Closure node) {
-    reach(node.function());
-    return super.visit(node);
+  public void walk(Expr expr) {
+    if (expr instanceof Expr.Call call) {
+      reach(call.function());
+    } else if (expr instanceof Expr.Closure closure) {
+      reach(closure.function());
+    }
+    super.walk(expr);
   }
 }

@@ -9,19 +9,19 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.core.CoreFunction;
 import tau.core.Expr;
-import tau.core.ExprRewriter;
+import tau.core.ExprWalker;
 import tau.core.Label;
 import tau.typed.Variable;
 
 /** Counts what one function holds: its nodes, and the uses of its variables and labels. */
-final class Census extends ExprRewriter {
+final class Census extends ExprWalker {
   private static final class Uses {
     int depth;
     int count;
     int opened;
     boolean deeper;
     boolean filledIn;
-    boolean assigned;
+
     @Nullable Expr value;
   }
 
@@ -49,7 +49,7 @@ final class Census extends ExprRewriter {
 
   static Census of(CoreFunction function, Facts facts) {
     Census census = new Census(function, facts);
-    census.rewrite(function);
+    census.walk(function);
     return census;
   }
 
@@ -113,10 +113,6 @@ final class Census extends ExprRewriter {
     return usesOf(variable).opened;
   }
 
-  boolean isAssigned(Variable variable) {
-    return usesOf(variable).assigned;
-  }
-
   /** Whether it is a cell that ConsLoops links to the one before, and fills in later. */
   boolean isFilledIn(Variable variable) {
     return usesOf(variable).filledIn;
@@ -143,113 +139,68 @@ final class Census extends ExprRewriter {
   }
 
   @Override
-  public Expr rewrite(Expr expr) {
+  public void walk(Expr expr) {
     int outer = inScope;
-    size++;
-    super.rewrite(expr);
+    count(expr);
+    if (expr instanceof Expr.Let let) {
+      bind(let.variable());
+      usesOf(let.variable()).value = let.variable().isMutable() ? null : let.value();
+      beingDefined.add(let.variable());
+      walk(let.value());
+      beingDefined.remove(let.variable());
+      walk(let.body());
+    } else if (expr instanceof Expr.Lambda lambda) {
+      boolean before = returns;
+      walkRepeated(lambda.params(), lambda.body());
+      returns = before;
+    } else if (expr instanceof Expr.Loop loop) {
+      walkAll(loop.initial());
+      walkRepeated(loop.label().params(), loop.body());
+    } else {
+      super.walk(expr);
+    }
     inScope = outer;
-    return expr;
+  }
+
+  private void walkRepeated(List<Variable> params, Expr body) {
+    depth++;
+    bindAll(params);
+    walk(body);
+    depth--;
+  }
+
+  private void count(Expr expr) {
+    size++;
+    loops |= expr instanceof Expr.Loop;
+    returns |= expr instanceof Expr.Return;
+    if (expr instanceof Expr.Jump jump) {
+      jumps.putIfAbsent(jump.label(), new ArrayList<>());
+      jumpsTo(jump.label()).add(jump);
+    } else if (expr instanceof Expr.Call call) {
+      calls.add(call);
+      recursesDirectly |= depth == 0 && call.function() == function.symbol();
+    } else if (expr instanceof Expr.Field field && field.value() instanceof Expr.Get get) {
+      usesOf(get.variable()).opened++;
+    } else if (expr instanceof Expr.Switch match && match.subject() instanceof Expr.Get get) {
+      usesOf(get.variable()).opened++;
+    } else if (expr instanceof Expr.SetField link && link.value() instanceof Expr.Get cell) {
+      usesOf(cell.variable()).filledIn = true;
+    }
   }
 
   @Override
-  protected Variable bind(Variable variable) {
+  protected void bind(Variable variable) {
     usesOf(variable).depth = depth;
     frame = Math.max(frame, ++inScope);
-    return variable;
   }
 
   @Override
-  protected Variable use(Variable variable) {
+  protected void use(Variable variable) {
     Uses uses = usesOf(variable);
     uses.count++;
     uses.deeper |= depth > uses.depth;
     if (uses.value instanceof Expr.Lambda && beingDefined.contains(variable)) {
       recursive.add(variable);
-    }
-    return variable;
-  }
-
-  @Override
-  public Expr visit(Expr.Let node) {
-    Variable variable = bind(node.variable());
-    usesOf(variable).value = variable.isMutable() ? null : node.value();
-    beingDefined.add(variable);
-    rewrite(node.value());
-    beingDefined.remove(variable);
-    rewrite(node.body());
-    return node;
-  }
-
-  @Override
-  public Expr visit(Expr.Assign node) {
-    usesOf(node.variable()).assigned = true;
-    return super.visit(node);
-  }
-
-  @Override
-  public Expr visit(Expr.Lambda node) {
-    boolean before = returns;
-    depth++;
-    super.visit(node);
-    depth--;
-    returns = before;
-    return node;
-  }
-
-  @Override
-  public Expr visit(Expr.Loop node) {
-    loops = true;
-    operands(node.initial());
-    depth++;
-    bind(node.label());
-    rewrite(node.body());
-    depth--;
-    return node;
-  }
-
-  @Override
-  public Expr visit(Expr.Jump node) {
-    jumps.putIfAbsent(node.label(), new ArrayList<>());
-    jumpsTo(node.label()).add(node);
-    return super.visit(node);
-  }
-
-  @Override
-  public Expr visit(Expr.Return node) {
-    returns = true;
-    return super.visit(node);
-  }
-
-  @Override
-  public Expr visit(Expr.Call node) {
-    calls.add(node);
-    recursesDirectly |= depth == 0 && node.function() == function.symbol();
-    return super.visit(node);
-  }
-
-  @Override
-  public Expr visit(Expr.Field node) {
-    open(node.value());
-    return super.visit(node);
-  }
-
-  @Override
-  public Expr visit(Expr.Switch node) {
-    open(node.subject());
-    return super.visit(node);
-  }
-
-  @Override
-  public Expr visit(Expr.SetField node) {
-    if (node.value() instanceof Expr.Get cell) {
-      usesOf(cell.variable()).filledIn = true;
-    }
-    return super.visit(node);
-  }
-
-  private void open(Expr value) {
-    if (value instanceof Expr.Get get) {
-      usesOf(get.variable()).opened++;
     }
   }
 }

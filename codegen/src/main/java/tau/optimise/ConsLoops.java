@@ -59,7 +59,7 @@ final class ConsLoops extends LoopMaker {
 
   private Expr step(Expr tail, Label start, Constructor link, Expr.Construct empty) {
     if (isSelfCall(tail)) {
-      return again(start, (Expr.Call) tail, Exprs.gets(List.of(first, last)));
+      return again(start, (Expr.Call) tail, Expr.gets(List.of(first, last)));
     }
     if (tail instanceof Expr.Construct end && end.constructor() == empty.constructor()) {
       return Expr.get(first);

@@ -52,7 +52,7 @@ final class ConstantData extends Rewrite {
     }
     Expr body = initialiser.body();
     for (int i = pool.assignments.size() - 1; i >= 0; i--) {
-      body = Exprs.then(pool.assignments.get(i), body);
+      body = Expr.then(pool.assignments.get(i), body);
     }
     functions.add(0, initialiser.with(body));
     return new CoreProgram(
@@ -82,7 +82,7 @@ final class ConstantData extends Rewrite {
         : super.visit(node);
   }
 
-  /** HotSpot does better with a small whole Num when it can see the value. */
+  /** A whole Num that fits a long is cheaper to build in place than to load. */
   private static boolean allocates(Expr expr) {
     if (expr instanceof Expr.Const constant && constant.value() instanceof Num number) {
       return !number.equals(Num.of(number.toLong()));
@@ -91,7 +91,7 @@ final class ConstantData extends Rewrite {
   }
 
   /** The number of nodes, or -1 if the value is not constant or has more than the limit. */
-  static int sizeIfConstant(Expr expr, int limit) {
+  private static int sizeIfConstant(Expr expr, int limit) {
     if (limit <= 0 || !(expr instanceof Expr.Construct data)) {
       return limit > 0 && expr instanceof Expr.Const ? 1 : -1;
     }

@@ -12,7 +12,8 @@ import tau.types.Type;
 
 /**
  * Copies a function's body to stand in place of a call. A {@code return} becomes a jump to the end
- * of the copy. The prelude has no lines of its own, so whatever in it can fail takes the call's.
+ * of the copy. The prelude has no lines of its own, so its loops, and whatever in it can fail, take
+ * the call's.
  */
 final class Copier extends Renamer {
   private final Span call;
@@ -49,8 +50,8 @@ final class Copier extends Renamer {
             || node instanceof Expr.Apply
             || node instanceof Expr.External
             || (node instanceof Expr.Operation operation
-                && Effects.ofPrimitive(operation).contains(Effect.FAILS));
-    return mayFail ? call : Span.NONE;
+                && EffectAnalysis.ofPrimitive(operation).contains(Effect.FAILS));
+    return mayFail || node instanceof Expr.Loop ? call : Span.NONE;
   }
 
   @Override

@@ -46,7 +46,7 @@ final class DeadCode extends Rewrite {
 
   private Expr before(Expr unused, Expr rest) {
     if (!Effect.canDrop(effectsOf(unused))) {
-      return Exprs.then(rewrite(unused), rest);
+      return Expr.then(rewrite(unused), rest);
     }
     changed();
     return rest;

@@ -22,11 +22,8 @@ final class Facts {
   /** The global {@code val}s whose value is a constant. */
   final Map<Variable, Expr.Const> constants = new HashMap<>();
 
-  /** The global {@code val}s that are built by a constructor. */
-  final Map<Variable, Expr> globalData = new HashMap<>();
-
   /** The functions into which nothing may be copied. */
   final Set<Symbol> keptSmall = new HashSet<>();
 
-  final List<Step> steps = new ArrayList<>();
+  final List<Remark> remarks = new ArrayList<>();
 }

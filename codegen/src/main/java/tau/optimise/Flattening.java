@@ -29,7 +29,7 @@ final class Flattening extends Rewrite {
       Line line = lines.remove(lines.size() - 1);
       result =
           line.variable() == null
-              ? Exprs.then(line.value(), result)
+              ? Expr.then(line.value(), result)
               : Expr.let(line.variable(), line.value(), result);
     }
     return result;

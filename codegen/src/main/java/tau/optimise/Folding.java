@@ -29,7 +29,7 @@ final class Folding {
       }
       values.add(constant.value());
     }
-    if (values.isEmpty() || !Effects.ofPrimitive(node).isEmpty()) {
+    if (values.isEmpty() || !EffectAnalysis.ofPrimitive(node).isEmpty()) {
       return null;
     }
     Object value = evaluate(node, values.get(0), values.get(values.size() - 1));

@@ -5,10 +5,12 @@ import java.util.Set;
 import tau.core.Expr;
 import tau.core.Label;
 import tau.source.Span;
+import tau.typed.Constants;
 import tau.typed.Effect;
 import tau.typed.Primitive;
 import tau.typed.Variable;
 import tau.types.DataTypes;
+import tau.types.Kind;
 import tau.types.Type;
 
 /**
@@ -35,7 +37,7 @@ final class Fusion extends Rewrite {
     Variable first = Variable.temporary("from", call.arguments().get(0).type());
     Variable second = Variable.temporary("limit", call.arguments().get(1).type());
     List<Variable> names = Exprs.copies(node.label().params());
-    List<Expr> initial = Exprs.splice(Exprs.gets(names), walk.place(), List.of(Expr.get(first)));
+    List<Expr> initial = Exprs.splice(Expr.gets(names), walk.place(), List.of(Expr.get(first)));
     Variable cursor = Variable.temporary(producer == ListProducer.RANGE ? "i" : "xs", first.type());
     List<Variable> params = Exprs.splice(node.label().params(), walk.place(), List.of(cursor));
     Label label = new Label(node.label().name(), params);
@@ -54,8 +56,8 @@ final class Fusion extends Rewrite {
     if (!ListProducer.callsBack(call)) {
       return true;
     }
-    Set<Effect> producer = Effects.ofCalling(call.arguments().get(1), census);
-    Set<Effect> consumer = Effects.ofRound(walk.loop().label(), walk.onItem(), census);
+    Set<Effect> producer = EffectAnalysis.ofCalling(call.arguments().get(1), census);
+    Set<Effect> consumer = EffectAnalysis.ofRound(walk.loop().label(), walk.onItem(), census);
     List<Expr> initial = walk.loop().initial();
     for (Expr later : initial.subList(walk.place() + 1, initial.size())) {
       consumer.addAll(effectsOf(later));
@@ -83,11 +85,20 @@ final class Fusion extends Rewrite {
     if (ListProducer.of(call) == ListProducer.MAP) {
       round = Expr.let(item, applied, round);
     } else {
-      List<Expr> next =
-          Exprs.splice(Exprs.gets(label.params()), walk.place(), List.of(cell.get(1)));
+      List<Expr> next = Exprs.splice(Expr.gets(label.params()), walk.place(), List.of(cell.get(1)));
       Expr skip = new Expr.Jump(Span.NONE, round.type(), label, next);
-      round = Exprs.choose(Exprs.isTrue(applied), Expr.let(item, cell.get(0), round), skip);
+      round = Exprs.choose(isTrue(applied), Expr.let(item, cell.get(0), round), skip);
     }
-    return Exprs.ifBuiltBy(DataTypes.NIL, source, walk.atEnd(), round);
+    List<Expr.Case> atEnd = List.of(new Expr.Case(DataTypes.NIL.tag(), walk.atEnd()));
+    return new Expr.Switch(Span.NONE, round.type(), Expr.get(source), atEnd, round);
+  }
+
+  /** A condition as a Bool: a number is true unless it is zero. */
+  private static Expr isTrue(Expr condition) {
+    if (condition.type().kind() == Kind.BOOL) {
+      return condition;
+    }
+    Expr zero = Exprs.constant(Span.NONE, Constants.widen(0, condition.type().kind()));
+    return Expr.operation(Type.BOOL, Primitive.NOT_EQUAL, condition, zero);
   }
 }

@@ -32,7 +32,7 @@ final class KnownConstructors extends Rewrite {
     List<Expr> fields = operands(value.fields());
     List<Variable> names = nameFields(value);
     Expr.Construct named =
-        new Expr.Construct(value.span(), value.type(), value.constructor(), Exprs.gets(names));
+        new Expr.Construct(value.span(), value.type(), value.constructor(), Expr.gets(names));
     built.put(variable, named);
     tags.put(variable, value.constructor().tag());
     return Expr.let(names, fields, Expr.let(variable, named, rewrite(node.body())));
@@ -58,7 +58,7 @@ final class KnownConstructors extends Rewrite {
   @Override
   public Expr visit(Expr.Switch node) {
     if (node.subject() instanceof Expr.Construct value) {
-      return Exprs.then(rewrite(value), settle(node, value.constructor().tag()));
+      return Expr.then(rewrite(value), settle(node, value.constructor().tag()));
     }
     if (!(node.subject() instanceof Expr.Get subject && subject.isAtom())) {
       return super.visit(node);

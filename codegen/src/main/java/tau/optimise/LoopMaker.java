@@ -56,7 +56,7 @@ abstract class LoopMaker extends Rewrite {
 
   final CoreFunction loop(Label start, List<Expr> extra, Expr body) {
     List<Variable> params = Exprs.copies(census.function.params());
-    List<Expr> initial = Exprs.concat(Exprs.gets(params), extra);
+    List<Expr> initial = Exprs.concat(Expr.gets(params), extra);
     return census.function.with(params, new Expr.Loop(Span.NONE, result, start, initial, body));
   }
 }

@@ -9,6 +9,7 @@ import tau.core.Label;
 import tau.source.Span;
 import tau.typed.Variable;
 import tau.types.Constructor;
+import tau.types.Type;
 
 /**
  * Lightens what a loop carries round. A parameter that never changes is bound once before the loop,
@@ -60,13 +61,18 @@ final class LoopParameters extends Rewrite {
     if (!changes) {
       return List.of();
     }
-    if (!Exprs.isRecord(param.type(), MAX_FIELDS)
+    if (!isSmallRecord(param.type())
         || census.timesOpened(param) == 0
         || !allBuilt(values, param)) {
       return List.of(param);
     }
     changed(param.span(), param.name() + " goes round the loop as its fields");
     return Exprs.temporaries(param.name(), constructorOf(param).fieldsIn(param.type()));
+  }
+
+  private static boolean isSmallRecord(Type type) {
+    List<Constructor> all = type.constructor().constructors();
+    return all.size() == 1 && all.get(0).arity() > 0 && all.get(0).arity() <= MAX_FIELDS;
   }
 
   private static Constructor constructorOf(Variable record) {
@@ -95,7 +101,7 @@ final class LoopParameters extends Rewrite {
         first.set(i, param);
       } else if (!parts.contains(param)) {
         Expr whole =
-            new Expr.Construct(Span.NONE, param.type(), constructorOf(param), Exprs.gets(parts));
+            new Expr.Construct(Span.NONE, param.type(), constructorOf(param), Expr.gets(parts));
         body = Expr.let(param, whole, body);
       }
     }

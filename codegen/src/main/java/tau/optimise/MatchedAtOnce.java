@@ -71,7 +71,7 @@ final class MatchedAtOnce extends Rewrite {
     for (Constructor constructor : constructors) {
       Label label = labels.get(constructor.tag());
       Expr again =
-          new Expr.Construct(Span.NONE, subject.type(), constructor, Exprs.gets(label.params()));
+          new Expr.Construct(Span.NONE, subject.type(), constructor, Expr.gets(label.params()));
       Variable copy = subject.copy(subject.type());
       copies.put(subject, copy);
       Expr body = rewrite(cases.get(constructor.tag()));

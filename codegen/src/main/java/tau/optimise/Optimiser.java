@@ -15,12 +15,19 @@ import tau.syntax.Symbol;
 import tau.typed.Variable;
 
 /**
- * {@code -O}: small rewrites, run on each function until nothing changes. A function's callees are
- * done before it, so that what gets inlined is at its best and its effects are known.
+ * {@code -O}. Each function is simplified: the {@link #SIMPLIFICATIONS} run on it in turn until
+ * nothing changes. Then each rewrite of its recursion runs once, and what that changes is
+ * simplified again. Callees go first, so that what gets inlined is at its best and its effects are
+ * known.
  */
 public final class Optimiser {
   /** The optimised program, and how it came about. */
-  public record Result(CoreProgram program, List<Step> steps) {}
+  public record Result(CoreProgram program, List<Remark> remarks) {
+    /** Until ShowCommand reads {@link #remarks}. */
+    public List<Remark> steps() {
+      return remarks;
+    }
+  }
 
   /** Few functions need half as many rounds; the bound keeps the time linear for any. */
   private static final int MAX_ROUNDS = 24;
@@ -28,7 +35,7 @@ public final class Optimiser {
   /** In variables. */
   private static final int SMALL_FRAME = 10;
 
-  private static final List<Function<Census, Rewrite>> REWRITES =
+  private static final List<Function<Census, Rewrite>> SIMPLIFICATIONS =
       List.of(
           Flattening::new,
           Propagation::new,
@@ -41,7 +48,6 @@ public final class Optimiser {
           LoopParameters::new,
           LocalLoops::new,
           Fusion::new,
-          ConstantLists::new,
           Inlining::new,
           Specialisation::new);
 
@@ -66,35 +72,37 @@ public final class Optimiser {
     Set<CoreFunction> needed = Collections.newSetFromMap(new IdentityHashMap<>());
     needed.addAll(CallGraph.calleesFirst(all));
     all.retainAll(needed);
-    return new Result(ConstantData.run(program.with(all), optimiser.facts), optimiser.facts.steps);
+    return new Result(
+        ConstantData.run(program.with(all), optimiser.facts), optimiser.facts.remarks);
   }
 
   /** A recursion that can go a million calls deep without -O must not get a much larger frame. */
   private CoreFunction optimise(CoreFunction function) {
     Census plain = Census.of(function, facts);
-    int steps = facts.steps.size();
+    int remarks = facts.remarks.size();
     Census code = improve(plain);
     if (plain.recursesDirectly()
         && !code.selfCalls().isEmpty()
         && !Repeats.isTreeRecursive(plain)
         && code.frame() > Math.max(plain.frame(), SMALL_FRAME)) {
-      facts.steps.subList(steps, facts.steps.size()).clear();
+      facts.remarks.subList(remarks, facts.remarks.size()).clear();
       facts.finished.remove(function.symbol());
       facts.keptSmall.add(function.symbol());
       code = improve(plain);
     }
-    return loopingInPlace(new InnerLoops(code).run());
+    return loopingInPlace(code);
   }
 
   private Census improve(Census plain) {
-    Census code = settle(withoutReturns(plain));
-    Effects.summarise(code);
+    Census code = simplify(withoutReturns(plain));
+    EffectAnalysis.summarise(code);
     // Only now is it known what the function's calls of itself do.
-    code = code.selfCalls().isEmpty() ? code : settle(code);
-    code = then(code, new Unrolling(code).run());
-    code = then(code, new Sharing(code).run());
-    code = then(code, new BaseCases(code).run());
-    code = then(code, LoopMaker.makeLoops(code));
+    code = code.selfCalls().isEmpty() ? code : simplify(code);
+    code = simplifyIfChanged(code, new Unrolling(code).run());
+    code = simplifyIfChanged(code, new Sharing(code).run());
+
+    code = simplifyIfChanged(code, new BaseCases(code).run());
+    code = simplifyIfChanged(code, LoopMaker.makeLoops(code));
     // Callers get the function with its list producers whole, since they may fuse them.
     facts.finished.put(code.function.symbol(), code);
     for (int round = 0; round < MAX_ROUNDS; round++) {
@@ -102,12 +110,9 @@ public final class Optimiser {
       if (expanded == code) {
         break;
       }
-      code = settle(expanded);
+      code = simplify(expanded);
     }
-    code = then(code, new TextRecursion(code).run());
-    code = then(code, new TextLoops(code).run());
-    Census joined = new Concatenation(code).run();
-    return joined == code ? code : new Propagation(joined).run();
+    return code;
   }
 
   /** A loop that is the whole body takes over the parameters, as one made by TailCalls does. */
@@ -135,20 +140,22 @@ public final class Optimiser {
       return code;
     }
     CoreFunction function = LoopMaker.ofTailCalls(code).function;
-    Expr body = Copier.inline(function, Exprs.gets(function.params()), function.symbol().span());
+    Expr body = Copier.inline(function, Expr.gets(function.params()), function.symbol().span());
     return Census.of(function.with(body), code.facts);
   }
 
-  private static Census then(Census settled, Census next) {
-    return next == settled ? settled : settle(next);
+  private static Census simplifyIfChanged(Census before, Census after) {
+    return after == before ? before : simplify(after);
   }
 
   /** Runs the rewrites in turn, until every one has had a look at the same code. */
-  private static Census settle(Census start) {
+  private static Census simplify(Census start) {
     Census code = start;
     int idle = 0;
-    for (int turn = 0; idle < REWRITES.size() && turn < MAX_ROUNDS * REWRITES.size(); turn++) {
-      Census next = REWRITES.get(turn % REWRITES.size()).apply(code).run();
+    for (int turn = 0;
+        idle < SIMPLIFICATIONS.size() && turn < MAX_ROUNDS * SIMPLIFICATIONS.size();
+        turn++) {
+      Census next = SIMPLIFICATIONS.get(turn % SIMPLIFICATIONS.size()).apply(code).run();
       idle = next == code ? idle + 1 : 0;
       code = next;
     }

@@ -51,8 +51,6 @@ final class Propagation extends Rewrite {
     Expr value = rewrite(node.value());
     if (!node.variable().isMutable() && value instanceof Expr.Const known && isFree(known)) {
       facts.constants.put(node.variable(), known);
-    } else if (!node.variable().isMutable() && value instanceof Expr.Construct) {
-      facts.globalData.put(node.variable(), value);
     }
     return new Expr.Assign(node.span(), node.variable(), value);
   }

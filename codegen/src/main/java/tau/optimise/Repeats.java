@@ -5,10 +5,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import tau.core.Expr;
-import tau.core.ExprRewriter;
+import tau.core.ExprWalker;
 
-/** Finds the things that one path through a function can meet twice; rival branches are apart. */
-abstract class Repeats extends ExprRewriter {
+/** Finds the things that one path through a function can meet twice. */
+abstract class Repeats extends ExprWalker {
   private final List<Object> path = new ArrayList<>();
   private final Set<Object> repeated = new HashSet<>();
 
@@ -20,12 +20,14 @@ abstract class Repeats extends ExprRewriter {
     Repeats repeats =
         new Repeats() {
           @Override
-          public Expr visit(Expr.Call call) {
-            meet(call.function());
-            return super.visit(call);
+          public void walk(Expr expr) {
+            if (expr instanceof Expr.Call call) {
+              meet(call.function());
+            }
+            super.walk(expr);
           }
         };
-    repeats.rewrite(census.function);
+    repeats.walk(census.function);
     return repeats.isRepeated(census.function.symbol());
   }
 
@@ -42,24 +44,11 @@ abstract class Repeats extends ExprRewriter {
   }
 
   @Override
-  public Expr visit(Expr.If node) {
-    rewrite(node.condition());
-    either(List.of(node.then(), node.otherwise()));
-    return node;
-  }
-
-  @Override
-  public Expr visit(Expr.Switch node) {
-    rewrite(node.subject());
-    either(node.branches());
-    return node;
-  }
-
-  private void either(List<Expr> branches) {
+  protected void walkBranches(List<Expr> branches) {
     int fork = path.size();
     Set<Object> onAny = new HashSet<>();
     for (Expr branch : branches) {
-      rewrite(branch);
+      walk(branch);
       List<Object> met = path.subList(fork, path.size());
       onAny.addAll(met);
       met.clear();

@@ -7,7 +7,7 @@ import tau.core.ExprRewriter;
 import tau.source.Span;
 import tau.typed.Effect;
 
-/** One pass over one function. It names the nodes that it changes, and owns up to each change. */
+/** One pass over one function. It overrides the nodes that it changes, and reports each change. */
 abstract class Rewrite extends ExprRewriter {
   private static final int QUOTE_WIDTH = 40;
 
@@ -37,12 +37,12 @@ abstract class Rewrite extends ExprRewriter {
   final void changed(Span span, String description) {
     changed = true;
     if (span.isUsers()) {
-      facts.steps.add(new Step(span, rule, description));
+      facts.remarks.add(new Remark(span, rule, description));
     }
   }
 
   final Set<Effect> effectsOf(Expr expr) {
-    return Effects.of(expr, census);
+    return EffectAnalysis.of(expr, census);
   }
 
   static String quote(Expr expr) {

@@ -81,11 +81,11 @@ final class Sharing extends Rewrite {
       return Exprs.choose(Expr.get(memo.known()), Expr.get(memo.saved()), super.visit(node));
     }
     Expr save =
-        Exprs.then(
+        Expr.then(
             new Expr.Assign(Span.NONE, memo.saved(), super.visit(node)),
             new Expr.Assign(Span.NONE, memo.known(), Exprs.constant(Span.NONE, true)));
     Expr unknown =
         new Expr.Operation(Span.NONE, Type.BOOL, Primitive.NOT, List.of(Expr.get(memo.known())));
-    return Exprs.then(Exprs.choose(unknown, save, Expr.unit()), Expr.get(memo.saved()));
+    return Expr.then(Exprs.choose(unknown, save, Expr.unit()), Expr.get(memo.saved()));
   }
 }

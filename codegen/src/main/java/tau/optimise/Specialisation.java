@@ -39,7 +39,7 @@ final class Specialisation extends Growth {
     Variable local = Variable.temporary(function.symbol().writtenName(), type);
     Expr body = callingLocally(function, local, fixed);
     Expr start =
-        new Expr.Apply(Span.NONE, node.type(), Expr.get(local), Exprs.gets(without(fixed, outer)));
+        new Expr.Apply(Span.NONE, node.type(), Expr.get(local), Expr.gets(without(fixed, outer)));
     Expr wrapper = Expr.let(local, new Expr.Lambda(Span.NONE, type, params, body), start);
     return Copier.inline(outer, wrapper, operands(node.arguments()), node.span());
   }

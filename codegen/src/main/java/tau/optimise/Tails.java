@@ -3,6 +3,7 @@ package tau.optimise;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
 import tau.types.Type;
@@ -28,14 +29,19 @@ final class Tails extends ExprRewriter {
   /** Empty if the expression never gives a value. */
   static List<Expr> of(Expr expr) {
     List<Expr> tails = new ArrayList<>();
-    map(
-        expr,
-        expr.type(),
-        tail -> {
-          tails.add(tail);
-          return tail;
-        });
+    collect(expr, tails);
     return tails;
+  }
+
+  private static void collect(Expr expr, List<Expr> tails) {
+    List<Expr> parts = valueParts(expr);
+    if (parts == null) {
+      tails.add(expr);
+    } else {
+      for (Expr part : parts) {
+        collect(part, tails);
+      }
+    }
   }
 
   /** An expression with no tails, as one of another type. */
@@ -52,21 +58,31 @@ final class Tails extends ExprRewriter {
     return false;
   }
 
-  private static boolean isControl(Expr expr) {
-    return expr instanceof Expr.Let
-        || expr instanceof Expr.Sequence
-        || expr instanceof Expr.If
-        || expr instanceof Expr.Switch
-        || expr instanceof Expr.Join
-        || expr instanceof Expr.Loop
-        || expr instanceof Expr.Jump
-        || expr instanceof Expr.Return
-        || (expr instanceof Expr.Operation stop && stop.primitive().stops());
+  /** The parts whose value may be that of the whole; null if the expression is itself a tail. */
+  private static @Nullable List<Expr> valueParts(Expr expr) {
+    if (expr instanceof Expr.Let let) {
+      return List.of(let.body());
+    } else if (expr instanceof Expr.Sequence sequence) {
+      return List.of(sequence.rest());
+    } else if (expr instanceof Expr.If choice) {
+      return List.of(choice.then(), choice.otherwise());
+    } else if (expr instanceof Expr.Switch choice) {
+      return choice.branches();
+    } else if (expr instanceof Expr.Join join) {
+      return List.of(join.body(), join.handler());
+    } else if (expr instanceof Expr.Loop loop) {
+      return List.of(loop.body());
+    }
+    boolean leaves =
+        expr instanceof Expr.Jump
+            || expr instanceof Expr.Return
+            || (expr instanceof Expr.Operation stop && stop.primitive().stops());
+    return leaves ? List.of() : null;
   }
 
   @Override
   protected Expr tail(Expr expr) {
-    return isControl(expr) ? expr.accept(this) : change.apply(expr);
+    return valueParts(expr) != null ? expr.accept(this) : change.apply(expr);
   }
 
   @Override

@@ -62,7 +62,7 @@ final class ValueNumbering extends Repeats {
   private void enter(List<Variable> params, Expr body) {
     scopes.add(body);
     bindAll(params);
-    rewrite(body);
+    walk(body);
     scopes.remove(depth());
   }
 
@@ -85,7 +85,8 @@ final class ValueNumbering extends Repeats {
       return values.computeIfAbsent(get.variable(), global -> new Value(0, null, 0));
     } else if (expr instanceof Expr.Field field) {
       return combine(List.of(field.constructor(), field.index()), List.of(field.value()));
-    } else if (expr instanceof Expr.Operation node && Effect.canShare(Effects.ofPrimitive(node))) {
+    } else if (expr instanceof Expr.Operation node
+        && Effect.canShare(EffectAnalysis.ofPrimitive(node))) {
       return combine(List.of(node.primitive(), node.type()), node.operands());
     } else if (expr instanceof Expr.Call call && isPure(call)) {
       return combine(call.function(), call.arguments());
@@ -118,49 +119,37 @@ final class ValueNumbering extends Repeats {
   }
 
   @Override
-  protected Variable bind(Variable variable) {
+  protected void bind(Variable variable) {
     values.put(variable, unknown());
-    return variable;
   }
 
   @Override
-  public Expr visit(Expr.Let node) {
-    bind(node.variable());
-    rewrite(node.value());
-    values.put(node.variable(), valueOf(node.value()));
-    rewrite(node.body());
-    return node;
-  }
-
-  /** A call in a loop that it does not depend on meets itself in the next round. */
-  @Override
-  public Expr visit(Expr.Call node) {
-    super.visit(node);
-    if (isPure(node)) {
-      Value value = valueOf(node);
-      sites.add(new Site(node, value, scopes.get(value.depth)));
+  public void walk(Expr expr) {
+    if (expr instanceof Expr.Let let) {
+      bind(let.variable());
+      walk(let.value());
+      values.put(let.variable(), valueOf(let.value()));
+      walk(let.body());
+    } else if (expr instanceof Expr.Loop loop) {
+      walkAll(loop.initial());
+      exits.addAll(Tails.of(loop));
+      enter(loop.label().params(), loop.body());
+    } else if (expr instanceof Expr.Lambda lambda) {
+      Value outer = routine;
+      routine = new Value(scopes.size(), null, 0);
+      enter(lambda.params(), lambda.body());
+      routine = outer;
+    } else {
+      super.walk(expr);
+    }
+    if (expr instanceof Expr.Call call && isPure(call)) {
+      Value value = valueOf(call);
+      sites.add(new Site(call, value, scopes.get(value.depth)));
       meet(value);
-      if (value.depth < depth() && !exits.contains(node)) {
+      // A call that is invariant in its loop is repeated in the next round.
+      if (value.depth < depth() && !exits.contains(call)) {
         meet(value);
       }
     }
-    return node;
-  }
-
-  @Override
-  public Expr visit(Expr.Loop node) {
-    operands(node.initial());
-    exits.addAll(Tails.of(node));
-    enter(node.label().params(), node.body());
-    return node;
-  }
-
-  @Override
-  public Expr visit(Expr.Lambda node) {
-    Value outer = routine;
-    routine = new Value(scopes.size(), null, 0);
-    enter(node.params(), node.body());
-    routine = outer;
-    return node;
   }
 }

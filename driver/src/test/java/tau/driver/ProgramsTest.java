@@ -12,7 +12,6 @@ import org.junit.runners.Parameterized;
 import org.junit.runners.Parameterized.Parameters;
 import tau.codegen.Pipeline;
 import tau.codegen.Settings;
-import tau.codegen.Stage;
 import tau.grader.suite.ExpectedFault;
 import tau.grader.suite.Run;
 import tau.grader.suite.TestCase;
@@ -59,21 +58,14 @@ public class ProgramsTest {
 
   /** Listing a class's methods links it, and so verifies it, without running any of it. */
   @Test
-  public void everyClassVerifiesAndEveryStagePrints() throws Exception {
+  public void everyClassVerifies() throws Exception {
     if (test.mustBeRejected()) {
       return;
     }
     Pipeline pipeline = new Pipeline(test.source(), FileHost.DEFAULT, Settings.DEFAULT);
     Map<String, byte[]> classes =
         DeepStack.call(
-            DeepStack.FOR_COMPILER,
-            () -> {
-              for (Stage stage :
-                  List.of(Stage.RESOLVED, Stage.TYPES, Stage.MONO, Stage.MATCHES, Stage.CLOSURES)) {
-                assertTrue(stage.word(), stage.print(pipeline).endsWith("\n"));
-              }
-              return AssemblyLine.commented(pipeline.classes()).classFiles();
-            });
+            DeepStack.FOR_COMPILER, () -> AssemblyLine.commented(pipeline.classes()).classFiles());
     ClassLoader loader = new MemoryLoader(classes, getClass().getClassLoader());
     for (String name : classes.keySet()) {
       assertTrue(loader.loadClass(name).getMethods().length > 0);

@@ -13,9 +13,9 @@ final class Arithmetic {
 
   private Arithmetic() {}
 
-  static Object binary(Primitive operator, Object left, Object right, Machine machine) {
+  static Object binary(Primitive operator, Object left, Object right, RunState state) {
     if (left instanceof Num a && right instanceof Num b) {
-      machine.spend(size(a) * size(b));
+      state.spend(size(a) * size(b));
       return onNums(operator, a, b);
     }
     if (left instanceof Double a && right instanceof Double b) {

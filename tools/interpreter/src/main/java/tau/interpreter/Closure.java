@@ -21,22 +21,22 @@ record Closure(@Nullable Symbol self, List<Variable> params, Term body, Scope sc
     return new Closure(function.symbol(), function.params(), function.body(), scope);
   }
 
-  Object call(List<Object> arguments, Span calledAt, Machine machine) {
-    machine.enter(self == null ? "fn" : self.name(), calledAt);
+  Object call(List<Object> arguments, Span calledAt, RunState state) {
+    state.enter(self == null ? "fn" : self.name(), calledAt);
     Object result = new TailCall(arguments);
     while (result instanceof TailCall next) {
-      machine.spend(1);
+      state.spend(1);
       Scope inside = scope;
       for (int i = 0; i < params.size(); i++) {
         inside = inside.with(params.get(i), next.arguments().get(i));
       }
       try {
-        result = body.accept(new Evaluator(machine, inside, self, true));
+        result = body.accept(new Evaluator(state, inside, self, true));
       } catch (Jump.Return leaving) {
         result = leaving.value();
       }
     }
-    machine.leave();
+    state.leave();
     return result;
   }
 }

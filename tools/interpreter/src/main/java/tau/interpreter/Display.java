@@ -8,19 +8,19 @@ import tau.types.DataTypes;
 import tau.types.TypeConstructor;
 
 /** What {@code show} gives for each sort of value. */
-record Display(StringBuilder out, Machine machine) {
-  static String show(Object value, Machine machine) {
+record Display(StringBuilder out, RunState state) {
+  static String show(Object value, RunState state) {
     if (value instanceof String || value instanceof Character) {
       return value.toString();
     }
     StringBuilder out = new StringBuilder();
-    new Display(out, machine).add(value);
+    new Display(out, state).add(value);
     return out.toString();
   }
 
   /** Adds a value as it shows inside another, where text is quoted. */
   void add(Object value) {
-    machine.spend(1);
+    state.spend(1);
     if (value instanceof Data data) {
       addData(data);
     } else if (value instanceof Object[] array) {
@@ -41,7 +41,7 @@ record Display(StringBuilder out, Machine machine) {
     if (type == DataTypes.LIST) {
       addAll("[", data.items(), "]");
     } else if (type.isOpaque()) {
-      add(machine.entries(data));
+      add(state.entries(data));
     } else if (data.fields().isEmpty()) {
       out.append(data.constructor().name());
     } else {

@@ -13,17 +13,17 @@ import tau.typed.Term;
  * @param function the {@code fun} whose body this is, if it is one's
  * @param inTail whether the value of the term is at once the value of that body
  */
-record Evaluator(Machine machine, Scope scope, @Nullable Symbol function, boolean inTail)
+record Evaluator(RunState state, Scope scope, @Nullable Symbol function, boolean inTail)
     implements Term.Visitor<Object> {
 
   /** Outside every function. */
-  Evaluator(Machine machine) {
-    this(machine, Scope.empty(), null, false);
+  Evaluator(RunState state) {
+    this(state, Scope.empty(), null, false);
   }
 
   /** The value of a part after which there is more to do. */
   private Object operand(Term term) {
-    return term.accept(inTail ? new Evaluator(machine, scope, function, false) : this);
+    return term.accept(inTail ? new Evaluator(state, scope, function, false) : this);
   }
 
   private List<Object> operands(List<Term> terms) {
@@ -39,7 +39,7 @@ record Evaluator(Machine machine, Scope scope, @Nullable Symbol function, boolea
   }
 
   private Evaluator in(Scope inner) {
-    return new Evaluator(machine, inner, function, inTail);
+    return new Evaluator(state, inner, function, inTail);
   }
 
   @Override
@@ -50,7 +50,7 @@ record Evaluator(Machine machine, Scope scope, @Nullable Symbol function, boolea
   @Override
   public Object visit(Term.Get node) {
     Scope local = scope.find(node.variable());
-    return local != null ? local.value() : machine.global(node.variable());
+    return local != null ? local.value() : state.global(node.variable());
   }
 
   @Override
@@ -60,7 +60,7 @@ record Evaluator(Machine machine, Scope scope, @Nullable Symbol function, boolea
     if (local != null) {
       local.set(value);
     } else {
-      machine.setGlobal(node.variable(), value);
+      state.setGlobal(node.variable(), value);
     }
     return Unit.VALUE;
   }
@@ -68,7 +68,7 @@ record Evaluator(Machine machine, Scope scope, @Nullable Symbol function, boolea
   @Override
   public Object visit(Term.FunctionRef node) {
     Scope local = scope.find(node.function());
-    return local != null ? local.value() : machine.function(node.function());
+    return local != null ? local.value() : state.function(node.function());
   }
 
   @Override
@@ -78,7 +78,7 @@ record Evaluator(Machine machine, Scope scope, @Nullable Symbol function, boolea
     if (inTail && node.callee() instanceof Term.FunctionRef named && named.function() == function) {
       return new Closure.TailCall(arguments);
     }
-    return callee.call(arguments, node.span(), machine);
+    return callee.call(arguments, node.span(), state);
   }
 
   @Override
@@ -87,15 +87,15 @@ record Evaluator(Machine machine, Scope scope, @Nullable Symbol function, boolea
       return node.operands().get(0).accept(this);
     }
     List<Object> operands = operands(node.operands());
-    machine.reach(node.span());
-    return Primitives.apply(node, operands, machine);
+    state.reach(node.span());
+    return Primitives.apply(node, operands, state);
   }
 
   @Override
   public Object visit(Term.External node) {
     List<Object> arguments = operands(node.arguments());
-    machine.reach(node.span());
-    return machine.callJava(node.method(), arguments);
+    state.reach(node.span());
+    return state.callJava(node.method(), arguments);
   }
 
   @Override
@@ -135,7 +135,7 @@ record Evaluator(Machine machine, Scope scope, @Nullable Symbol function, boolea
   @Override
   public Object visit(Term.While node) {
     while (turn(node)) {
-      machine.spend(1);
+      state.spend(1);
     }
     return Unit.VALUE;
   }
@@ -170,7 +170,7 @@ record Evaluator(Machine machine, Scope scope, @Nullable Symbol function, boolea
   /** Its operand is in tail position wherever the {@code return} itself stands. */
   @Override
   public Object visit(Term.Return node) {
-    throw new Jump.Return(node.value().accept(new Evaluator(machine, scope, function, true)));
+    throw new Jump.Return(node.value().accept(new Evaluator(state, scope, function, true)));
   }
 
   @Override

@@ -28,12 +28,12 @@ public final class Interpreter {
   private static final long STACK_BYTES = 2L << 30;
 
   private final TypedProgram program;
-  private final Machine machine;
+  private final RunState state;
 
   /** {@code classPath} holds the externs. Past {@code stepLimit} it throws {@link OutOfSteps}. */
   public Interpreter(TypedProgram program, Prelude prelude, ClassLoader classPath, long stepLimit) {
     this.program = program;
-    this.machine = new Machine(program, prelude, classPath, stepLimit);
+    this.state = new RunState(program, prelude, classPath, stepLimit);
   }
 
   /** Calls the entry with the words of a command line. A run that ends early throws a Stop. */
@@ -47,19 +47,19 @@ public final class Interpreter {
       DeepStack.call(STACK_BYTES, () -> start(entry.function(), arguments));
     } catch (ExecutionException e) {
       Throwable thrown = e.getCause() == null ? e : e.getCause();
-      throw thrown instanceof Stop stop ? stop : machine.crash(thrown);
+      throw thrown instanceof Stop stop ? stop : state.crash(thrown);
     }
   }
 
   private Object start(Function entry, List<Object> arguments) {
-    machine.enter(Frame.INITIALISER, Span.NONE);
+    state.enter(Frame.INITIALISER, Span.NONE);
     for (Term initialiser : program.initialisers()) {
-      initialiser.accept(new Evaluator(machine));
+      initialiser.accept(new Evaluator(state));
     }
-    machine.leave();
-    Object result = machine.function(entry.symbol()).call(arguments, Span.NONE, machine);
+    state.leave();
+    Object result = state.function(entry.symbol()).call(arguments, Span.NONE, state);
     if (result != Unit.VALUE) {
-      Runtime.print(Display.show(result, machine));
+      Runtime.print(Display.show(result, state));
     }
     Output.finish();
     return result;

@@ -12,16 +12,16 @@ enum Order {
   UNORDERED;
 
   /** In the total order, a NaN equals itself and follows every other Double. */
-  static Order of(Object left, Object right, boolean total, Machine machine) {
+  static Order of(Object left, Object right, boolean total, RunState state) {
     // The loop follows the last field, so that a long list takes no stack.
     while (left instanceof Data a && right instanceof Data b) {
-      machine.spend(1);
+      state.spend(1);
       int last = a.fields().size() - 1;
       if (a.constructor() != b.constructor() || last < 0) {
         return ofSign(a.constructor().tag() - b.constructor().tag());
       }
       Order first =
-          ofSequences(a.fields().subList(0, last), b.fields().subList(0, last), total, machine);
+          ofSequences(a.fields().subList(0, last), b.fields().subList(0, last), total, state);
       if (first != EQUAL) {
         return first;
       }
@@ -29,17 +29,17 @@ enum Order {
       right = b.fields().get(last);
     }
     if (left instanceof Object[] a && right instanceof Object[] b) {
-      machine.spend(a.length);
-      return ofSequences(Arrays.asList(a), Arrays.asList(b), total, machine);
+      state.spend(a.length);
+      return ofSequences(Arrays.asList(a), Arrays.asList(b), total, state);
     }
     Order order = ofScalars(left, right);
     return total && order == UNORDERED ? ofSign(((Double) left).compareTo((Double) right)) : order;
   }
 
   private static Order ofSequences(
-      List<Object> left, List<Object> right, boolean total, Machine machine) {
+      List<Object> left, List<Object> right, boolean total, RunState state) {
     for (int i = 0; i < left.size() && i < right.size(); i++) {
-      Order order = of(left.get(i), right.get(i), total, machine);
+      Order order = of(left.get(i), right.get(i), total, state);
       if (order != EQUAL) {
         return order;
       }

@@ -9,7 +9,7 @@ import tau.typed.Term;
 import tau.types.Kind;
 
 /** What each primitive does, once its operands have been evaluated. */
-record Primitives(List<Object> operands, Machine machine) {
+record Primitives(List<Object> operands, RunState state) {
   /** About this many characters cost one step. */
   private static final int CHARACTERS_A_STEP = 8;
 
@@ -22,8 +22,8 @@ record Primitives(List<Object> operands, Machine machine) {
         && node.operands().get(0).type().kind() == node.type().kind();
   }
 
-  static Object apply(Term.Operation node, List<Object> operands, Machine machine) {
-    return new Primitives(operands, machine).apply(node.primitive(), node.type().kind());
+  static Object apply(Term.Operation node, List<Object> operands, RunState state) {
+    return new Primitives(operands, state).apply(node.primitive(), node.type().kind());
   }
 
   private Object apply(Primitive primitive, Kind result) {
@@ -42,7 +42,7 @@ record Primitives(List<Object> operands, Machine machine) {
       case GREATER -> order() == Order.GREATER;
       case GREATER_EQUAL -> List.of(Order.GREATER, Order.EQUAL).contains(order());
       case COMPARE -> order().code();
-      case TOTAL_ORDER -> Order.of(value(0), value(1), true, machine).code();
+      case TOTAL_ORDER -> Order.of(value(0), value(1), true, state).code();
       case NOT -> !(Boolean) value(0);
       case IS_TRUE -> value(0) instanceof Boolean truth ? truth : Arithmetic.sign(value(0)) != 0;
       case TAG -> ((Data) value(0)).constructor().tag();
@@ -55,7 +55,7 @@ record Primitives(List<Object> operands, Machine machine) {
       case CHR -> Runtime.chr(integer(0));
       case SHOW -> shown();
       case QUOTE -> value(0) instanceof Character c ? Runtime.quote(c) : Runtime.quote(text(0));
-      case SHOW_INTO -> effect(() -> new Display(buffer(), machine).add(value(1)));
+      case SHOW_INTO -> effect(() -> new Display(buffer(), state).add(value(1)));
       case FIXED -> paidFor(Runtime.fixed(real(0), integer(1)));
       case TEXT_TO_DOUBLE -> Runtime.textToDouble(text(0));
       case NEW_BUFFER -> newBuffer();
@@ -80,7 +80,7 @@ record Primitives(List<Object> operands, Machine machine) {
       case WRITE_FILE -> effect(() -> Runtime.writeFile(text(0), text(1)));
       case FAIL -> effect(() -> Runtime.fail(text(0)));
       case EXIT -> effect(() -> Runtime.exit(integer(0)));
-      default -> Arithmetic.binary(primitive, value(0), value(1), machine);
+      default -> Arithmetic.binary(primitive, value(0), value(1), state);
     };
   }
 
@@ -90,22 +90,22 @@ record Primitives(List<Object> operands, Machine machine) {
   }
 
   private Order order() {
-    return Order.of(value(0), value(1), false, machine);
+    return Order.of(value(0), value(1), false, state);
   }
 
   private String shown() {
-    return paidFor(Display.show(value(0), machine));
+    return paidFor(Display.show(value(0), state));
   }
 
   private String paidFor(String text) {
-    machine.spend(text.length() / CHARACTERS_A_STEP);
+    state.spend(text.length() / CHARACTERS_A_STEP);
     return text;
   }
 
   private Object append() {
     if (value(0) instanceof Data first) {
       List<Object> items = first.items();
-      machine.spend(items.size());
+      state.spend(items.size());
       return Data.list(items, (Data) value(1));
     }
     return paidFor(text(0) + text(1));
@@ -131,7 +131,7 @@ record Primitives(List<Object> operands, Machine machine) {
   }
 
   private Object[] newArray(int length) {
-    machine.spend(Math.max(0, length));
+    state.spend(Math.max(0, length));
     return new Object[length];
   }
 

@@ -9,9 +9,11 @@ import org.jspecify.annotations.Nullable;
 import tau.codegen.Assembly;
 import tau.codegen.Pipeline;
 import tau.core.CoreProgram;
-import tau.core.ExprRewriter;
+import tau.core.ExprWalker;
 import tau.host.Messages;
 import tau.jasmin.assemble.AssemblyLine;
+import tau.jvm.ClassSplitter;
+import tau.jvm.DebugInfo;
 import tau.jvm.JvmBackend;
 import tau.lower.Monomorphiser;
 import tau.prelude.Prelude;
@@ -31,7 +33,7 @@ import tau.typed.Variable;
  */
 final class EntryRunner {
   private final Monomorphiser monomorphiser;
-  private final JvmBackend backend = new JvmBackend("Tau", Source.of("entry", ""), Set.of());
+  private final JvmBackend backend = new JvmBackend("Tau", Source.of("entry", ""), DebugInfo.NONE);
   private final Map<String, byte[]> classFiles = new ConcurrentHashMap<>();
   private final ClassLoader loader;
   private int entries;
@@ -51,7 +53,7 @@ final class EntryRunner {
     String name = "Entry" + ++entries;
     try {
       CoreProgram core = new Interrupts().rewrite(Pipeline.lowerPlainly(monomorphiser.add(entry)));
-      classFiles.putAll(AssemblyLine.classFiles(backend.add(core, name)));
+      classFiles.putAll(AssemblyLine.classFiles(backend.add(ClassSplitter.run(core), name)));
       Interrupts.request(false);
       return Entry.find(name, loader).call(new Object[0]);
     } catch (Rejection rejection) {
@@ -75,15 +77,16 @@ final class EntryRunner {
   static String jasmin(TypedProgram program, Prelude prelude) {
     CoreProgram core = Pipeline.lowerPlainly(Monomorphiser.run(program, prelude));
     Set<Variable> used = new HashSet<>();
-    new ExprRewriter() {
-      @Override
-      protected Variable use(Variable variable) {
-        used.add(variable);
-        return variable;
-      }
-    }.rewrite(core);
+    ExprWalker uses =
+        new ExprWalker() {
+          @Override
+          protected void use(Variable variable) {
+            used.add(variable);
+          }
+        };
+    core.functions().forEach(uses::walk);
     List<Variable> globals = core.globals().stream().filter(used::contains).toList();
     CoreProgram trimmed = new CoreProgram(core.files(), globals, core.functions());
-    return Assembly.of(JvmBackend.emit(trimmed, "Tau", Set.of())).text();
+    return Assembly.of(JvmBackend.emit(ClassSplitter.run(trimmed), "Tau", DebugInfo.NONE)).text();
   }
 }
