@@ -119,16 +119,16 @@ Symbols     = !(!({Symbol}+) | [^]* "/" [/*] [^]*)
 }
 
 // The rest match only mistakes.
-"/*" !([^]* "*/" [^]*)    { return lexer.mistake(Mistakes.unclosedComment(span())); }
+"/*" !([^]* "*/" [^]*)    { return lexer.mistake(LexicalErrors.unclosedComment(span())); }
 \" {InString}* \\?        { return lexer.unclosedString(span()); }
-' {Escape}? {NamePart}*   { return lexer.mistake(Mistakes.unclosedChar(span())); }
+' {Escape}? {NamePart}*   { return lexer.mistake(LexicalErrors.unclosedChar(span())); }
 "."? [0-9] ([\p{L}0-9_] | "." [0-9])* | {Digits} "."
-                          { return lexer.mistake(Mistakes.malformedNumber(span())); }
+                          { return lexer.mistake(LexicalErrors.malformedNumber(span())); }
 [\u201C-\u201E] [^\u201C-\u201E\"\r\n]* [\u201C-\u201E\"]? | [\u2018\u2019] [^\r\n] [\u2018\u2019']
-                          { return lexer.mistake(Mistakes.typographicQuote(span())); }
-"#" {RestOfLine}          { lexer.report(Mistakes.hashComment(span())); }
-[0-9]* ".." "."* [0-9]*   { return lexer.mistake(Mistakes.range(span())); }
+                          { return lexer.mistake(LexicalErrors.typographicQuote(span())); }
+"#" {RestOfLine}          { lexer.report(LexicalErrors.hashComment(span())); }
+[0-9]* ".." "."* [0-9]*   { return lexer.mistake(LexicalErrors.range(span())); }
 "`" [^`\r\n]* "`" | \uFFFD+ | [^]
-                          { return lexer.mistake(Mistakes.strayCharacter(span())); }
+                          { return lexer.mistake(LexicalErrors.strayCharacter(span())); }
 
 <YYINITIAL, SIGNS> <<EOF>> { return lexer.endOfFile(); }

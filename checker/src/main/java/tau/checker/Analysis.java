@@ -147,7 +147,7 @@ public final class Analysis {
     return index().at(syntax.main().source(), offset);
   }
 
-  /** Is made when it is first asked for, since compiling does not need it. */
+  /** The index is built on first use, since compiling does not need it. */
   public SymbolIndex index() {
     if (index == null) {
       index = new SymbolIndex(resolved, environment);

@@ -23,7 +23,9 @@ final class LocalScope extends Walker {
     this.offset = offset;
   }
 
-  /** The innermost first. The space after a declaration counts as its end, where one types on. */
+  /**
+   * The innermost first. An offset after a declaration counts as its end, as it may be unfinished.
+   */
   static Collection<Symbol> at(SourceFile file, int offset) {
     Decl current = null;
     for (Decl declaration : file.declarations()) {

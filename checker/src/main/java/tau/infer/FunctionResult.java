@@ -12,7 +12,7 @@ import tau.types.Type;
 public final class FunctionResult {
   private record Assumption(Type type, Span call) {}
 
-  private final Context context;
+  private final TypingContext context;
   private final Span name;
   private final boolean annotated;
   private final Type type;
@@ -22,12 +22,12 @@ public final class FunctionResult {
   private boolean finished;
   private boolean failed;
 
-  FunctionResult(Context context, Span name, @Nullable Type annotation) {
+  FunctionResult(TypingContext context, Span name, @Nullable Type annotation) {
     this.context = context;
     this.name = name;
     this.annotated = annotation != null;
     this.type = annotation != null ? annotation : context.fresh();
-    this.results = new Join(context, Site.Role.RESULT, name);
+    this.results = new Join(context, CheckSite.Role.RESULT, name);
   }
 
   /** Without an annotation, this stays unknown until the whole body is checked. */
@@ -69,7 +69,9 @@ public final class FunctionResult {
       // One mismatch is enough, as the annotation may be the mistake.
       Term coerced =
           context.coerce(
-              value, failed ? Type.ERROR : type, new Site(Site.Role.DECLARED_RESULT, value, name));
+              value,
+              failed ? Type.ERROR : type,
+              new CheckSite(CheckSite.Role.DECLARED_RESULT, value, name));
       failed |= coerced.type().isError() && !value.type().isError();
       return failed ? new Term.Erroneous(coerced) : coerced;
     }
@@ -80,11 +82,11 @@ public final class FunctionResult {
   void finish() {
     finished = true;
     if (!annotated) {
-      context.unify(results.type(), type, new Site(Site.Role.RESULT, name, name));
+      context.unify(results.type(), type, new CheckSite(CheckSite.Role.RESULT, name, name));
     }
     for (Assumption assumed : assumptions) {
       if (!context.unify(
-          assumed.type(), type, new Site(Site.Role.RECURSION, assumed.call(), name))) {
+          assumed.type(), type, new CheckSite(CheckSite.Role.RECURSION, assumed.call(), name))) {
         return;
       }
     }

@@ -84,7 +84,7 @@ public final class Inference {
 
   /** A global shares a group only if it needs its own value, which has been reported. */
   private void infer(List<Decl> group) {
-    List<Functions> members = new ArrayList<>();
+    List<FunctionChecker> members = new ArrayList<>();
     for (Decl member : group) {
       if (member instanceof Decl.Val val) {
         globals.put(val, Global.infer(context(0), val));
@@ -92,20 +92,20 @@ public final class Inference {
         environment.define(
             extern.name().symbol(), Externs.check(extern, context(0).annotations(), host));
       } else {
-        members.add(Functions.declare(context(1), (Decl.Fun) member));
+        members.add(FunctionChecker.declare(context(1), (Decl.Fun) member));
       }
     }
     if (!members.isEmpty()) {
-      for (Function function : Functions.inferGroup(members)) {
+      for (Function function : FunctionChecker.inferGroup(members)) {
         functions.put(function.symbol(), function);
       }
     }
   }
 
   /** The context of one top-level declaration. Level 0, that of globals, is never generalised. */
-  private Context context(int level) {
+  private TypingContext context(int level) {
     Annotations annotations = new Annotations(environment, log, unifier, level);
-    return new Context(environment, unifier, annotations, new InferredInts(log), log, level);
+    return new TypingContext(environment, unifier, annotations, new InferredInts(log), log, level);
   }
 
   private TypedProgram inSourceOrder(Program program) {

@@ -11,12 +11,12 @@ import tau.types.Type;
  * known numbers, and otherwise the type that they all unify to.
  */
 final class Join {
-  private final Context context;
-  private final Site.Role role;
+  private final TypingContext context;
+  private final CheckSite.Role role;
   private final Span cause;
   private Type widest;
 
-  Join(Context context, Site.Role role, Span cause) {
+  Join(TypingContext context, CheckSite.Role role, Span cause) {
     this.context = context;
     this.role = role;
     this.cause = cause;
@@ -33,7 +33,7 @@ final class Join {
     if (widest.kind().widensTo(type.kind())) {
       widest = type;
     } else if (!type.kind().widensTo(widest.kind())
-        && (!context.unify(widest, type, new Site(role, term, cause)) || type.isError())) {
+        && (!context.unify(widest, type, new CheckSite(role, term, cause)) || type.isError())) {
       widest = Type.ERROR;
     }
     return term;

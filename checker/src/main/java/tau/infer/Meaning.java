@@ -63,7 +63,10 @@ public sealed interface Meaning {
     }
   }
 
-  /** A call of it is a node of its own. As a value, {@code sqrt} is {@code fn(x) -> sqrt(x)}. */
+  /**
+   * A primitive, a constructor or an extern, whose call has its own kind of term. As a value,
+   * {@code sqrt} is {@code fn(x) -> sqrt(x)}.
+   */
   sealed interface Direct extends Meaning {
     Term apply(Span span, Type result, List<Term> arguments);
 

@@ -10,20 +10,20 @@ import tau.types.TypePrinter;
 /** Words a failed check: both types, and where each came from. */
 final class TypeErrors {
   private final TypePrinter printer = new TypePrinter();
-  private final Site site;
+  private final CheckSite site;
 
-  private TypeErrors(Site site) {
+  private TypeErrors(CheckSite site) {
     this.site = site;
   }
 
-  static Diagnostic describe(Mismatch mismatch, Type expected, Type found, Site site) {
+  static Diagnostic describe(Mismatch mismatch, Type expected, Type found, CheckSite site) {
     TypeErrors errors = new TypeErrors(site);
     Mismatch.Need need = mismatch.need();
     Diagnostic error =
         need == null
             ? errors.clash(mismatch, expected, found)
             : errors.outsideClass(need, mismatch.found(), found);
-    return Hints.add(error, mismatch, site);
+    return TypeHints.add(error, mismatch, site);
   }
 
   private Diagnostic clash(Mismatch mismatch, Type expected, Type found) {
@@ -47,7 +47,7 @@ final class TypeErrors {
 
   /** The type of the marked code: for a recursive call, the one that it was expected to have. */
   private Type here(Type expected, Type found) {
-    return site.role() == Site.Role.RECURSION ? expected : found;
+    return site.role() == CheckSite.Role.RECURSION ? expected : found;
   }
 
   private Diagnostic outsideClass(Mismatch.Need need, Type part, Type found) {

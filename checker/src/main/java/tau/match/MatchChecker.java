@@ -118,12 +118,12 @@ public final class MatchChecker extends TermWalker {
           follow(branch.getValue());
         }
         if (test.otherwise() != null) {
-          known.put(test.place(), Examples.otherThan(test.branches().keySet()));
+          known.put(test.place(), Witnesses.otherThan(test.branches().keySet()));
           follow(test.otherwise());
         }
         known.remove(test.place());
       } else if (decision != null && missing == null) {
-        missing = Examples.spell(tree.subjects(), known);
+        missing = Witnesses.spell(tree.subjects(), known);
       }
     }
   }
@@ -170,7 +170,7 @@ public final class MatchChecker extends TermWalker {
     Term.Case unreached = match.cases().get(index);
     String noun = match.form() == Term.Form.MATCH ? "case" : "clause";
     Diagnostic error = Diagnostic.error(unreached.span(), "this " + noun + " is never reached");
-    String example = Examples.spell(unreached.patterns());
+    String example = Witnesses.spell(unreached.patterns());
     for (Term.Case earlier : match.cases().subList(0, index)) {
       if (earlier.guard() == null
           && earlier.patterns().size() == 1

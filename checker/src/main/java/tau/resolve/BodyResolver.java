@@ -5,10 +5,10 @@ import java.util.List;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticLog;
 import tau.source.Span;
+import tau.syntax.BuiltInOperator;
 import tau.syntax.Decl;
 import tau.syntax.Exp;
 import tau.syntax.Name;
-import tau.syntax.OperatorTable;
 import tau.syntax.Param;
 import tau.syntax.Pattern;
 import tau.syntax.Rewriter;
@@ -70,7 +70,7 @@ final class BodyResolver extends Rewriter {
 
   @Override
   public Exp visit(Exp.Unary node) {
-    return OperatorTable.BUILT_IN.isPrefix(node.operator().text())
+    return BuiltInOperator.of(node.operator(), true) != null
         ? super.visit(node)
         : call(
             node,
@@ -80,7 +80,7 @@ final class BodyResolver extends Rewriter {
 
   @Override
   public Exp visit(Exp.Binary node) {
-    return OperatorTable.BUILT_IN.infix(node.operator().text()).isPresent()
+    return BuiltInOperator.of(node.operator(), false) != null
         ? super.visit(node)
         : call(
             node,

@@ -19,7 +19,7 @@ public enum DiagnosticPrinter {
   private static final String YELLOW = "1;33";
   private static final String BLUE = "34";
 
-  /** Leaves out the later messages of a file that has very many, so every file has its say. */
+  /** Prints at most {@link #MAX_PER_FILE} messages for each file, and counts the rest. */
   public String print(List<Diagnostic> diagnostics) {
     List<String> shown = new ArrayList<>();
     Map<String, Integer> countByFile = new HashMap<>();

@@ -22,23 +22,17 @@ public final class OperatorTable {
 
   private static OperatorTable builtIn() {
     OperatorTable table = new OperatorTable();
-    table.add(2, Fixity.INFIXL, "||");
-    table.add(3, Fixity.INFIXL, "&&");
-    table.add(4, Fixity.INFIX, "==", "!=", "<", "<=", ">", ">=");
-    table.add(5, Fixity.INFIXR, "::", "++");
-    table.add(6, Fixity.INFIXL, "+", "-");
-    table.add(7, Fixity.INFIXL, "*", "/", "%");
-    table.add(0, Fixity.PREFIX, "-", "+", "!");
+    for (BuiltInOperator operator : BuiltInOperator.values()) {
+      table.add(operator.level, operator.fixity, operator.spelling);
+    }
     return table;
   }
 
-  private void add(int level, Fixity fixity, String... symbols) {
-    for (String symbol : symbols) {
-      if (fixity == Fixity.PREFIX) {
-        prefixes.add(symbol);
-      } else {
-        infixes.put(symbol, new Infix(level, fixity));
-      }
+  private void add(int level, Fixity fixity, String symbol) {
+    if (fixity == Fixity.PREFIX) {
+      prefixes.add(symbol);
+    } else {
+      infixes.put(symbol, new Infix(level, fixity));
     }
   }
 

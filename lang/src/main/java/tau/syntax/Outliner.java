@@ -19,24 +19,6 @@ final class Outliner
         Pattern.Visitor<Outline>,
         TypeExp.Visitor<Outline> {
 
-  private static final Map<String, String> PREFIXES = Map.of("-", "Neg", "+", "Pos", "!", "Not");
-  private static final Map<String, String> INFIXES =
-      Map.ofEntries(
-          entry("||", "Or"),
-          entry("&&", "And"),
-          entry("==", "Eq"),
-          entry("!=", "Ne"),
-          entry("<", "Lt"),
-          entry("<=", "Le"),
-          entry(">", "Gt"),
-          entry(">=", "Ge"),
-          entry("::", "Cons"),
-          entry("++", "Append"),
-          entry("+", "Add"),
-          entry("-", "Sub"),
-          entry("*", "Mul"),
-          entry("/", "Div"),
-          entry("%", "Rem"));
   private static final Map<Class<?>, String> LITERALS =
       Map.ofEntries(
           entry(Integer.class, "Int"),
@@ -138,23 +120,20 @@ final class Outliner
 
   @Override
   public Outline visit(Exp.Unary node) {
-    String operator = node.operator().text();
-    return node(
-        PREFIXES.getOrDefault(operator, "PrefixOp"),
-        PREFIXES.containsKey(operator) ? "" : operator,
-        node.span(),
-        exp(node.operand()));
+    return operation(node, node.operator(), List.of(node.operand()));
   }
 
   @Override
   public Outline visit(Exp.Binary node) {
-    String operator = node.operator().text();
-    return node(
-        INFIXES.getOrDefault(operator, "InfixOp"),
-        INFIXES.containsKey(operator) ? "" : operator,
-        node.span(),
-        exp(node.left()),
-        exp(node.right()));
+    return operation(node, node.operator(), List.of(node.left(), node.right()));
+  }
+
+  private Outline operation(Exp node, Name operator, List<Exp> operands) {
+    boolean prefix = operands.size() == 1;
+    BuiltInOperator builtIn = BuiltInOperator.of(operator, prefix);
+    return builtIn != null
+        ? node(builtIn.label, "", node.span(), exps(operands))
+        : node(prefix ? "PrefixOp" : "InfixOp", operator.text(), node.span(), exps(operands));
   }
 
   @Override

@@ -3,7 +3,7 @@ package tau.types;
 import org.jspecify.annotations.Nullable;
 import tau.source.Span;
 
-/** Why unification failed, told of the innermost parts that disagree. */
+/** Why unification failed: the innermost parts of the two types that disagree. */
 public final class Mismatch extends Exception {
   /** A type that is not in the class that some code needs. */
   public record Need(TypeClass typeClass, Span by) {}

@@ -3,7 +3,7 @@ package tau.types;
 import tau.source.Diagnostic;
 import tau.source.Span;
 
-/** Ends a walk over a type that has too many parts: thirty lines can double one thirty times. */
+/** Ends a walk over a type that has too many parts. Each line of a program can double a type. */
 public final class TypeTooLarge extends RuntimeException {
   public static final int MAX_PARTS = 1000;
 

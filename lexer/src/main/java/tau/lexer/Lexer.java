@@ -55,7 +55,7 @@ public final class Lexer {
 
   private Result scanAll() throws IOException {
     if (source.text().indexOf('\0') >= 0) {
-      throw Mistakes.notText(source).rejection();
+      throw LexicalErrors.notText(source).rejection();
     }
     Scanner scanner = new Scanner(new StringReader(source.text()), this);
     Token token;
@@ -131,7 +131,7 @@ public final class Lexer {
     inBrokenString = !endsEarlier;
     return endsEarlier
         ? new Token(TokenKind.MISTAKE, string, null)
-        : mistake(Mistakes.unclosedString(string));
+        : mistake(LexicalErrors.unclosedString(string));
   }
 
   Token mistake(Diagnostic error) {

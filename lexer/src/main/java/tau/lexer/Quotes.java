@@ -19,7 +19,7 @@ final class Quotes {
     while (at < literal.end() - 1) {
       char c = text.charAt(at);
       if (c == '\uFFFD') {
-        throw Mistakes.notUtf8(literal.source().span(at, at + 1)).rejection();
+        throw LexicalErrors.notUtf8(literal.source().span(at, at + 1)).rejection();
       } else if (c != '\\') {
         value.append(c);
         at++;

@@ -1,5 +1,7 @@
 package tau.lexer;
 
+import tau.syntax.BuiltInOperator;
+
 /** The kinds of token. Each but {@link #MISTAKE} is the terminal of that name in Tau.cup. */
 public enum TokenKind {
   NAME,
@@ -9,7 +11,7 @@ public enum TokenKind {
   NUM,
   CHAR,
   STRING,
-  /** An operator that is not built in. */
+  /** An operator that has no kind of its own, and whose level is found after parsing. */
   OPERATOR,
   /** Text that the lexer has reported as an error. */
   MISTAKE,
@@ -58,27 +60,31 @@ public enum TokenKind {
   COLON(":"),
   ASSIGN(":="),
 
-  OR("||"),
-  AND("&&"),
-  EQ("=="),
-  NE("!="),
-  LT("<"),
-  LE("<="),
-  GT(">"),
-  GE(">="),
-  CONS("::"),
-  APPEND("++"),
-  PLUS("+"),
-  MINUS("-"),
-  TIMES("*"),
-  DIVIDE("/"),
-  REMAINDER("%"),
-  NOT("!");
+  OR(BuiltInOperator.OR),
+  AND(BuiltInOperator.AND),
+  EQ(BuiltInOperator.EQ),
+  NE(BuiltInOperator.NE),
+  LT(BuiltInOperator.LT),
+  LE(BuiltInOperator.LE),
+  GT(BuiltInOperator.GT),
+  GE(BuiltInOperator.GE),
+  CONS(BuiltInOperator.CONS),
+  APPEND(BuiltInOperator.APPEND),
+  PLUS(BuiltInOperator.ADD),
+  MINUS(BuiltInOperator.SUB),
+  TIMES(BuiltInOperator.MUL),
+  DIVIDE(BuiltInOperator.DIV),
+  REMAINDER(BuiltInOperator.REM),
+  NOT(BuiltInOperator.NOT);
 
   private final String spelling;
 
   TokenKind() {
     this("");
+  }
+
+  TokenKind(BuiltInOperator operator) {
+    this(operator.spelling);
   }
 
   TokenKind(String spelling) {

@@ -11,33 +11,33 @@ import tau.source.Diagnostic;
 final class Brackets {
   private Brackets() {}
 
-  static Optional<Diagnostic> explain(Obstacle obstacle) {
-    return neverOpened(obstacle)
+  static Optional<Diagnostic> explain(ErrorPoint point) {
+    return neverOpened(point)
         .or(
             () ->
-                obstacle
+                point
                     .innermost()
-                    .filter(open -> isNeverClosed(open, obstacle))
-                    .map(open -> neverClosed(open, obstacle)));
+                    .filter(open -> isNeverClosed(open, point))
+                    .map(open -> neverClosed(open, point)));
   }
 
-  private static Optional<Diagnostic> neverOpened(Obstacle obstacle) {
-    Construct closed = Construct.enclosedBy(obstacle.kind(0)).orElse(null);
-    boolean lacksOperand = obstacle.expectsExpression() && !obstacle.expects(TokenKind.VAL);
-    if (closed == null || count(obstacle, closed) > 0 || lacksOperand) {
+  private static Optional<Diagnostic> neverOpened(ErrorPoint point) {
+    Construct closed = Construct.enclosedBy(point.kind(0)).orElse(null);
+    boolean lacksOperand = point.expectsExpression() && !point.expects(TokenKind.VAL);
+    if (closed == null || count(point, closed) > 0 || lacksOperand) {
       return Optional.empty();
     }
-    Open open = obstacle.innermost().filter(each -> each.construct().encloses()).orElse(null);
-    String found = "`" + obstacle.text(0) + "`";
-    if (open != null && lacksCloser(open, obstacle)) {
+    Open open = point.innermost().filter(each -> each.construct().encloses()).orElse(null);
+    String found = "`" + point.text(0) + "`";
+    if (open != null && lacksCloser(open, point)) {
       String closer = "`" + open.construct().closer.spelling() + "`";
       return Optional.of(
-          Diagnostic.error(obstacle.found().span(), "expected " + closer + ", but found " + found)
-              .label(obstacle.page.token(open.at()).span(), "this needs its " + closer));
+          Diagnostic.error(point.found().span(), "expected " + closer + ", but found " + found)
+              .label(point.lines.token(open.at()).span(), "this needs its " + closer));
     }
     Diagnostic error =
         Diagnostic.error(
-            obstacle.found().span(),
+            point.found().span(),
             "this " + found + " has no `" + closed.opener.spelling() + "` to close");
     return Optional.of(
         closed == Construct.MATCH
@@ -46,15 +46,15 @@ final class Brackets {
             : error);
   }
 
-  /** A block or a match is not blamed until the obstacle is plainly outside it. */
-  private static boolean isNeverClosed(Open open, Obstacle obstacle) {
+  /** A block or a match counts as unclosed only if the offending token cannot be inside it. */
+  private static boolean isNeverClosed(Open open, ErrorPoint point) {
     Construct construct = open.construct();
     boolean outside =
-        obstacle.is(TokenKind.EOF)
-            || Construct.enclosedBy(obstacle.kind(0)).isPresent()
+        point.is(TokenKind.EOF)
+            || Construct.enclosedBy(point.kind(0)).isPresent()
             || (construct == Construct.BLOCK
-                ? obstacle.isAtMargin()
-                : obstacle.is(
+                ? point.isAtMargin()
+                : point.is(
                         TokenKind.SEMICOLON,
                         TokenKind.THEN,
                         TokenKind.DO,
@@ -64,24 +64,24 @@ final class Brackets {
                         TokenKind.LBRACE,
                         TokenKind.EQUALS,
                         TokenKind.COMMA)
-                    || obstacle.startsLine());
+                    || point.startsLine());
     return construct.encloses()
-        && obstacle.expects(construct.closer)
+        && point.expects(construct.closer)
         && outside
-        && lacksCloser(open, obstacle);
+        && lacksCloser(open, point);
   }
 
-  private static boolean lacksCloser(Open open, Obstacle obstacle) {
+  private static boolean lacksCloser(Open open, ErrorPoint point) {
     Construct construct = open.construct();
-    return obstacle.page.closersFrom(obstacle.at, construct) < count(obstacle, construct);
+    return point.lines.closersFrom(point.at, construct) < count(point, construct);
   }
 
-  private static long count(Obstacle obstacle, Construct construct) {
-    return obstacle.unfinished.stream().filter(open -> open.construct() == construct).count();
+  private static long count(ErrorPoint point, Construct construct) {
+    return point.unfinished.stream().filter(open -> open.construct() == construct).count();
   }
 
-  private static Diagnostic neverClosed(Open open, Obstacle obstacle) {
-    Page page = obstacle.page;
+  private static Diagnostic neverClosed(Open open, ErrorPoint point) {
+    TokenLines lines = point.lines;
     Construct construct = open.construct();
     String closer = "`" + construct.closer.spelling() + "`";
     String message =
@@ -90,26 +90,26 @@ final class Brackets {
             : "this `" + construct.opener.spelling() + "` is never closed";
     Deque<Integer> openers = new ArrayDeque<>();
     // If an inner one took this one's closer, that closer is indented less than it should be.
-    for (int at = open.at(); at < obstacle.at; at++) {
-      if (page.kind(at) == construct.opener) {
+    for (int at = open.at(); at < point.at; at++) {
+      if (lines.kind(at) == construct.opener) {
         openers.push(at);
-      } else if (page.kind(at) == construct.closer && openers.size() > 1) {
+      } else if (lines.kind(at) == construct.closer && openers.size() > 1) {
         int opener = openers.pop();
-        if (page.startsLine(at) && page.indentation(at) < page.indentation(opener)) {
-          return Diagnostic.error(page.token(opener).span(), message)
+        if (lines.startsLine(at) && lines.indentation(at) < lines.indentation(opener)) {
+          return Diagnostic.error(lines.token(opener).span(), message)
               .label(
-                  page.token(at).span(),
+                  lines.token(at).span(),
                   "by its indentation, this " + closer + " belongs to an outer one");
         }
       }
     }
-    Diagnostic error = Diagnostic.error(page.token(open.at()).span(), message);
+    Diagnostic error = Diagnostic.error(lines.token(open.at()).span(), message);
     int stray = open.at() + 1;
-    while (stray < obstacle.at && !(page.isAtMargin(stray) && page.kind(stray) == TokenKind.FUN)) {
+    while (stray < point.at && !(lines.isAtMargin(stray) && lines.kind(stray) == TokenKind.FUN)) {
       stray++;
     }
-    return stray < obstacle.at
-        ? error.label(page.token(stray).span(), "expected " + closer + " before this")
-        : error.label(obstacle.gap(), "expected " + closer + " by here");
+    return stray < point.at
+        ? error.label(lines.token(stray).span(), "expected " + closer + " before this")
+        : error.label(point.gap(), "expected " + closer + " by here");
   }
 }

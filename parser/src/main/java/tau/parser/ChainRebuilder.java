@@ -135,8 +135,8 @@ final class ChainRebuilder extends Rewriter {
 
   /** A chain may come out deeper than CUP built it, so the limit is checked again. */
   private Exp deeper(Exp exp, boolean inShape) {
-    if (++depth > Bounds.DEPTH) {
-      throw Bounds.tooDeep(exp.span()).rejection();
+    if (++depth > TreeLimits.DEPTH) {
+      throw TreeLimits.tooDeep(exp.span()).rejection();
     }
     Exp rewritten = inShape ? rewriteOperands((Exp.Binary) exp) : super.rewrite(exp);
     depth--;

@@ -33,7 +33,7 @@ import tau.lexer.Token;
 import tau.lexer.TokenKind;
 import tau.source.Wording;
 
-/** Says in a few words what could stand at an obstacle, and what does. */
+/** Says in a few words what could stand at an offending token, and what does. */
 final class Expectation {
   /** The tokens worth naming one by one, in the order in which to name them. */
   private static final List<TokenKind> NAMED =
@@ -43,42 +43,42 @@ final class Expectation {
 
   private Expectation() {}
 
-  static String expected(Obstacle obstacle) {
+  static String expected(ErrorPoint point) {
     List<String> choices = new ArrayList<>();
-    phrase(obstacle).ifPresent(choices::add);
+    phrase(point).ifPresent(choices::add);
     for (TokenKind kind : NAMED) {
-      if (obstacle.expects(kind) && !(kind == BAR && obstacle.expectsPattern())) {
+      if (point.expects(kind) && !(kind == BAR && point.expectsPattern())) {
         choices.add("`" + kind.spelling() + "`");
       }
     }
-    if (obstacle.followsExpression() && !obstacle.expectsExpression()) {
+    if (point.followsExpression() && !point.expectsExpression()) {
       choices.add("an operator");
     }
-    if (obstacle.isAtTopLevel() && obstacle.expects(IMPORT)) {
+    if (point.isAtTopLevel() && point.expects(IMPORT)) {
       choices.add(choices.isEmpty() ? "a declaration" : "the next declaration");
-    } else if (obstacle.isAtTopLevel()) {
+    } else if (point.isAtTopLevel()) {
       choices.add("the end of the entry");
     }
     // A `(` or a `:` is mostly optional, and is named only when nothing else would do.
     if (choices.isEmpty()) {
-      obstacle.expected.forEach(kind -> choices.add(describe(kind)));
+      point.expected.forEach(kind -> choices.add(describe(kind)));
     }
     return Wording.list(choices, "or");
   }
 
   /** The kind of phrase that could start here. */
-  private static Optional<String> phrase(Obstacle obstacle) {
-    if (obstacle.expectsExpression()) {
+  private static Optional<String> phrase(ErrorPoint point) {
+    if (point.expectsExpression()) {
       return Optional.of("an expression");
-    } else if (obstacle.expectsPattern()) {
-      boolean parameter = obstacle.isInHeadOf(Construct.FUN, Construct.FN);
-      boolean binding = obstacle.isIn(Construct.VAL, Construct.LET);
+    } else if (point.expectsPattern()) {
+      boolean parameter = point.isInHeadOf(Construct.FUN, Construct.FN);
+      boolean binding = point.isIn(Construct.VAL, Construct.LET);
       return Optional.of(parameter ? "a parameter" : binding ? "a name or a pattern" : "a pattern");
-    } else if (obstacle.expectsType()) {
+    } else if (point.expectsType()) {
       return Optional.of("a type");
-    } else if (obstacle.expected.contains(DOUBLE) && !obstacle.expects(NAME)) {
+    } else if (point.expected.contains(DOUBLE) && !point.expects(NAME)) {
       return Optional.of("a number");
-    } else if (obstacle.isIn(Construct.TYPE) && obstacle.expects(NAME) && !obstacle.follows(TYPE)) {
+    } else if (point.isIn(Construct.TYPE) && point.expects(NAME) && !point.follows(TYPE)) {
       return Optional.of("the name of a constructor");
     }
     return Optional.empty();

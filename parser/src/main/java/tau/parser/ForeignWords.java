@@ -20,15 +20,15 @@ final class ForeignWords {
 
   private ForeignWords() {}
 
-  static Optional<Diagnostic> explain(Obstacle obstacle) {
-    Page page = obstacle.page;
-    int first = Math.max(obstacle.start(), obstacle.at - LOOK_BACK);
-    int line = page.line(Math.max(first, obstacle.at - 1));
-    for (int at = first; at <= obstacle.at; at++) {
-      if (page.kind(at) == TokenKind.NAME && page.line(at) >= line && standsOut(obstacle, at)) {
+  static Optional<Diagnostic> explain(ErrorPoint point) {
+    TokenLines lines = point.lines;
+    int first = Math.max(point.start(), point.at - LOOK_BACK);
+    int line = lines.line(Math.max(first, point.at - 1));
+    for (int at = first; at <= point.at; at++) {
+      if (lines.kind(at) == TokenKind.NAME && lines.line(at) >= line && standsOut(point, at)) {
         int word = at;
-        Optional<Diagnostic> error = foreign(page, word).or(() -> misspelt(obstacle, word));
-        if (error.isPresent() && !page.declares(page.token(at).text())) {
+        Optional<Diagnostic> error = foreign(lines, word).or(() -> misspelt(point, word));
+        if (error.isPresent() && !lines.declares(lines.token(at).text())) {
           return error;
         }
       }
@@ -36,17 +36,19 @@ final class ForeignWords {
     return Optional.empty();
   }
 
-  /** Whether a name stands where names seldom do: beside another word, or at the obstacle. */
-  private static boolean standsOut(Obstacle obstacle, int at) {
-    Page page = obstacle.page;
+  /**
+   * Whether a name stands where names seldom do: beside another word, or at the offending token.
+   */
+  private static boolean standsOut(ErrorPoint point, int at) {
+    TokenLines lines = point.lines;
     boolean besideWord =
-        (page.kind(at - 1) == TokenKind.NAME && at > 0)
-            || (!page.startsLine(at + 1) && isWord(page.kind(at + 1)));
+        (lines.kind(at - 1) == TokenKind.NAME && at > 0)
+            || (!lines.startsLine(at + 1) && isWord(lines.kind(at + 1)));
     boolean header =
-        page.kind(at + 1) == TokenKind.LPAREN
-            && (page.startsLine(at) || page.token(at).text().equals("for"))
-            && page.line(at) == page.line(obstacle.at);
-    return at >= obstacle.at - 1 || besideWord || header;
+        lines.kind(at + 1) == TokenKind.LPAREN
+            && (lines.startsLine(at) || lines.token(at).text().equals("for"))
+            && lines.line(at) == lines.line(point.at);
+    return at >= point.at - 1 || besideWord || header;
   }
 
   private static boolean isWord(TokenKind kind) {
@@ -57,16 +59,16 @@ final class ForeignWords {
   }
 
   /** Whether a token seems to start a declaration of another language, such as {@code def f}. */
-  static boolean startsDeclaration(Page page, int at) {
-    return page.kind(at) == TokenKind.NAME
-        && page.kind(at + 1) == TokenKind.NAME
-        && page.kind(at + 2) == TokenKind.LPAREN
-        && foreign(page, at).isPresent();
+  static boolean startsDeclaration(TokenLines lines, int at) {
+    return lines.kind(at) == TokenKind.NAME
+        && lines.kind(at + 1) == TokenKind.NAME
+        && lines.kind(at + 2) == TokenKind.LPAREN
+        && foreign(lines, at).isPresent();
   }
 
-  private static Optional<Diagnostic> foreign(Page page, int at) {
-    Span span = page.token(at).span();
-    boolean beforeName = page.kind(at + 1) == TokenKind.NAME && !page.startsLine(at + 1);
+  private static Optional<Diagnostic> foreign(TokenLines lines, int at) {
+    Span span = lines.token(at).span();
+    boolean beforeName = lines.kind(at + 1) == TokenKind.NAME && !lines.startsLine(at + 1);
     return advice(span.text())
         .or(() -> beforeName ? adviceBeforeName(span.text()) : Optional.empty())
         .map(
@@ -115,11 +117,11 @@ final class ForeignWords {
   }
 
   /** A keyword is suggested only if the line would parse with it. */
-  private static Optional<Diagnostic> misspelt(Obstacle obstacle, int at) {
-    Span span = obstacle.page.token(at).span();
+  private static Optional<Diagnostic> misspelt(ErrorPoint point, int at) {
+    Span span = point.lines.token(at).span();
     return KEYWORDS.stream()
         .filter(keyword -> Spelling.closest(span.text(), List.of(keyword.spelling())).isPresent())
-        .filter(keyword -> obstacle.isMendedByReplacing(at, keyword))
+        .filter(keyword -> point.isMendedByReplacing(at, keyword))
         .findFirst()
         .map(
             keyword ->

@@ -2,6 +2,7 @@ package tau.parser;
 
 import java.util.Optional;
 import tau.source.Diagnostic;
+import tau.source.Span;
 import tau.syntax.Decl;
 import tau.syntax.Decl.Fixity;
 import tau.syntax.Name;
@@ -88,6 +89,11 @@ final class OperatorErrors {
       }
     }
     return Optional.empty();
+  }
+
+  static Diagnostic builtIn(Span symbol) {
+    return Diagnostic.error(symbol, "`" + symbol.text() + "` is built in, and cannot be declared")
+        .hint("choose a new symbol, such as `<+>`");
   }
 
   static Diagnostic needParentheses(Name left, Infix first, Name right, Infix second) {

@@ -69,8 +69,8 @@ public final class Parser {
   /** Whether an entry of the REPL is right as far as it goes, but needs more lines. */
   public static boolean isUnfinished(Lexer.Result lexed) {
     return new Recovery(lexed.tokens(), Automaton.PROMPT)
-        .nextObstacle()
-        .map(Obstacle::found)
+        .nextError()
+        .map(ErrorPoint::found)
         .filter(
             token ->
                 token.kind() == TokenKind.EOF

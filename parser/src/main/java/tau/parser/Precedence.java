@@ -7,6 +7,7 @@ import java.util.Map;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticLog;
 import tau.source.Rejection;
+import tau.syntax.BuiltInOperator;
 import tau.syntax.Decl;
 import tau.syntax.Name;
 import tau.syntax.OperatorTable;
@@ -40,7 +41,9 @@ final class Precedence {
         Name symbol = operator.symbol();
         String kind = operator.fixity() == Decl.Fixity.PREFIX ? "prefix" : "infix";
         Name first = seen.putIfAbsent(kind + symbol.text(), symbol);
-        if (first != null) {
+        if (BuiltInOperator.of(symbol, operator.fixity() == Decl.Fixity.PREFIX) != null) {
+          log.add(OperatorErrors.builtIn(symbol.span()));
+        } else if (first != null) {
           log.add(
               Diagnostic.error(
                       symbol.span(),

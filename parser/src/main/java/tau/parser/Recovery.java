@@ -21,9 +21,9 @@ import tau.source.Span;
  * next item, case or declaration, and puts in a {@link Completion} of the one that it was in.
  */
 final class Recovery {
-  private static final int MAX_OBSTACLES = 100;
+  private static final int MAX_ERRORS = 100;
 
-  /** Trying a token takes time in step with the stack, so an error this deep is the last. */
+  /** Trying a token takes time in proportion to the stack's height, so recovery stops here. */
   private static final int MAX_HEIGHT = 1_000;
 
   /** The words that may be put in to join two phrases. */
@@ -39,7 +39,7 @@ final class Recovery {
   /** The text whose tree is a guess. */
   final List<Span> damage = new ArrayList<>();
 
-  private final Page page;
+  private final TokenLines lines;
   private final Source source;
   private final StackNode topLevel;
   private List<StackNode> history = new ArrayList<>();
@@ -55,7 +55,7 @@ final class Recovery {
 
   /** {@code topLevel} is the stack that a declaration starts from. */
   Recovery(List<Token> tokens, StackNode topLevel) {
-    this.page = new Page(tokens);
+    this.lines = new TokenLines(tokens);
     this.source = tokens.get(0).span().source();
     this.topLevel = topLevel;
     restart(topLevel, 0);
@@ -63,45 +63,44 @@ final class Recovery {
 
   static Recovery repair(List<Token> tokens, StackNode topLevel) {
     Recovery recovery = new Recovery(tokens, topLevel);
-    Optional<Obstacle> obstacle = recovery.nextObstacle();
-    for (int count = 1; obstacle.isPresent(); count++) {
-      recovery.pass(obstacle.get(), count == MAX_OBSTACLES);
-      obstacle = recovery.nextObstacle();
+    Optional<ErrorPoint> point = recovery.nextError();
+    for (int count = 1; point.isPresent(); count++) {
+      recovery.pass(point.get(), count == MAX_ERRORS);
+      point = recovery.nextError();
     }
     return recovery;
   }
 
-  private void pass(Obstacle obstacle, boolean isLast) {
-    if (!obstacle.is(TokenKind.MISTAKE) && !mayFollowFromSkip(obstacle)) {
-      errors.add(SyntaxErrors.explain(obstacle));
+  private void pass(ErrorPoint point, boolean isLast) {
+    if (!point.is(TokenKind.MISTAKE) && !mayFollowFromSkip(point)) {
+      errors.add(SyntaxErrors.explain(point));
     }
-    if (isLast || obstacle.stack().height > MAX_HEIGHT) {
-      resumeAtDeclaration(obstacle, page.size() - 1);
+    if (isLast || point.stack().height > MAX_HEIGHT) {
+      resumeAtDeclaration(point, lines.size() - 1);
     } else {
-      missingToken(obstacle).ifPresentOrElse(kind -> insert(obstacle, kind), () -> skip(obstacle));
+      missingToken(point).ifPresentOrElse(kind -> insert(point, kind), () -> skip(point));
     }
   }
 
-  private boolean mayFollowFromSkip(Obstacle obstacle) {
-    return obstacle.innermost().map(Open::at).orElse(0) < skippedAt
-        && (Brackets.explain(obstacle).isPresent()
-            || (obstacle.isAtTopLevel() && !obstacle.isAtMargin()));
+  private boolean mayFollowFromSkip(ErrorPoint point) {
+    return point.innermost().map(Open::at).orElse(0) < skippedAt
+        && (Brackets.explain(point).isPresent() || (point.isAtTopLevel() && !point.isAtMargin()));
   }
 
   /** Reads on until a token does not fit. */
-  Optional<Obstacle> nextObstacle() {
-    for (; next < page.size(); next++) {
+  Optional<ErrorPoint> nextError() {
+    for (; next < lines.size(); next++) {
       StackNode stack =
-          Automaton.recognise(history.get(history.size() - 1), page.token(next), next);
+          Automaton.recognise(history.get(history.size() - 1), lines.token(next), next);
       if (stack == null) {
-        return Optional.of(new Obstacle(page, next, history));
+        return Optional.of(new ErrorPoint(lines, next, history));
       }
       // A declaration's first token lies just above the declarations before it.
       if (stack.height <= topLevel.height + 2) {
         skippedAt = -1;
         declarationStart = repaired.size();
       }
-      repaired.add(page.token(next));
+      repaired.add(lines.token(next));
       history.add(stack);
     }
     return Optional.empty();
@@ -112,76 +111,76 @@ final class Recovery {
     next = at;
   }
 
-  private static Optional<TokenKind> missingToken(Obstacle obstacle) {
-    if (SyntaxErrors.lacksSemicolon(obstacle) && ForeignWords.explain(obstacle).isEmpty()) {
+  private static Optional<TokenKind> missingToken(ErrorPoint point) {
+    if (SyntaxErrors.lacksSemicolon(point) && ForeignWords.explain(point).isEmpty()) {
       return Optional.of(TokenKind.SEMICOLON);
     }
-    return JOINTS.stream().filter(obstacle::isMendedByInserting).findFirst();
+    return JOINTS.stream().filter(point::isMendedByInserting).findFirst();
   }
 
-  private void insert(Obstacle obstacle, TokenKind kind) {
-    Token missing = new Token(kind, obstacle.gap(), null);
-    Span last = kind == TokenKind.SEMICOLON ? missing.span() : obstacle.found().span();
-    damage.add(source.span(damageStart(obstacle, obstacle.unfinished), last.end()));
+  private void insert(ErrorPoint point, TokenKind kind) {
+    Token missing = new Token(kind, point.gap(), null);
+    Span last = kind == TokenKind.SEMICOLON ? missing.span() : point.found().span();
+    damage.add(source.span(damageStart(point, point.unfinished), last.end()));
     repaired.add(missing);
-    restart(Objects.requireNonNull(Automaton.recognise(obstacle.stack(), missing, next)), next);
+    restart(Objects.requireNonNull(Automaton.recognise(point.stack(), missing, next)), next);
   }
 
-  /** Panic mode: follows the brackets, but no more, until a token shows where the parser is. */
-  private void skip(Obstacle obstacle) {
-    skippedAt = obstacle.at;
+  /** Panic mode: skips tokens, counting brackets, until one that the parser can resume at. */
+  private void skip(ErrorPoint point) {
+    skippedAt = point.at;
     Deque<Open> open = new ArrayDeque<>();
-    open.addAll(enclosing(obstacle));
-    int bracesToCome = page.closersFrom(obstacle.at, Construct.BLOCK);
+    open.addAll(enclosing(point));
+    int bracesToCome = lines.closersFrom(point.at, Construct.BLOCK);
     boolean blocksClose = bracesToCome >= open.stream().filter(Recovery::isBlock).count();
-    for (int at = obstacle.at; at < page.size() && open.size() <= MAX_HEIGHT; at++) {
-      if (startsDeclaration(at, obstacle)
+    for (int at = point.at; at < lines.size() && open.size() <= MAX_HEIGHT; at++) {
+      if (startsDeclaration(at, point)
           && !(blocksClose && open.stream().anyMatch(Recovery::isBlock))) {
-        resumeAtDeclaration(obstacle, at);
+        resumeAtDeclaration(point, at);
         return;
       }
-      Open part = endedPart(open, at).filter(each -> each.at() < obstacle.at).orElse(null);
-      if (part != null && resumeInPart(obstacle, part, at)) {
+      Open part = endedPart(open, at).filter(each -> each.at() < point.at).orElse(null);
+      if (part != null && resumeInPart(point, part, at)) {
         return;
       }
-      follow(open, at, obstacle.stack());
+      follow(open, at, point.stack());
     }
-    resumeAtDeclaration(obstacle, page.size() - 1);
+    resumeAtDeclaration(point, lines.size() - 1);
   }
 
-  /** The brackets, blocks and matches that are open at an obstacle, the innermost first. */
-  private static List<Open> enclosing(Obstacle obstacle) {
-    return obstacle.unfinished.stream().filter(each -> each.construct().encloses()).toList();
+  /** The brackets, blocks and matches that are open at an offending token, the innermost first. */
+  private static List<Open> enclosing(ErrorPoint point) {
+    return point.unfinished.stream().filter(each -> each.construct().encloses()).toList();
   }
 
   /** Goes on after the token that ends an item or a case, if the token after that fits there. */
-  private boolean resumeInPart(Obstacle obstacle, Open part, int at) {
-    List<Open> open = enclosing(obstacle);
+  private boolean resumeInPart(ErrorPoint point, Open part, int at) {
+    List<Open> open = enclosing(point);
     int inner = open.indexOf(part);
-    Completion completion = Completion.of(obstacle.stack(), inner, page.kind(at));
-    if (Automaton.attempt(completion.stack(), page.kind(at + 1)) == null) {
+    Completion completion = Completion.of(point.stack(), inner, lines.kind(at));
+    if (Automaton.attempt(completion.stack(), lines.kind(at + 1)) == null) {
       return false;
     }
-    Span skipped = skipped(obstacle, at);
-    damage.add(source.span(damageStart(obstacle, open.subList(inner, open.size())), skipped.end()));
+    Span skipped = skipped(point, at);
+    damage.add(source.span(damageStart(point, open.subList(inner, open.size())), skipped.end()));
     repaired.addAll(completion.tokens(skipped));
-    repaired.add(page.token(at));
-    completion.stack().right = page.token(at).span().end();
+    repaired.add(lines.token(at));
+    completion.stack().right = lines.token(at).span().end();
     restart(completion.stack(), at + 1);
     return true;
   }
 
   /** A damaged function or variable is completed. A declaration of another kind is left out. */
-  private void resumeAtDeclaration(Obstacle obstacle, int at) {
-    Span skipped = skipped(obstacle, at);
-    if (declarationStart == repaired.size() || (obstacle.isAtTopLevel() && obstacle.isAtMargin())) {
-      damage.add(source.span(obstacle.found().span().start(), skipped.end()));
+  private void resumeAtDeclaration(ErrorPoint point, int at) {
+    Span skipped = skipped(point, at);
+    if (declarationStart == repaired.size() || (point.isAtTopLevel() && point.isAtMargin())) {
+      damage.add(source.span(point.found().span().start(), skipped.end()));
     } else {
-      damage.add(source.span(damageStart(obstacle, List.of()), skipped.end()));
+      damage.add(source.span(damageStart(point, List.of()), skipped.end()));
       if (BINDERS.contains(repaired.get(declarationStart).kind())
-          && obstacle.stack().height <= MAX_HEIGHT) {
+          && point.stack().height <= MAX_HEIGHT) {
         Completion completion =
-            Completion.of(obstacle.stack(), enclosing(obstacle).size(), TokenKind.EOF);
+            Completion.of(point.stack(), enclosing(point).size(), TokenKind.EOF);
         repaired.addAll(completion.tokens(skipped));
       } else {
         repaired.subList(declarationStart, repaired.size()).clear();
@@ -191,28 +190,28 @@ final class Recovery {
     restart(topLevel, at);
   }
 
-  /** From the token before an obstacle up to another token. */
-  private Span skipped(Obstacle obstacle, int at) {
+  /** From the token before an offending token up to another token. */
+  private Span skipped(ErrorPoint point, int at) {
     int end =
-        page.kind(at) == TokenKind.EOF ? source.text().length() : page.token(at).span().start();
-    return source.span(obstacle.at == 0 ? 0 : obstacle.gap().start(), end);
+        lines.kind(at) == TokenKind.EOF ? source.text().length() : lines.token(at).span().start();
+    return source.span(point.at == 0 ? 0 : point.gap().start(), end);
   }
 
   /**
    * Where the current item of the innermost of some blocks starts, or else the declaration. Of a
    * declaration whose head is whole, only the part from its {@code =} counts.
    */
-  private int damageStart(Obstacle obstacle, List<Open> open) {
+  private int damageStart(ErrorPoint point, List<Open> open) {
     int floor =
         open.stream()
             .filter(Recovery::isBlock)
             .findFirst()
             .map(block -> block.stack().height)
             .orElse(topLevel.height + 1);
-    int start = obstacle.found().span().start();
+    int start = point.found().span().start();
     int equals = -1;
     TokenKind first = null;
-    for (StackNode node = obstacle.stack(); node.height > floor; node = node.pop(1)) {
+    for (StackNode node = point.stack(); node.height > floor; node = node.pop(1)) {
       if (node.kind == TokenKind.SEMICOLON && node.height == floor + 2) {
         break;
       }
@@ -223,38 +222,41 @@ final class Recovery {
     return equals >= 0 && BINDERS.contains(first) ? equals : start;
   }
 
-  /** A foreign keyword is itself an obstacle, so the parser must be past the last one. */
-  private boolean startsDeclaration(int at, Obstacle obstacle) {
-    boolean foreign = at > obstacle.at && ForeignWords.startsDeclaration(page, at);
-    return page.isAtMargin(at) && (foreign || Page.DECLARATION_STARTS.contains(page.kind(at)));
+  /** A foreign keyword such as {@code def} counts too, unless it is the offending token. */
+  private boolean startsDeclaration(int at, ErrorPoint point) {
+    boolean foreign = at > point.at && ForeignWords.startsDeclaration(lines, at);
+    return lines.isAtMargin(at)
+        && (foreign || TokenLines.DECLARATION_STARTS.contains(lines.kind(at)));
   }
 
   /** The block of which this token ends an item, or the match of which it ends a case. */
   private Optional<Open> endedPart(Deque<Open> open, int at) {
     Optional<Open> innermost = Optional.ofNullable(open.peek());
-    if (page.kind(at) == TokenKind.BAR && page.startsLine(at)) {
+    if (lines.kind(at) == TokenKind.BAR && lines.startsLine(at)) {
       return innermost.filter(part -> part.construct() == Construct.MATCH);
     }
-    if (page.kind(at) == TokenKind.RBRACE) {
+    if (lines.kind(at) == TokenKind.RBRACE) {
       return innermost.filter(Recovery::isBlock);
     }
-    if (page.kind(at) != TokenKind.SEMICOLON || page.kind(at + 1) == TokenKind.ELSE) {
+    if (lines.kind(at) != TokenKind.SEMICOLON || lines.kind(at + 1) == TokenKind.ELSE) {
       return Optional.empty();
     }
     // At the end of a line, a `;` also ends any parentheses that were left open on that line.
     return open.stream()
         .dropWhile(
             part ->
-                !isBlock(part) && page.startsLine(at + 1) && page.line(part.at()) == page.line(at))
+                !isBlock(part)
+                    && lines.startsLine(at + 1)
+                    && lines.line(part.at()) == lines.line(at))
         .findFirst()
         .filter(Recovery::isBlock);
   }
 
   private void follow(Deque<Open> open, int at, StackNode stack) {
-    Construct.openedBy(page.kind(at))
+    Construct.openedBy(lines.kind(at))
         .filter(Construct::encloses)
         .ifPresent(construct -> open.push(new Open(construct, at, stack)));
-    Construct closed = Construct.enclosedBy(page.kind(at)).orElse(null);
+    Construct closed = Construct.enclosedBy(lines.kind(at)).orElse(null);
     if (closed != null && open.stream().anyMatch(part -> part.construct() == closed)) {
       Open popped;
       do {

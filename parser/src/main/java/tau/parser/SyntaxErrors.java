@@ -18,109 +18,102 @@ import tau.parser.Construct.Open;
 import tau.source.Diagnostic;
 import tau.source.Span;
 
-/** Chooses the message for an obstacle: the likeliest cause, or else what was expected there. */
+/**
+ * Chooses the message for an offending token: the likeliest cause, or else what was expected there.
+ */
 final class SyntaxErrors {
   private SyntaxErrors() {}
 
-  static Diagnostic explain(Obstacle obstacle) {
-    return ForeignWords.explain(obstacle)
-        .or(() -> chainedComparison(obstacle))
-        .or(() -> reservedOperator(obstacle))
-        .or(() -> reservedWord(obstacle))
-        .or(() -> Brackets.explain(obstacle))
+  static Diagnostic explain(ErrorPoint point) {
+    return ForeignWords.explain(point)
+        .or(() -> chainedComparison(point))
+        .or(() -> reservedOperator(point))
+        .or(() -> reservedWord(point))
+        .or(() -> Brackets.explain(point))
         .orElseGet(
             () ->
-                lacksSemicolon(obstacle)
-                    ? Misuse.missingSemicolon(obstacle.gap())
-                    : unexpected(obstacle));
+                lacksSemicolon(point)
+                    ? ActionErrors.missingSemicolon(point.gap())
+                    : unexpected(point));
   }
 
-  /** Whether the obstacle starts a line of a block, and could start its next item. */
-  static boolean lacksSemicolon(Obstacle obstacle) {
-    return obstacle.startsLine()
-        && obstacle.fitsAfter(SEMICOLON)
-        && Brackets.explain(obstacle).isEmpty();
+  /** Whether the offending token starts a line of a block, and could start its next item. */
+  static boolean lacksSemicolon(ErrorPoint point) {
+    return point.startsLine() && point.fitsAfter(SEMICOLON) && Brackets.explain(point).isEmpty();
   }
 
-  private static Optional<Diagnostic> chainedComparison(Obstacle obstacle) {
-    if (!obstacle.is(EQ, NE, LT, LE, GT, GE) || !obstacle.followsExpression()) {
+  private static Optional<Diagnostic> chainedComparison(ErrorPoint point) {
+    if (!point.is(EQ, NE, LT, LE, GT, GE) || !point.followsExpression()) {
       return Optional.empty();
     }
     return Optional.of(
-        Diagnostic.error(obstacle.found().span(), "comparisons do not chain")
+        Diagnostic.error(point.found().span(), "comparisons do not chain")
             .hint("write `a < b && b < c` for `a < b < c`, or add parentheses"));
   }
 
-  private static Optional<Diagnostic> reservedOperator(Obstacle obstacle) {
-    boolean declaring = obstacle.expects(OPERATOR) && obstacle.expected.size() == 1;
-    boolean symbol = obstacle.kind(0).spelling().matches("[^\\w(){}\\[\\],;]+");
-    if (!declaring || !symbol || (obstacle.is(EQUALS) && obstacle.kind(1) != EQUALS)) {
+  private static Optional<Diagnostic> reservedOperator(ErrorPoint point) {
+    boolean declaring = point.expects(OPERATOR) && point.expected.size() == 1;
+    boolean symbol = point.kind(0).spelling().matches("[^\\w(){}\\[\\],;]+");
+    if (!declaring || !symbol || (point.is(EQUALS) && point.kind(1) != EQUALS)) {
       return Optional.empty();
     }
-    String message = "`" + obstacle.text(0) + "` is built in, and cannot be declared";
-    return Optional.of(
-        Diagnostic.error(obstacle.found().span(), message)
-            .hint("choose a new symbol, such as `<+>`"));
+    return Optional.of(OperatorErrors.builtIn(point.found().span()));
   }
 
   /** A keyword is taken for a name where the token after it shows that one was meant. */
-  private static Optional<Diagnostic> reservedWord(Obstacle obstacle) {
+  private static Optional<Diagnostic> reservedWord(ErrorPoint point) {
     boolean binding =
-        obstacle.expects(NAME) && !obstacle.expectsExpression() && !obstacle.followsExpression();
+        point.expects(NAME) && !point.expectsExpression() && !point.followsExpression();
     if (!binding
-        || !obstacle.kind(0).isKeyword()
-        || obstacle.startsLine()
-        || obstacle.kind(1) == ARROW
-        || !obstacle.fitsInPlaceOfName()) {
+        || !point.kind(0).isKeyword()
+        || point.startsLine()
+        || point.kind(1) == ARROW
+        || !point.fitsInPlaceOfName()) {
       return Optional.empty();
     }
-    String word = obstacle.text(0);
+    String word = point.text(0);
     return Optional.of(
-        Diagnostic.error(
-                obstacle.found().span(), "`" + word + "` is a keyword, and cannot be a name")
+        Diagnostic.error(point.found().span(), "`" + word + "` is a keyword, and cannot be a name")
             .hint("choose another, such as `" + word + "_`"));
   }
 
-  private static Diagnostic unexpected(Obstacle obstacle) {
+  private static Diagnostic unexpected(ErrorPoint point) {
     String message =
         "expected "
-            + Expectation.expected(obstacle)
+            + Expectation.expected(point)
             + ", but found "
-            + Expectation.found(obstacle.found());
-    Span found = obstacle.found().span();
+            + Expectation.found(point.found());
+    Span found = point.found().span();
     Diagnostic error = Diagnostic.error(found, message);
-    // What is missing at the end of a declaration is missing there, not at the start of the next.
-    if (obstacle.at > obstacle.start()
-        && obstacle.isAtMargin()
-        && Page.DECLARATION_STARTS.contains(obstacle.kind(0))) {
+    // Point at the end of the unfinished declaration, not at the start of the next.
+    if (point.at > point.start()
+        && point.isAtMargin()
+        && TokenLines.DECLARATION_STARTS.contains(point.kind(0))) {
       error =
-          Diagnostic.error(obstacle.gap(), message)
-              .label(found, "the next declaration starts here");
-    } else if (obstacle.startsLine() && obstacle.expectsExpression() && !obstacle.expects(VAL)) {
-      error =
-          error.label(
-              obstacle.page.token(obstacle.at - 1).span(), "an expression must follow this");
+          Diagnostic.error(point.gap(), message).label(found, "the next declaration starts here");
+    } else if (point.startsLine() && point.expectsExpression() && !point.expects(VAL)) {
+      error = error.label(point.lines.token(point.at - 1).span(), "an expression must follow this");
     }
-    Open open = obstacle.innermost().orElse(null);
-    if (open != null && awaitsDistantWord(open, obstacle)) {
+    Open open = point.innermost().orElse(null);
+    if (open != null && awaitsDistantWord(open, point)) {
       String closer = open.construct().closer.spelling();
-      error = error.label(obstacle.page.token(open.at()).span(), "this needs its `" + closer + "`");
+      error = error.label(point.lines.token(open.at()).span(), "this needs its `" + closer + "`");
     }
-    return Hints.advise(obstacle).map(error::hint).orElse(withExample(error, obstacle));
+    return SyntaxHints.advise(point).map(error::hint).orElse(withExample(error, point));
   }
 
-  private static boolean awaitsDistantWord(Open open, Obstacle obstacle) {
+  private static boolean awaitsDistantWord(Open open, ErrorPoint point) {
     Construct construct = open.construct();
     return !construct.encloses()
         && construct.closer.isKeyword()
-        && obstacle.expects(construct.closer)
-        && obstacle.page.line(open.at()) < obstacle.page.line(obstacle.at);
+        && point.expects(construct.closer)
+        && point.lines.line(open.at()) < point.lines.line(point.at);
   }
 
   /** Shows how the construct at hand is written, unless the trouble is in an expression of it. */
-  private static Diagnostic withExample(Diagnostic error, Obstacle obstacle) {
-    Construct construct = obstacle.innermost().map(Open::construct).orElse(Construct.BLOCK);
-    if (construct.isBracket() || obstacle.expectsExpression()) {
+  private static Diagnostic withExample(Diagnostic error, ErrorPoint point) {
+    Construct construct = point.innermost().map(Open::construct).orElse(Construct.BLOCK);
+    if (construct.isBracket() || point.expectsExpression()) {
       return error;
     }
     return error.hint("the form is `" + construct.example + "`");

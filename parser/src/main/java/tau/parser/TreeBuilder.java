@@ -69,7 +69,7 @@ final class TreeBuilder {
   Decl infixDecl(Decl.Fixity fixity, Token level, Token symbol, Token function) {
     int number = (Integer) value(level);
     if (number < 1 || number > 9) {
-      rule.errors.add(Misuse.badLevel(level.span()));
+      rule.errors.add(ActionErrors.badLevel(level.span()));
     }
     return new Decl.Operator(rule.span(), fixity, number, operator(symbol), name(function));
   }
@@ -86,7 +86,7 @@ final class TreeBuilder {
     if (declaration instanceof Item item) {
       return item;
     }
-    rule.errors.add(Misuse.notLocal(declaration));
+    rule.errors.add(ActionErrors.notLocal(declaration));
     return new Exp.Missing(rule.span());
   }
 
@@ -127,7 +127,7 @@ final class TreeBuilder {
     if (target instanceof Exp.Index element) {
       return new Exp.Store(rule.span(), element.array(), element.index(), value);
     }
-    rule.errors.add(Misuse.notAssignable(target));
+    rule.errors.add(ActionErrors.notAssignable(target));
     return new Exp.Missing(rule.span());
   }
 
@@ -238,7 +238,7 @@ final class TreeBuilder {
 
   Pattern literalPattern(Exp.Literal literal) {
     if (literal.value() instanceof Double) {
-      rule.errors.add(Misuse.doublePattern(literal.span()));
+      rule.errors.add(ActionErrors.doublePattern(literal.span()));
     }
     return new Pattern.Literal(literal.span(), literal.value());
   }
@@ -278,7 +278,7 @@ final class TreeBuilder {
 
   TypeExp tupleType(List<TypeExp> items) {
     if (items.isEmpty()) {
-      rule.errors.add(Misuse.emptyType(rule.span()));
+      rule.errors.add(ActionErrors.emptyType(rule.span()));
       return new TypeExp.Named(rule.span(), new Name(rule.span(), ""), List.of());
     }
     return items.size() == 1 ? items.get(0) : new TypeExp.Tuple(rule.span(), items);

@@ -70,16 +70,16 @@ final class TreeParser extends Automaton {
   }
 
   private void checkBounds() {
-    if (phrase.value instanceof List<?> items && items.size() > Bounds.LENGTH) {
-      throw Bounds.tooLong(source.span(top.left, top.right)).rejection();
+    if (phrase.value instanceof List<?> items && items.size() > TreeLimits.LENGTH) {
+      throw TreeLimits.tooLong(source.span(top.left, top.right)).rejection();
     }
     boolean isNew = true;
     for (StackNode part = top; part.height >= phrase.height; part = part.pop(1)) {
       phrase.depth = Math.max(phrase.depth, part.depth);
       isNew &= part.value != phrase.value;
     }
-    if (isNew && Bounds.addsLevel(phrase.value) && ++phrase.depth > Bounds.DEPTH) {
-      throw Bounds.tooDeep(span()).rejection();
+    if (isNew && TreeLimits.addsLevel(phrase.value) && ++phrase.depth > TreeLimits.DEPTH) {
+      throw TreeLimits.tooDeep(span()).rejection();
     }
   }
 

@@ -7,6 +7,6 @@
  * the nodes. {@link Precedence} then gives declared operators their levels.
  *
  * <p>Most of the others run only after a syntax error. {@link Recovery} reads the file again and
- * repairs it, and {@link SyntaxErrors} chooses a message for each {@link Obstacle}.
+ * repairs it, and {@link SyntaxErrors} chooses a message for each {@link ErrorPoint}.
  */
 package tau.parser;

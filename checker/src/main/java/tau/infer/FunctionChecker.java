@@ -19,8 +19,8 @@ import tau.types.Type;
 import tau.types.TypeTooLarge;
 
 /** Checks a {@code fun} or an {@code fn}: first its annotations, then each clause as placed. */
-final class Functions {
-  private final Context context;
+final class FunctionChecker {
+  private final TypingContext context;
   private final Symbol symbol;
   private final List<Clause> clauses;
   private final List<Type> params = new ArrayList<>();
@@ -35,7 +35,8 @@ final class Functions {
   /**
    * {@code flowingIn} gives the types of parameters that have no annotation, if it is not empty.
    */
-  private Functions(Context context, Symbol symbol, List<Clause> clauses, List<Type> flowingIn) {
+  private FunctionChecker(
+      TypingContext context, Symbol symbol, List<Clause> clauses, List<Type> flowingIn) {
     this.context = context;
     this.symbol = symbol;
     this.clauses = clauses;
@@ -74,15 +75,16 @@ final class Functions {
     }
     Type type = context.annotations().read(annotation);
     if (earlier != null) {
-      context.unify(earlier, type, new Site(Site.Role.CLAUSE, annotation.span(), symbol.span()));
+      context.unify(
+          earlier, type, new CheckSite(CheckSite.Role.CLAUSE, annotation.span(), symbol.span()));
     }
     return type;
   }
 
   /** Brings a function into the environment, at one type until its group is generalised. */
-  static Functions declare(Context context, Decl.Fun fun) {
+  static FunctionChecker declare(TypingContext context, Decl.Fun fun) {
     Symbol symbol = fun.name().symbol();
-    Functions function = new Functions(context, symbol, fun.clauses(), List.of());
+    FunctionChecker function = new FunctionChecker(context, symbol, fun.clauses(), List.of());
     Meaning meaning =
         new Meaning.Fun(symbol, fun.clauses().get(0).params(), function.params, function.result);
     if (context.log().isDamaged(fun.name().span())) {
@@ -100,14 +102,12 @@ final class Functions {
     }
   }
 
-  /**
-   * Infers functions that call each other, and generalises what they share with nothing outside.
-   */
-  static List<Function> inferGroup(List<Functions> group) {
+  /** Infers functions that call each other, and then generalises their types. */
+  static List<Function> inferGroup(List<FunctionChecker> group) {
     List<Function> inferred = new ArrayList<>();
-    Context context = group.get(0).context;
+    TypingContext context = group.get(0).context;
     try {
-      for (Functions function : group) {
+      for (FunctionChecker function : group) {
         int errors = context.log().errorCount();
         inferred.add(function.infer());
         if (context.log().errorCount() > errors) {
@@ -119,26 +119,26 @@ final class Functions {
       }
       return inferred;
     } catch (TypeTooLarge error) {
-      for (Functions function : group) {
+      for (FunctionChecker function : group) {
         function.markFaulty();
       }
       throw error;
     }
   }
 
-  static Term lambda(Context context, Exp.Fn fn, Span keyword, List<Type> flowingIn) {
+  static Term lambda(TypingContext context, Exp.Fn fn, Span keyword, List<Type> flowingIn) {
     Symbol symbol = Symbol.function("fn", keyword);
     List<Clause> only = List.of(new Clause(fn.span(), fn.params(), null, fn.body()));
-    Function function = new Functions(context, symbol, only, flowingIn).infer();
+    Function function = new FunctionChecker(context, symbol, only, flowingIn).infer();
     Type type = function.type().from(fn.span());
     return new Term.Lambda(fn.span(), type, function.params(), function.body());
   }
 
   private Function infer() {
     int conversions = context.ints().mark();
-    List<Patterns> columns = new ArrayList<>();
+    List<PatternChecker> columns = new ArrayList<>();
     for (Type param : params) {
-      columns.add(new Patterns(context, param));
+      columns.add(new PatternChecker(context, param));
     }
     List<Term.Case> cases = new ArrayList<>();
     for (Clause clause : clauses) {
@@ -146,7 +146,7 @@ final class Functions {
       for (Param param : clause.params()) {
         patterns.add(columns.get(patterns.size()).check(param.pattern()));
       }
-      Term body = new Expressions(context, result, null, false).result(clause.body());
+      Term body = new ExpChecker(context, result, null, false).result(clause.body());
       cases.add(new Term.Case(clause.span(), patterns, null, body));
     }
     result.finish();

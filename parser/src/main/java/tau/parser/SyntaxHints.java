@@ -54,21 +54,21 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Advice for the mistakes that beginners make, most of them habits from other languages. */
-final class Hints {
+final class SyntaxHints {
   private static final int NEARBY = 40;
   private static final String DECLARE =
       "a declaration starts with a keyword: `val x = 1`, `var x = 1` or `fun f(x) = x`";
 
-  private final Obstacle here;
+  private final ErrorPoint here;
   private final List<String> advice = new ArrayList<>();
 
-  private Hints(Obstacle obstacle) {
-    this.here = obstacle;
+  private SyntaxHints(ErrorPoint point) {
+    this.here = point;
   }
 
   /** Of the hints that apply, the first. */
-  static Optional<String> advise(Obstacle obstacle) {
-    Hints hints = new Hints(obstacle);
+  static Optional<String> advise(ErrorPoint point) {
+    SyntaxHints hints = new SyntaxHints(point);
     hints.comments();
     hints.operators();
     hints.functions();
@@ -120,13 +120,13 @@ final class Hints {
         "\"or\" is `||`",
         here.is(BAR) && here.followsExpression() && !here.startsLine() && !lineHas("->"));
     if (here.is(EQUALS) && here.followsExpression()) {
-      int first = here.page.lineStart(here.at);
+      int first = here.lines.lineStart(here.at);
       hint(
           "to compare, write `==`",
           here.isIn(Construct.IF, Construct.WHILE, Construct.PARENTHESES));
       hint(
           DECLARE,
-          here.isAtTopLevel() && here.page.isAtMargin(first) && here.page.kind(first) == NAME);
+          here.isAtTopLevel() && here.lines.isAtMargin(first) && here.lines.kind(first) == NAME);
       hint(
           "a type follows its name: `var x: Int = 0`",
           here.follows(NAME, NAME)
@@ -248,7 +248,7 @@ final class Hints {
       hint(
           "a top-level declaration ends without `;`",
           here.isAtTopLevel()
-              && (here.kind(1) == EOF || Page.DECLARATION_STARTS.contains(here.kind(1))));
+              && (here.kind(1) == EOF || TokenLines.DECLARATION_STARTS.contains(here.kind(1))));
       hint(
           "commas separate the items of a list",
           here.isIn(Construct.BRACKETS) && here.expects(COMMA));
@@ -295,7 +295,7 @@ final class Hints {
         startsExpression()
             && !here.startsLine()
             && here.kind(-2) == NAME
-            && here.page.token(here.at - 1).value() != null);
+            && here.lines.token(here.at - 1).value() != null);
     hint("is a `;` missing before this?", here.fitsAfter(SEMICOLON));
     hint(
         "a body is one expression; for several, use a block: `{ a; b }`",
@@ -318,15 +318,17 @@ final class Hints {
                     && here.touchesPrevious(i + 1));
   }
 
-  /** Whether a symbol is on the obstacle's line, or on the line that a closing word follows. */
+  /**
+   * Whether a symbol is on the offending token's line, or on the line that a closing word follows.
+   */
   private boolean lineHas(String symbol) {
     return IntStream.concat(onLineOf(0), onLineOf(here.is(BAR, END) ? -1 : 0))
         .anyMatch(i -> here.text(i).equals(symbol));
   }
 
-  /** The nearby tokens on the line of another, all counted from the obstacle. */
+  /** The nearby tokens on the line of another, all counted from the offending token. */
   private IntStream onLineOf(int offset) {
-    int line = here.page.line(here.at + offset);
-    return IntStream.range(-NEARBY, NEARBY).filter(i -> here.page.line(here.at + i) == line);
+    int line = here.lines.line(here.at + offset);
+    return IntStream.range(-NEARBY, NEARBY).filter(i -> here.lines.line(here.at + i) == line);
   }
 }

@@ -20,17 +20,17 @@ import tau.types.DataTypes;
 import tau.types.Type;
 
 /** Checks a pattern against the type of its subject, and makes a variable for each name in it. */
-final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {
-  private final Context context;
+final class PatternChecker implements Pattern.Visitor<tau.typed.Pattern> {
+  private final TypingContext context;
   private Type subject;
 
-  Patterns(Context context, Type subject) {
+  PatternChecker(TypingContext context, Type subject) {
     this.context = context;
     this.subject = subject;
   }
 
-  static tau.typed.Pattern check(Context context, Pattern pattern, Type subject) {
-    return pattern.accept(new Patterns(context, subject));
+  static tau.typed.Pattern check(TypingContext context, Pattern pattern, Type subject) {
+    return pattern.accept(new PatternChecker(context, subject));
   }
 
   /** Checks the next case's pattern. One mismatch is enough, as the subject may be the mistake. */
@@ -40,7 +40,7 @@ final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {
     return checked;
   }
 
-  static Variable declare(Context context, Symbol symbol, Type type, boolean global) {
+  static Variable declare(TypingContext context, Symbol symbol, Type type, boolean global) {
     boolean mutable = symbol.kind() == Symbol.Kind.VARIABLE;
     Variable variable = new Variable(symbol.name(), type, symbol.span(), mutable, global);
     context.environment().define(symbol, new Meaning.Value(variable));
@@ -138,6 +138,7 @@ final class Patterns implements Pattern.Visitor<tau.typed.Pattern> {
   }
 
   private boolean expect(Type type, Span span) {
-    return context.unify(subject, type.from(span), new Site(Site.Role.PATTERN, span, span));
+    return context.unify(
+        subject, type.from(span), new CheckSite(CheckSite.Role.PATTERN, span, span));
   }
 }

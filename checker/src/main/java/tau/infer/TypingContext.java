@@ -16,7 +16,7 @@ import tau.types.Unifier;
  *
  * @param level how many {@code fun}s are around this place
  */
-record Context(
+record TypingContext(
     Environment environment,
     Unifier unifier,
     Annotations annotations,
@@ -24,8 +24,8 @@ record Context(
     DiagnosticLog log,
     int level) {
 
-  Context deeper() {
-    return new Context(environment, unifier, annotations, ints, log, level + 1);
+  TypingContext deeper() {
+    return new TypingContext(environment, unifier, annotations, ints, log, level + 1);
   }
 
   Type fresh() {
@@ -37,7 +37,7 @@ record Context(
   }
 
   /** Whether the two could be made equal. */
-  boolean unify(Type expected, Type found, Site site) {
+  boolean unify(Type expected, Type found, CheckSite site) {
     try {
       unifier.unify(expected, found);
       ints.unified(expected, found);
@@ -54,14 +54,14 @@ record Context(
       unifier.require(term.type(), needed, by);
       return term;
     } catch (Mismatch mismatch) {
-      Site site = new Site(Site.Role.OPERAND, term, by);
+      CheckSite site = new CheckSite(CheckSite.Role.OPERAND, term, by);
       report(mismatch, term.type(), term.type(), site);
       return new Term.Erroneous(term);
     }
   }
 
   /** Of two uses of a parameter that disagree, the first may be the wrong one. */
-  private void report(Mismatch mismatch, Type expected, Type found, Site site) {
+  private void report(Mismatch mismatch, Type expected, Type found, CheckSite site) {
     log.add(TypeErrors.describe(mismatch, expected, found, site));
     if (site.term() instanceof Term.Get get && !get.variable().isGlobal()) {
       unifier.retract(get.type());
@@ -69,7 +69,7 @@ record Context(
   }
 
   /** Gives the term the expected type, by widening if both are known numbers. */
-  Term coerce(Term value, Type expected, Site site) {
+  Term coerce(Term value, Type expected, CheckSite site) {
     Term term = environment.convert(value, expected);
     if (term.type().kind().widensTo(expected.kind())) {
       return convert(term, expected);

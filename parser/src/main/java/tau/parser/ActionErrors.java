@@ -6,8 +6,8 @@ import tau.syntax.Decl;
 import tau.syntax.Exp;
 
 /** The messages for phrases that the grammar takes only so that they can be explained. */
-final class Misuse {
-  private Misuse() {}
+final class ActionErrors {
+  private ActionErrors() {}
 
   static Diagnostic badLevel(Span level) {
     return Diagnostic.error(level, "an operator's level must be from 1 to 9")

@@ -9,7 +9,7 @@ import tau.source.Source;
 import tau.source.Span;
 
 /** The messages for text that is not a token. */
-final class Mistakes {
+final class LexicalErrors {
   /** What word processors and typesetters make of Tau's symbols, by the symbol that was meant. */
   private static final Map<String, String> LOOKALIKES =
       Map.ofEntries(
@@ -28,7 +28,7 @@ final class Mistakes {
           Map.entry("||", "\u2228"),
           Map.entry("!", "\u00AC"));
 
-  private Mistakes() {}
+  private LexicalErrors() {}
 
   /** For a file with a zero byte. In UTF-16, that is every other byte of ordinary text. */
   static Diagnostic notText(Source source) {

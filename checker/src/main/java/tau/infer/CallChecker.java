@@ -19,9 +19,9 @@ import tau.types.TypeVariable;
  * Checks one call, from left to right. A number whose parameter is a bare type variable waits for
  * the later arguments that mention it, so that {@code max(0, 2.5)} is on Doubles.
  */
-final class Calls {
-  private final Expressions expressions;
-  private final Context context;
+final class CallChecker {
+  private final ExpChecker expressions;
+  private final TypingContext context;
   private final Span callee;
   private final List<Term> arguments = new ArrayList<>();
   private final List<Integer> waiting = new ArrayList<>();
@@ -31,7 +31,7 @@ final class Calls {
   /** After one mistake the rest of a call is not matched to the parameters: it may be shifted. */
   private boolean failed;
 
-  Calls(Expressions expressions, Context context, Span callee) {
+  CallChecker(ExpChecker expressions, TypingContext context, Span callee) {
     this.expressions = expressions;
     this.context = context;
     this.callee = callee;
@@ -95,7 +95,7 @@ final class Calls {
         unknowns.add(context.fresh());
       }
       Type function = Type.function(unknowns, context.fresh()).from(call);
-      return context.unify(type, function, new Site(Site.Role.CALLEE, callee, callee));
+      return context.unify(type, function, new CheckSite(CheckSite.Role.CALLEE, callee, callee));
     }
     if (type.kind() != Kind.FUNCTION) {
       if (!type.isError()) {
@@ -153,7 +153,7 @@ final class Calls {
     return false;
   }
 
-  /** The widest of the numbers that wait on one variable goes first, and so decides it. */
+  /** Coerces the waiting arguments, the widest first, so that the widest solves their variable. */
   private void settleWaiting() {
     for (Kind kind : List.of(Kind.NUM, Kind.DOUBLE, Kind.LONG, Kind.INT)) {
       for (int index : waiting) {
@@ -168,7 +168,8 @@ final class Calls {
   private void coerce(int index) {
     Term argument = arguments.get(index);
     String name = index < declared.size() ? unannotatedName(declared.get(index)) : "";
-    Site site = new Site(Site.Role.ARGUMENT, argument.span(), argument, callee, name);
+    CheckSite site =
+        new CheckSite(CheckSite.Role.ARGUMENT, argument.span(), argument, callee, name);
     arguments.set(index, context.coerce(argument, params.get(index), site));
     if (arguments.get(index).type().isError() && !argument.type().isError()) {
       fail(params.size());

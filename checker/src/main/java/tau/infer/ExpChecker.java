@@ -22,7 +22,8 @@ import tau.types.Type;
  * @param expected the type wanted here, if known; it serves only to type an {@code fn}'s parameters
  * @param last whether this expression's value is the function's result
  */
-record Expressions(Context context, FunctionResult result, @Nullable Type expected, boolean last)
+record ExpChecker(
+    TypingContext context, FunctionResult result, @Nullable Type expected, boolean last)
     implements Exp.Visitor<Term> {
   private static final Span WHEN = Source.library("", "when").lineSpan(1);
 
@@ -31,7 +32,7 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
   }
 
   Term infer(Exp exp, @Nullable Type wanted) {
-    return exp.accept(new Expressions(context, result, wanted, false));
+    return exp.accept(new ExpChecker(context, result, wanted, false));
   }
 
   /** Checks a function's body, or the operand of a {@code return}. */
@@ -45,7 +46,7 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
             || exp instanceof Exp.Let
             || exp instanceof Exp.Match
             || (exp instanceof Exp.If branch && branch.otherwise() != null);
-    Term term = exp.accept(new Expressions(context, result, result.type(), passesOn));
+    Term term = exp.accept(new ExpChecker(context, result, result.type(), passesOn));
     return passesOn ? term : result.note(term);
   }
 
@@ -68,7 +69,7 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
 
   @Override
   public Term visit(Exp.Call node) {
-    Calls call = new Calls(this, context, node.callee().span());
+    CallChecker call = new CallChecker(this, context, node.callee().span());
     return node.callee() instanceof Exp.Var name
         ? call.check(
             node.span(), context.environment().meaning(name.name().meaning()), node.arguments())
@@ -77,12 +78,12 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
 
   @Override
   public Term visit(Exp.Unary node) {
-    return new BuiltInOperators(this, context).check(node);
+    return new OperatorChecker(this, context).check(node);
   }
 
   @Override
   public Term visit(Exp.Binary node) {
-    return new BuiltInOperators(this, context).check(node);
+    return new OperatorChecker(this, context).check(node);
   }
 
   @Override
@@ -96,29 +97,29 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
   public Term visit(Exp.Store node) {
     Term array = array(node.array());
     Term index = index(node.index());
-    Term value = coerced(node.value(), array.type().item(), Site.Role.STORED, array.span());
+    Term value = coerced(node.value(), array.type().item(), CheckSite.Role.STORED, array.span());
     Type unit = Type.UNIT.from(node.span());
     return new Term.Operation(node.span(), unit, Primitive.STORE, List.of(array, index, value));
   }
 
   private Term array(Exp exp) {
-    return coerced(exp, Type.array(context.fresh()), Site.Role.ARRAY, exp.span());
+    return coerced(exp, Type.array(context.fresh()), CheckSite.Role.ARRAY, exp.span());
   }
 
   private Term index(Exp exp) {
-    return coerced(exp, Type.INT.from(exp.span()), Site.Role.INDEX, exp.span());
+    return coerced(exp, Type.INT.from(exp.span()), CheckSite.Role.INDEX, exp.span());
   }
 
-  Term coerced(Exp exp, Type type, Site.Role role, Span cause) {
+  Term coerced(Exp exp, Type type, CheckSite.Role role, Span cause) {
     Term term = infer(exp, type);
-    return context.coerce(term, type, new Site(role, term, cause));
+    return context.coerce(term, type, new CheckSite(role, term, cause));
   }
 
   @Override
   public Term visit(Exp.Assign node) {
     if (context.environment().meaning(node.variable().meaning()) instanceof Meaning.Value target) {
       Type type = target.variable().type();
-      Term value = coerced(node.value(), type, Site.Role.VARIABLE, node.variable().span());
+      Term value = coerced(node.value(), type, CheckSite.Role.VARIABLE, node.variable().span());
       return new Term.Assign(node.span(), target.variable(), value);
     }
     return new Term.Erroneous(node.span(), List.of(infer(node.value())));
@@ -138,7 +139,7 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
 
   @Override
   public Term visit(Exp.ListOf node) {
-    Join join = new Join(context, Site.Role.ITEM, node.span());
+    Join join = new Join(context, CheckSite.Role.ITEM, node.span());
     List<Term> items = new ArrayList<>();
     for (Exp item : node.items()) {
       items.add(join.add(infer(item, items.isEmpty() ? expectedPart(0) : join.type())));
@@ -162,23 +163,23 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
 
   @Override
   public Term visit(Exp.Block node) {
-    return new Bindings(this, context).block(node);
+    return new BindingChecker(this, context).block(node);
   }
 
   @Override
   public Term visit(Exp.Let node) {
-    return new Bindings(this, context).let(node);
+    return new BindingChecker(this, context).let(node);
   }
 
   @Override
   public Term visit(Exp.If node) {
     Term condition = condition(node.condition(), keyword(node, "if"));
     if (node.otherwise() == null) {
-      Term then = coerced(node.then(), Type.UNIT, Site.Role.LONE_BRANCH, node.span());
+      Term then = coerced(node.then(), Type.UNIT, CheckSite.Role.LONE_BRANCH, node.span());
       Type type = then.type().isError() ? Type.ERROR : Type.UNIT.from(node.span());
       return new Term.If(node.span(), type, condition, then, Term.unit());
     }
-    Join join = new Join(context, Site.Role.BRANCH, node.span());
+    Join join = new Join(context, CheckSite.Role.BRANCH, node.span());
     Term then = join.add(value(node.then()));
     Term otherwise = join.add(value(node.otherwise()));
     List<Term> branches = join.widen(List.of(then, otherwise));
@@ -188,9 +189,9 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
   @Override
   public Term visit(Exp.Match node) {
     Term subject = infer(node.subject());
-    Join join = new Join(context, Site.Role.BRANCH, node.span());
+    Join join = new Join(context, CheckSite.Role.BRANCH, node.span());
     List<Term.Case> cases = new ArrayList<>();
-    Patterns patterns = new Patterns(context, subject.type());
+    PatternChecker patterns = new PatternChecker(context, subject.type());
     for (Exp.Case each : node.cases()) {
       Pattern pattern = patterns.check(each.pattern());
       Term guard = each.guard() == null ? null : condition(each.guard(), WHEN);
@@ -212,7 +213,7 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
   }
 
   private Term condition(Exp exp, Span keyword) {
-    return new BuiltInOperators(this, context).condition(exp, keyword);
+    return new OperatorChecker(this, context).condition(exp, keyword);
   }
 
   private static Span keyword(Exp exp, String keyword) {
@@ -224,7 +225,7 @@ record Expressions(Context context, FunctionResult result, @Nullable Type expect
   public Term visit(Exp.Fn node) {
     List<Type> params =
         expected != null && expected.kind() == Kind.FUNCTION ? expected.params() : List.of();
-    return Functions.lambda(context, node, keyword(node, "fn"), params);
+    return FunctionChecker.lambda(context, node, keyword(node, "fn"), params);
   }
 
   @Override

@@ -16,8 +16,8 @@ import tau.types.Type;
 import tau.types.TypeTooLarge;
 
 /** Checks {@code let} and blocks. A block becomes a chain, each item around the rest. */
-record Bindings(Expressions expressions, Context context) {
-  /** A checked item, which still lacks what follows it. */
+record BindingChecker(ExpChecker expressions, TypingContext context) {
+  /** A checked item of a block. It becomes a term once the rest of the block is checked. */
   sealed interface Step {
     Term before(Term rest);
   }
@@ -65,9 +65,9 @@ record Bindings(Expressions expressions, Context context) {
       Substitution.variablesOf(type); // Refuses a type that has grown too large.
     } else {
       type = context.annotations().read(binding.annotation());
-      value = expressions.coerced(exp, type, Site.Role.ANNOTATION, patternSpan);
+      value = expressions.coerced(exp, type, CheckSite.Role.ANNOTATION, patternSpan);
     }
-    Pattern pattern = Patterns.check(context, binding.pattern(), type);
+    Pattern pattern = PatternChecker.check(context, binding.pattern(), type);
     context.ints().bound(pattern, value);
     return new Binding(span, patternSpan, pattern, value);
   }
@@ -101,8 +101,8 @@ record Bindings(Expressions expressions, Context context) {
       return bind(val.span(), val.binding(), val.value());
     }
     if (item instanceof Decl.Fun fun) {
-      Functions local = Functions.declare(context.deeper(), fun);
-      return new LocalFun(fun.span(), Functions.inferGroup(List.of(local)).get(0));
+      FunctionChecker local = FunctionChecker.declare(context.deeper(), fun);
+      return new LocalFun(fun.span(), FunctionChecker.inferGroup(List.of(local)).get(0));
     }
     return new Statement(expressions.infer((Exp) item));
   }

@@ -11,7 +11,7 @@ import tau.typed.Term;
  * @param cause the code that expects the type: the function called, the operator, the variable
  * @param parameter for an argument, the name of its parameter if an annotation could go there
  */
-record Site(Role role, Span span, @Nullable Term term, Span cause, String parameter) {
+record CheckSite(Role role, Span span, @Nullable Term term, Span cause, String parameter) {
   /** A message, where @ is the cause, $1 the expected type and $2 the type found. */
   enum Role {
     ARGUMENT("`@` expects $1 here, but this is $2"),
@@ -38,11 +38,11 @@ record Site(Role role, Span span, @Nullable Term term, Span cause, String parame
     }
   }
 
-  Site(Role role, Term term, Span cause) {
+  CheckSite(Role role, Term term, Span cause) {
     this(role, term.span(), term, cause, "");
   }
 
-  Site(Role role, Span span, Span cause) {
+  CheckSite(Role role, Span span, Span cause) {
     this(role, span, null, cause, "");
   }
 }

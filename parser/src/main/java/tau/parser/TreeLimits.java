@@ -8,11 +8,11 @@ import tau.syntax.Pattern;
 import tau.syntax.TypeExp;
 
 /** The limits on the size of a tree, which keep the recursive passes within their stack. */
-final class Bounds {
+final class TreeLimits {
   static final int DEPTH = 10_000;
   static final int LENGTH = 50_000;
 
-  private Bounds() {}
+  private TreeLimits() {}
 
   static boolean addsLevel(@Nullable Object node) {
     return node instanceof Exp || node instanceof Pattern || node instanceof TypeExp;

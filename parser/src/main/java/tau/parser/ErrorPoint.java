@@ -9,12 +9,12 @@ import tau.lexer.TokenKind;
 import tau.parser.Construct.Open;
 import tau.source.Span;
 
-/** A token that the parser cannot take, and all that is known about its place. */
-final class Obstacle {
-  /** How many tokens past the obstacle a repair is tried, at most. */
+/** The parser's state at a syntax error: the offending token, and what could have come instead. */
+final class ErrorPoint {
+  /** How many tokens past the offending token a repair is tried, at most. */
   private static final int HORIZON = 200;
 
-  final Page page;
+  final TokenLines lines;
   final int at;
 
   /** Exactly the tokens that could stand here: each is tried, as CUP's own list leaves some out. */
@@ -26,8 +26,8 @@ final class Obstacle {
   /** The stack before each token since the parser last started, ending with this one. */
   private final List<StackNode> history;
 
-  Obstacle(Page page, int at, List<StackNode> history) {
-    this.page = page;
+  ErrorPoint(TokenLines lines, int at, List<StackNode> history) {
+    this.lines = lines;
     this.at = at;
     this.history = history;
     this.unfinished = Construct.unfinished(stack());
@@ -52,23 +52,23 @@ final class Obstacle {
   }
 
   Token found() {
-    return page.token(at);
+    return lines.token(at);
   }
 
-  /** The kind of the token so many places after the obstacle, or before it if negative. */
+  /** The kind of the token so many places after the offending token, or before it if negative. */
   TokenKind kind(int offset) {
-    return page.kind(at + offset);
+    return lines.kind(at + offset);
   }
 
   String text(int offset) {
-    return page.token(at + offset).span().excerpt(30);
+    return lines.token(at + offset).span().excerpt(30);
   }
 
   boolean is(TokenKind... kinds) {
     return List.of(kinds).contains(kind(0));
   }
 
-  /** Whether the tokens just before the obstacle are these. */
+  /** Whether the tokens just before the offending token are these. */
   boolean follows(TokenKind... kinds) {
     for (int i = 0; i < kinds.length; i++) {
       if (kind(i - kinds.length) != kinds[i]) {
@@ -116,7 +116,7 @@ final class Obstacle {
     return innermost().filter(open -> List.of(constructs).contains(open.construct())).isPresent();
   }
 
-  /** Whether the obstacle is in the head of a construct, or in the brackets of that head. */
+  /** Whether the offending token is in the head of a construct, or in the brackets of that head. */
   boolean isInHeadOf(Construct... constructs) {
     return unfinished.stream()
         .map(Open::construct)
@@ -127,24 +127,24 @@ final class Obstacle {
   }
 
   boolean startsLine() {
-    return page.startsLine(at);
+    return lines.startsLine(at);
   }
 
   boolean isAtMargin() {
-    return page.isAtMargin(at);
+    return lines.isAtMargin(at);
   }
 
-  /** Whether the token so many places after the obstacle has no space before it. */
+  /** Whether the token so many places after the offending token has no space before it. */
   boolean touchesPrevious(int offset) {
-    return page.touchesPrevious(at + offset);
+    return lines.touchesPrevious(at + offset);
   }
 
-  /** The empty span after the token before the obstacle. */
+  /** The empty span after the token before the offending token. */
   Span gap() {
-    return page.token(at - 1).span().after();
+    return lines.token(at - 1).span().after();
   }
 
-  /** Whether, with a token put in before the obstacle, the rest of the line would parse. */
+  /** Whether, with a token put in before the offending token, the rest of the line would parse. */
   boolean isMendedByInserting(TokenKind kind) {
     return passesLine(reach(at, kind, at));
   }
@@ -154,12 +154,17 @@ final class Obstacle {
     return passesLine(reach(index, kind, index + 1));
   }
 
-  /** Whether, with a token put in before the obstacle, the parser would take the obstacle. */
+  /**
+   * Whether, with a token put in before the offending token, the parser would take the offending
+   * token.
+   */
   boolean fitsAfter(TokenKind kind) {
     return reach(at, kind, at) > at;
   }
 
-  /** Whether, if the obstacle were a name, the parser would take it and the token after it. */
+  /**
+   * Whether, if the offending token were a name, the parser would take it and the token after it.
+   */
   boolean fitsInPlaceOfName() {
     return reach(at, TokenKind.NAME, at + 1) > at + 1;
   }
@@ -168,14 +173,14 @@ final class Obstacle {
   private int reach(int index, TokenKind kind, int resume) {
     StackNode stack = Automaton.attempt(stackBefore(index), kind);
     int next = resume - 1;
-    while (stack != null && ++next < Math.min(page.size(), at + HORIZON)) {
-      stack = Automaton.attempt(stack, page.kind(next));
+    while (stack != null && ++next < Math.min(lines.size(), at + HORIZON)) {
+      stack = Automaton.attempt(stack, lines.kind(next));
     }
     return next;
   }
 
   private boolean passesLine(int stop) {
     return stop > at
-        && (stop >= Math.min(page.size(), at + HORIZON) || page.line(stop) > page.line(at));
+        && (stop >= Math.min(lines.size(), at + HORIZON) || lines.line(stop) > lines.line(at));
   }
 }

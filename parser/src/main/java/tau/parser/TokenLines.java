@@ -7,10 +7,10 @@ import tau.lexer.Token;
 import tau.lexer.TokenKind;
 
 /**
- * The tokens of a file as its author sees them, in lines with indentation. Layout means nothing to
- * the grammar, but after an error it is the best evidence of what was meant.
+ * The tokens of a file, with their lines and indentation. Layout means nothing to the grammar, but
+ * after an error it is the best evidence of what was meant.
  */
-final class Page {
+final class TokenLines {
   static final Set<TokenKind> DECLARATION_STARTS =
       EnumSet.of(
           TokenKind.FUN,
@@ -31,7 +31,7 @@ final class Page {
 
   private final List<Token> tokens;
 
-  Page(List<Token> tokens) {
+  TokenLines(List<Token> tokens) {
     this.tokens = tokens;
   }
 

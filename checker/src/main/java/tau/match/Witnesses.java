@@ -11,8 +11,8 @@ import tau.types.Constructor;
 import tau.types.Type;
 
 /** Finds and writes the values that messages about a match show. */
-final class Examples {
-  private Examples() {}
+final class Witnesses {
+  private Witnesses() {}
 
   /**
    * The first constructor or simple literal that is of the type of those {@code taken}, but not
@@ -55,12 +55,12 @@ final class Examples {
   }
 
   static String spell(List<Pattern> patterns) {
-    return patterns.stream().map(Examples::spell).collect(Collectors.joining(", "));
+    return patterns.stream().map(Witnesses::spell).collect(Collectors.joining(", "));
   }
 
   private static String spell(Pattern pattern) {
     if (pattern instanceof Pattern.Con con) {
-      return con.constructor().spell(con.fields().stream().map(Examples::spell).toList());
+      return con.constructor().spell(con.fields().stream().map(Witnesses::spell).toList());
     }
     if (pattern instanceof Pattern.Literal literal) {
       return Literals.of(Constants.written(literal.value()));

@@ -1,7 +1,9 @@
 package tau.infer;
 
 import java.util.List;
+import java.util.Objects;
 import tau.source.Span;
+import tau.syntax.BuiltInOperator;
 import tau.syntax.Exp;
 import tau.typed.Primitive;
 import tau.typed.Term;
@@ -11,38 +13,39 @@ import tau.types.Type;
 import tau.types.TypeClass;
 
 /** The typing rules of the built-in operators. */
-record BuiltInOperators(Expressions expressions, Context context) {
+record OperatorChecker(ExpChecker expressions, TypingContext context) {
   Term check(Exp.Unary node) {
     Span operator = node.operator().span();
-    if (node.operator().text().equals("!")) {
+    BuiltInOperator builtIn = BuiltInOperator.of(node.operator(), true);
+    if (builtIn == BuiltInOperator.NOT) {
       Term operand = condition(node.operand(), operator);
       return new Term.Operation(node.span(), bool(node), Primitive.NOT, List.of(operand));
     }
     Term operand = operand(node.operand(), TypeClass.NUMBER, operator);
-    return node.operator().text().equals("+")
+    return builtIn == BuiltInOperator.POS
         ? operand
         : new Term.Operation(node.span(), operand.type(), Primitive.NEGATE, List.of(operand));
   }
 
   Term check(Exp.Binary node) {
     Span operator = node.operator().span();
-    return switch (node.operator().text()) {
-      case "&&" ->
+    return switch (Objects.requireNonNull(BuiltInOperator.of(node.operator(), false))) {
+      case AND ->
           new Term.If(
               node.span(),
               bool(node),
               condition(node.left(), operator),
               condition(node.right(), operator),
               Term.bool(false));
-      case "||" ->
+      case OR ->
           new Term.If(
               node.span(),
               bool(node),
               condition(node.left(), operator),
               Term.bool(true),
               condition(node.right(), operator));
-      case "::" ->
-          new Calls(expressions, context, operator)
+      case CONS ->
+          new CallChecker(expressions, context, operator)
               .check(
                   node.span(), new Meaning.Con(DataTypes.CONS), List.of(node.left(), node.right()));
       default -> primitive(node);
@@ -56,7 +59,7 @@ record BuiltInOperators(Expressions expressions, Context context) {
             ? TypeClass.COMPARABLE
             : primitive == Primitive.APPEND ? TypeClass.SEQUENCE : TypeClass.NUMBER;
     Span operator = node.operator().span();
-    Join operands = new Join(context, Site.Role.OPERAND, operator);
+    Join operands = new Join(context, CheckSite.Role.OPERAND, operator);
     Term left = operands.add(operand(node.left(), needed, operator));
     // After a wrong left operand, as in "a" + "b", the operator may be the mistake.
     Term right =

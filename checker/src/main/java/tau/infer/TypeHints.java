@@ -12,22 +12,22 @@ import tau.types.Type;
 import tau.types.TypeClass;
 
 /** Guesses what a type error's author meant, from the mistakes that beginners make. */
-final class Hints {
+final class TypeHints {
   private static final String CALL =
       "to call it, put the argument in parentheses: `f(-1)`, `f([1])`";
 
-  private final Site site;
+  private final CheckSite site;
   private final Type expected;
   private final Type found;
 
-  private Hints(Site site, Mismatch mismatch) {
+  private TypeHints(CheckSite site, Mismatch mismatch) {
     this.site = site;
     this.expected = mismatch.expected();
     this.found = mismatch.found();
   }
 
-  static Diagnostic add(Diagnostic error, Mismatch mismatch, Site site) {
-    Hints hints = new Hints(site, mismatch);
+  static Diagnostic add(Diagnostic error, Mismatch mismatch, CheckSite site) {
+    TypeHints hints = new TypeHints(site, mismatch);
     Mismatch.Need need = mismatch.need();
     return hints
         .forNamesakes()
@@ -57,8 +57,9 @@ final class Hints {
     String text = term.span().text();
     boolean call = term instanceof Term.Call || term instanceof Term.Operation;
     int space = text.indexOf(' ');
-    boolean bareCall = call && space > 0 && !text.substring(0, space + 2).contains("(");
-    if (site.role() == Site.Role.OPERAND && found.kind() == Kind.UNIT && bareCall) {
+    int parenthesis = text.indexOf('(');
+    boolean bareCall = call && space > 0 && (parenthesis < 0 || parenthesis > space + 1);
+    if (site.role() == CheckSite.Role.OPERAND && found.kind() == Kind.UNIT && bareCall) {
       String operand = text.substring(space).strip() + " " + site.cause().text() + " ...";
       return Optional.of(
           "a call without parentheses takes one operand only; write `"
@@ -68,7 +69,7 @@ final class Hints {
               + ")`");
     }
     Span before = site.cause();
-    if (site.role() == Site.Role.ARGUMENT
+    if (site.role() == CheckSite.Role.ARGUMENT
         && before.end() < term.span().start()
         && before.line() < term.span().line()
         && before.source().text().substring(before.end(), term.span().start()).isBlank()
@@ -79,7 +80,7 @@ final class Hints {
     if (term instanceof Term.If branch && !branch.otherwise().span().isUsers()) {
       return Optional.of("an `if` without `else` has no value; add an `else`");
     }
-    if (site.role() == Site.Role.LONE_BRANCH
+    if (site.role() == CheckSite.Role.LONE_BRANCH
         && term instanceof Term.Operation operation
         && operation.primitive() == Primitive.EQUAL) {
       return Optional.of("`==` compares; `:=` assigns");
@@ -132,7 +133,7 @@ final class Hints {
 
   private Optional<String> forTypes() {
     if (expected.kind() == Kind.STRING && found.kind().isScalar()) {
-      return site.role() == Site.Role.PATTERN || site.role() == Site.Role.CLAUSE
+      return site.role() == CheckSite.Role.PATTERN || site.role() == CheckSite.Role.CLAUSE
           ? Optional.empty()
           : Optional.of("`show` turns any value into a String");
     }
@@ -152,7 +153,7 @@ final class Hints {
             ? "nothing narrows by itself"
             : "Double and Num do not mix";
     String declare =
-        site.role() == Site.Role.VARIABLE
+        site.role() == CheckSite.Role.VARIABLE
             ? ", or declare `var " + site.cause().text() + ": " + found + "`"
             : "";
     return Optional.of(rule + "; convert with `to" + expected + "(...)`" + declare);

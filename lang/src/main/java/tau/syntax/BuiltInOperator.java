@@ -1,0 +1,53 @@
+package tau.syntax;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tau.syntax.Decl.Fixity;
+
+/**
+ * The operators that need no declaration: the spelling, the label in Tau.cf and the level of each.
+ */
+public enum BuiltInOperator {
+  OR("||", "Or", Fixity.INFIXL, 2),
+  AND("&&", "And", Fixity.INFIXL, 3),
+  EQ("==", "Eq", Fixity.INFIX, 4),
+  NE("!=", "Ne", Fixity.INFIX, 4),
+  LT("<", "Lt", Fixity.INFIX, 4),
+  LE("<=", "Le", Fixity.INFIX, 4),
+  GT(">", "Gt", Fixity.INFIX, 4),
+  GE(">=", "Ge", Fixity.INFIX, 4),
+  CONS("::", "Cons", Fixity.INFIXR, 5),
+  APPEND("++", "Append", Fixity.INFIXR, 5),
+  ADD("+", "Add", Fixity.INFIXL, 6),
+  SUB("-", "Sub", Fixity.INFIXL, 6),
+  MUL("*", "Mul", Fixity.INFIXL, 7),
+  DIV("/", "Div", Fixity.INFIXL, 7),
+  REM("%", "Rem", Fixity.INFIXL, 7),
+  NEG("-", "Neg", Fixity.PREFIX, 0),
+  POS("+", "Pos", Fixity.PREFIX, 0),
+  NOT("!", "Not", Fixity.PREFIX, 0);
+
+  private static final List<BuiltInOperator> ALL = List.of(values());
+
+  public final String spelling;
+  final String label;
+  final Fixity fixity;
+  final int level;
+
+  BuiltInOperator(String spelling, String label, Fixity fixity, int level) {
+    this.spelling = spelling;
+    this.label = label;
+    this.fixity = fixity;
+    this.level = level;
+  }
+
+  /** Null if the operator is one that programs declare. */
+  public static @Nullable BuiltInOperator of(Name symbol, boolean prefix) {
+    for (BuiltInOperator operator : ALL) {
+      if (operator.spelling.equals(symbol.text()) && (operator.fixity == Fixity.PREFIX) == prefix) {
+        return operator;
+      }
+    }
+    return null;
+  }
+}
