@@ -90,6 +90,9 @@ record BindingChecker(ExpChecker expressions, TypingContext context) {
       }
     }
     Term chain = expressions.value(last);
+    if (context.log().isDamaged(last.span())) {
+      chain = new Term.Erroneous(chain);
+    }
     for (int i = steps.size() - 1; i >= 0; i--) {
       chain = steps.get(i).before(chain);
     }

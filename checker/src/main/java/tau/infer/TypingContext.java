@@ -62,10 +62,16 @@ record TypingContext(
 
   /** Of two uses of a parameter that disagree, the first may be the wrong one. */
   private void report(Mismatch mismatch, Type expected, Type found, CheckSite site) {
-    log.add(TypeErrors.describe(mismatch, expected, found, site));
+    if (!holdsError(expected) && !holdsError(found)) {
+      log.add(TypeErrors.describe(mismatch, expected, found, site));
+    }
     if (site.term() instanceof Term.Get get && !get.variable().isGlobal()) {
       unifier.retract(get.type());
     }
+  }
+
+  private static boolean holdsError(Type type) {
+    return type.isError() || type.arguments().stream().anyMatch(Type::isError);
   }
 
   /** Gives the term the expected type, by widening if both are known numbers. */

@@ -17,6 +17,7 @@ import tau.host.FileHost;
 import tau.host.SourceFiles;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
+import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
 import tau.syntax.Decl;
@@ -31,6 +32,9 @@ public class DamagedExamplesTest {
   private static final boolean ALL = "all".equals(System.getProperty("tau.examples"));
 
   private int trials;
+  private int messages;
+
+  /** The texts with a syntax error that got a second message, which is a cascade. */
   private final List<String> cascades = new ArrayList<>();
 
   private static List<Source> examples() throws IOException {
@@ -46,7 +50,7 @@ public class DamagedExamplesTest {
   }
 
   @Test
-  public void aFileCutShortHasOneSyntaxErrorAndKeepsItsEarlierTypes() throws IOException {
+  public void aFileCutShortGivesFewMessagesAndKeepsItsEarlierTypes() throws IOException {
     for (Source example : examples()) {
       Analysis whole = Analysis.of(example, FileHost.DEFAULT);
       for (Token token : Lexer.scan(example).tokens()) {
@@ -69,8 +73,9 @@ public class DamagedExamplesTest {
 
   private void assertFewCascades() {
     assertTrue(trials > 1_000);
-    String some = cascades.subList(0, Math.min(cascades.size(), 40)).toString();
-    assertTrue(cascades.size() + " of " + trials + ": " + some, cascades.size() < trials / 50);
+    String some = cascades.subList(0, Math.min(cascades.size(), 20)).toString();
+    assertTrue(cascades.size() + " of " + trials + ": " + some, cascades.size() < trials / 100);
+    assertTrue(messages + " for " + trials, messages < 1.2 * trials);
   }
 
   /** Blanks a span out, so that every other offset stays as it was. */
@@ -80,11 +85,15 @@ public class DamagedExamplesTest {
     Analysis damaged =
         Analysis.of(Source.of(gone.source().name(), text.toString()), FileHost.DEFAULT);
     trials++;
+    messages += damaged.errors().size();
     // Each use of a declaration that is wholly gone is a mistake of its own.
-    if (damaged.errors().stream()
-            .filter(error -> !error.message().matches(".*(not defined|there is no).*"))
-            .count()
-        > 1) {
+    long others =
+        damaged.errors().stream()
+            .filter(
+                error ->
+                    !error.message().matches(".*(not defined|there is no|not a constructor).*"))
+            .count();
+    if (others > 1 && !parses(damaged)) {
       cascades.add(gone + " " + Programs.messages(damaged) + "\n");
     }
     for (Decl decl : whole.recovered().main().declarations()) {
@@ -95,6 +104,15 @@ public class DamagedExamplesTest {
             whole.at(name).map(Occurrence::type),
             damaged.at(name).map(Occurrence::type));
       }
+    }
+  }
+
+  private static boolean parses(Analysis analysis) {
+    try {
+      analysis.syntax();
+      return true;
+    } catch (Rejection syntaxError) {
+      return false;
     }
   }
 

@@ -162,7 +162,12 @@ final class Recovery {
       return false;
     }
     Span skipped = skipped(point, at);
-    damage.add(source.span(damageStart(point, open.subList(inner, open.size())), skipped.end()));
+    // The later cases of a match are checked against its subject and its earlier ones.
+    int end =
+        isBlock(part)
+            ? skipped.end()
+            : lines.token(lines.closerFrom(at, Construct.MATCH)).span().end();
+    damage.add(source.span(damageStart(point, open.subList(inner, open.size())), end));
     repaired.addAll(completion.tokens(skipped));
     repaired.add(lines.token(at));
     completion.stack().right = lines.token(at).span().end();

@@ -79,6 +79,16 @@ final class TokenLines {
     return token(at - 1).span().end() == token(at).span().start();
   }
 
+  /** The token that closes a construct which is open at another, or else the end of the file. */
+  int closerFrom(int at, Construct construct) {
+    int closer = at;
+    for (int depth = 1; depth > 0 && kind(closer) != TokenKind.EOF; ) {
+      closer++;
+      depth += kind(closer) == construct.opener ? 1 : kind(closer) == construct.closer ? -1 : 0;
+    }
+    return closer;
+  }
+
   /** How many constructs of one kind, opened before a token, are closed from that token on. */
   int closersFrom(int at, Construct construct) {
     int depth = 0;

@@ -24,7 +24,7 @@ import tau.syntax.SourceFile;
 import tau.typed.Function;
 import tau.typed.Primitive;
 import tau.typed.Term;
-import tau.typed.TermRewriter;
+import tau.typed.TermWalker;
 import tau.typed.TypedProgram;
 import tau.types.Kind;
 import tau.types.Type;
@@ -122,54 +122,41 @@ final class Syllabus {
   }
 
   /** The limits that the handouts give in words, since a grammar cannot. */
-  private final class Limits extends TermRewriter {
+  private final class Limits extends TermWalker {
     private boolean inLambda;
 
     @Override
-    public Term visit(Term.Operation node) {
-      if (node.primitive().isComparison() || SHOWING.contains(node.primitive())) {
+    public void walk(Term term) {
+      check(term);
+      if (term instanceof Term.Call call && call.callee() instanceof Term.FunctionRef) {
+        walkAll(call.arguments());
+      } else if (term instanceof Term.LetFun let) {
+        inside(false, let.function().body());
+        walk(let.body());
+      } else if (term instanceof Term.Lambda lambda) {
+        inside(true, lambda.body());
+      } else {
+        super.walk(term);
+      }
+    }
+
+    private void check(Term term) {
+      if (term instanceof Term.Operation node
+          && (node.primitive().isComparison() || SHOWING.contains(node.primitive()))) {
         Type type = node.operands().get(0).type();
         require(!NOT_SCALAR.contains(type.kind()), node.span(), "shows or compares a " + type);
+      } else if (term instanceof Term.FunctionRef || term instanceof Term.LetFun) {
+        require(Feature.CLOSURE.isIn(lab), term.span(), "a function as a value, or a local one");
+      } else if (term instanceof Term.Return) {
+        require(!inLambda, term.span(), "a return in an fn");
       }
-      return super.visit(node);
-    }
-
-    @Override
-    public Term visit(Term.Call node) {
-      rewriteAll(node.arguments());
-      return node.callee() instanceof Term.FunctionRef ? node : rewrite(node.callee());
-    }
-
-    @Override
-    public Term visit(Term.FunctionRef node) {
-      require(Feature.CLOSURE.isIn(lab), node.span(), "a function as a value");
-      return node;
-    }
-
-    @Override
-    public Term visit(Term.LetFun node) {
-      require(Feature.CLOSURE.isIn(lab), node.span(), "a local function");
-      inside(false, node.function().body());
-      return rewrite(node.body());
-    }
-
-    @Override
-    public Term visit(Term.Lambda node) {
-      inside(true, node.body());
-      return node;
     }
 
     private void inside(boolean lambda, Term body) {
       boolean outer = inLambda;
       inLambda = lambda;
-      rewrite(body);
+      walk(body);
       inLambda = outer;
-    }
-
-    @Override
-    public Term visit(Term.Return node) {
-      require(!inLambda, node.span(), "a return in an fn");
-      return super.visit(node);
     }
   }
 }
