@@ -16,5 +16,10 @@
       <artifactId>checker</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>tau</groupId>
+      <artifactId>host</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -9,8 +9,8 @@ import tau.syntax.Item;
 import tau.syntax.Param;
 import tau.syntax.Unit;
 import tau.typed.Function;
-import tau.typed.Pattern;
 import tau.typed.Term;
+import tau.typed.TypedPattern;
 import tau.types.Substitution;
 import tau.types.Type;
 import tau.types.TypeTooLarge;
@@ -36,10 +36,10 @@ record BindingChecker(ExpChecker expressions, TypingContext context) {
     }
   }
 
-  record Binding(Span span, Span patternSpan, Pattern pattern, Term value) implements Step {
+  record Binding(Span span, Span patternSpan, TypedPattern pattern, Term value) implements Step {
     @Override
     public Term before(Term rest) {
-      if (pattern instanceof Pattern.Bind name) {
+      if (pattern instanceof TypedPattern.Bind name) {
         return new Term.Let(span, rest.type(), name.variable(), value, rest);
       }
       Term.Case only = new Term.Case(patternSpan, List.of(pattern), null, rest);
@@ -67,7 +67,7 @@ record BindingChecker(ExpChecker expressions, TypingContext context) {
       type = context.annotations().read(binding.annotation());
       value = expressions.coerced(exp, type, CheckSite.Role.ANNOTATION, patternSpan);
     }
-    Pattern pattern = PatternChecker.check(context, binding.pattern(), type);
+    TypedPattern pattern = PatternChecker.check(context, binding.pattern(), type);
     context.ints().bound(pattern, value);
     return new Binding(span, patternSpan, pattern, value);
   }

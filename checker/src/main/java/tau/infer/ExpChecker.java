@@ -8,9 +8,9 @@ import tau.source.Span;
 import tau.syntax.Exp;
 import tau.syntax.Unit;
 import tau.typed.Constants;
-import tau.typed.Pattern;
 import tau.typed.Primitive;
 import tau.typed.Term;
+import tau.typed.TypedPattern;
 import tau.types.DataTypes;
 import tau.types.Kind;
 import tau.types.Type;
@@ -193,7 +193,7 @@ record ExpChecker(
     List<Term.Case> cases = new ArrayList<>();
     PatternChecker patterns = new PatternChecker(context, subject.type());
     for (Exp.Case each : node.cases()) {
-      Pattern pattern = patterns.check(each.pattern());
+      TypedPattern pattern = patterns.check(each.pattern());
       Term guard = each.guard() == null ? null : condition(each.guard(), WHEN);
       Term body = join.add(value(each.body()));
       cases.add(new Term.Case(each.pattern().span(), List.of(pattern), guard, body));

@@ -11,8 +11,8 @@ import tau.syntax.Param;
 import tau.syntax.Symbol;
 import tau.syntax.TypeExp;
 import tau.typed.Function;
-import tau.typed.Pattern;
 import tau.typed.Term;
+import tau.typed.TypedPattern;
 import tau.typed.Variable;
 import tau.types.Substitution;
 import tau.types.Type;
@@ -142,7 +142,7 @@ final class FunctionChecker {
     }
     List<Term.Case> cases = new ArrayList<>();
     for (Clause clause : clauses) {
-      List<Pattern> patterns = new ArrayList<>();
+      List<TypedPattern> patterns = new ArrayList<>();
       for (Param param : clause.params()) {
         patterns.add(columns.get(patterns.size()).check(param.pattern()));
       }
@@ -155,8 +155,8 @@ final class FunctionChecker {
   }
 
   private static boolean allNames(Term.Case clause) {
-    for (Pattern pattern : clause.patterns()) {
-      if (!(pattern instanceof Pattern.Bind)) {
+    for (TypedPattern pattern : clause.patterns()) {
+      if (!(pattern instanceof TypedPattern.Bind)) {
         return false;
       }
     }
@@ -165,8 +165,8 @@ final class FunctionChecker {
 
   private Function plain(Term.Case clause) {
     List<Variable> variables = new ArrayList<>();
-    for (Pattern pattern : clause.patterns()) {
-      variables.add(((Pattern.Bind) pattern).variable());
+    for (TypedPattern pattern : clause.patterns()) {
+      variables.add(((TypedPattern.Bind) pattern).variable());
     }
     return new Function(symbol, variables, result.type(), clause.body());
   }
@@ -179,7 +179,9 @@ final class FunctionChecker {
       String name = "arg" + (i + 1);
       for (Term.Case clause : cases) {
         name =
-            clause.patterns().get(i) instanceof Pattern.Bind bind ? bind.variable().name() : name;
+            clause.patterns().get(i) instanceof TypedPattern.Bind bind
+                ? bind.variable().name()
+                : name;
       }
       variables.add(Variable.temporary(name, params.get(i)));
       subjects.add(new Term.Get(Span.NONE, variables.get(i)));

@@ -5,8 +5,8 @@ import java.util.List;
 import tau.source.Span;
 import tau.syntax.Decl;
 import tau.syntax.Name;
-import tau.typed.Pattern;
 import tau.typed.Term;
+import tau.typed.TypedPattern;
 import tau.typed.Variable;
 
 /** A top-level {@code val} or {@code var}: its variables, and the term that assigns them. */
@@ -23,7 +23,7 @@ record Global(List<Variable> variables, Term initialiser) {
       Variable local = ((Meaning.Value) context.environment().meaning(name.symbol())).variable();
       Variable global = PatternChecker.declare(context, name.symbol(), local.type(), true);
       globals.add(global);
-      if (binding.pattern() instanceof Pattern.Bind) {
+      if (binding.pattern() instanceof TypedPattern.Bind) {
         return new Global(globals, new Term.Assign(val.span(), global, binding.value()));
       }
       Term assignment = new Term.Assign(val.span(), global, new Term.Get(Span.NONE, local));

@@ -15,9 +15,9 @@ import tau.source.DiagnosticLog;
 import tau.source.Span;
 import tau.source.Wording;
 import tau.typed.Constants;
-import tau.typed.Pattern;
 import tau.typed.Primitive;
 import tau.typed.Term;
+import tau.typed.TypedPattern;
 import tau.typed.Variable;
 import tau.types.Kind;
 import tau.types.Type;
@@ -69,8 +69,8 @@ final class InferredInts {
   }
 
   /** A variable that is given a constant is an Int in its own right. */
-  void bound(Pattern pattern, Term value) {
-    if (pattern instanceof Pattern.Bind bind) {
+  void bound(TypedPattern pattern, Term value) {
+    if (pattern instanceof TypedPattern.Bind bind) {
       values.put(bind.variable(), value);
       if (parents.containsKey(root(value.type())) && !readsVariable(value)) {
         unified(value.type(), Type.INT);
@@ -114,11 +114,11 @@ final class InferredInts {
   }
 
   /** Finds the variables of a pattern whose types are in one set with another. */
-  private void collect(Pattern pattern, Type type, Map<String, Variable> found) {
-    if (pattern instanceof Pattern.Bind bind && inOneSet(bind.variable().type(), type)) {
+  private void collect(TypedPattern pattern, Type type, Map<String, Variable> found) {
+    if (pattern instanceof TypedPattern.Bind bind && inOneSet(bind.variable().type(), type)) {
       found.putIfAbsent(bind.variable().name(), bind.variable());
-    } else if (pattern instanceof Pattern.Con con) {
-      for (Pattern field : con.fields()) {
+    } else if (pattern instanceof TypedPattern.Con con) {
+      for (TypedPattern field : con.fields()) {
         collect(field, type, found);
       }
     }

@@ -9,18 +9,19 @@ import tau.syntax.Pattern;
 import tau.syntax.Symbol;
 import tau.syntax.Unit;
 import tau.typed.Constants;
-import tau.typed.Pattern.Any;
-import tau.typed.Pattern.Bind;
-import tau.typed.Pattern.Con;
-import tau.typed.Pattern.Invalid;
-import tau.typed.Pattern.Literal;
+import tau.typed.TypedPattern;
+import tau.typed.TypedPattern.Any;
+import tau.typed.TypedPattern.Bind;
+import tau.typed.TypedPattern.Con;
+import tau.typed.TypedPattern.Invalid;
+import tau.typed.TypedPattern.Literal;
 import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.DataTypes;
 import tau.types.Type;
 
 /** Checks a pattern against the type of its subject, and makes a variable for each name in it. */
-final class PatternChecker implements Pattern.Visitor<tau.typed.Pattern> {
+final class PatternChecker implements Pattern.Visitor<TypedPattern> {
   private final TypingContext context;
   private Type subject;
 
@@ -29,13 +30,13 @@ final class PatternChecker implements Pattern.Visitor<tau.typed.Pattern> {
     this.subject = subject;
   }
 
-  static tau.typed.Pattern check(TypingContext context, Pattern pattern, Type subject) {
+  static TypedPattern check(TypingContext context, Pattern pattern, Type subject) {
     return pattern.accept(new PatternChecker(context, subject));
   }
 
   /** Checks the next case's pattern. One mismatch is enough, as the subject may be the mistake. */
-  tau.typed.Pattern check(Pattern pattern) {
-    tau.typed.Pattern checked = pattern.accept(this);
+  TypedPattern check(Pattern pattern) {
+    TypedPattern checked = pattern.accept(this);
     subject = checked instanceof Invalid ? Type.ERROR : subject;
     return checked;
   }
@@ -48,17 +49,17 @@ final class PatternChecker implements Pattern.Visitor<tau.typed.Pattern> {
   }
 
   @Override
-  public tau.typed.Pattern visit(Pattern.Wildcard node) {
+  public TypedPattern visit(Pattern.Wildcard node) {
     return new Any();
   }
 
   @Override
-  public tau.typed.Pattern visit(Pattern.Var node) {
+  public TypedPattern visit(Pattern.Var node) {
     return new Bind(declare(context, node.name().symbol(), subject, false));
   }
 
   @Override
-  public tau.typed.Pattern visit(Pattern.Literal node) {
+  public TypedPattern visit(Pattern.Literal node) {
     Object value = Constants.valueOf(node.value());
     Type type = context.ints().literal(value, node.span());
     if (type.kind().widensTo(subject.kind())) {
@@ -71,18 +72,18 @@ final class PatternChecker implements Pattern.Visitor<tau.typed.Pattern> {
   }
 
   @Override
-  public tau.typed.Pattern visit(Pattern.Tuple node) {
+  public TypedPattern visit(Pattern.Tuple node) {
     Constructor tuple = DataTypes.tuple(node.items().size()).constructors().get(0);
     return constructed(tuple, node.items(), node.span());
   }
 
   @Override
-  public tau.typed.Pattern visit(Pattern.ListOf node) {
-    tau.typed.Pattern list = constructed(DataTypes.NIL, List.of(), node.span());
+  public TypedPattern visit(Pattern.ListOf node) {
+    TypedPattern list = constructed(DataTypes.NIL, List.of(), node.span());
     if (list instanceof Invalid) {
       return invalid(node.items());
     }
-    List<tau.typed.Pattern> items = new ArrayList<>();
+    List<TypedPattern> items = new ArrayList<>();
     for (Pattern item : node.items()) {
       items.add(check(context, item, subject.item()));
     }
@@ -93,12 +94,12 @@ final class PatternChecker implements Pattern.Visitor<tau.typed.Pattern> {
   }
 
   @Override
-  public tau.typed.Pattern visit(Pattern.Cons node) {
+  public TypedPattern visit(Pattern.Cons node) {
     return constructed(DataTypes.CONS, List.of(node.head(), node.tail()), node.span());
   }
 
   @Override
-  public tau.typed.Pattern visit(Pattern.Con node) {
+  public TypedPattern visit(Pattern.Con node) {
     if (!(context.environment().meaning(node.name().meaning()) instanceof Meaning.Con con)) {
       return invalid(node.fields());
     }
@@ -116,13 +117,13 @@ final class PatternChecker implements Pattern.Visitor<tau.typed.Pattern> {
     return constructed(constructor, node.fields(), node.span());
   }
 
-  private tau.typed.Pattern constructed(Constructor constructor, List<Pattern> parts, Span span) {
+  private TypedPattern constructed(Constructor constructor, List<Pattern> parts, Span span) {
     Type generic = constructor.owner().of(constructor.owner().params());
     if (!expect(context.unifier().instantiate(generic, context.level(), span), span)) {
       return invalid(parts);
     }
     List<Type> types = constructor.fieldsIn(subject);
-    List<tau.typed.Pattern> fields = new ArrayList<>();
+    List<TypedPattern> fields = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       fields.add(check(context, parts.get(i), types.get(i)));
     }

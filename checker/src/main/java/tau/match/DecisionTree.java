@@ -5,8 +5,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import tau.source.Diagnostic;
-import tau.typed.Pattern;
 import tau.typed.Term;
+import tau.typed.TypedPattern;
 import tau.types.Constructor;
 
 /**
@@ -17,7 +17,7 @@ public final class DecisionTree {
   private static final int MAX_TESTS = 100_000;
 
   /** A place must hold a constructor with fields that match, or a literal. */
-  private record Check(Place place, Object key, List<Pattern> fields) {}
+  private record Check(Place place, Object key, List<TypedPattern> fields) {}
 
   private record Row(int index, List<Check> checks) {}
 
@@ -47,12 +47,12 @@ public final class DecisionTree {
   }
 
   /** A name or a wildcard checks nothing. */
-  private static List<Check> checks(List<Place> places, List<Pattern> patterns) {
+  private static List<Check> checks(List<Place> places, List<TypedPattern> patterns) {
     List<Check> checks = new ArrayList<>();
     for (int i = 0; i < patterns.size(); i++) {
-      if (patterns.get(i) instanceof Pattern.Con con) {
+      if (patterns.get(i) instanceof TypedPattern.Con con) {
         checks.add(new Check(places.get(i), con.constructor(), con.fields()));
-      } else if (patterns.get(i) instanceof Pattern.Literal literal) {
+      } else if (patterns.get(i) instanceof TypedPattern.Literal literal) {
         checks.add(new Check(places.get(i), literal.value(), List.of()));
       }
     }

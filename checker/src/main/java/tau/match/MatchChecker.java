@@ -13,9 +13,9 @@ import tau.source.Source;
 import tau.source.Span;
 import tau.source.Spelling;
 import tau.typed.Function;
-import tau.typed.Pattern;
 import tau.typed.Term;
 import tau.typed.TermWalker;
+import tau.typed.TypedPattern;
 import tau.typed.TypedProgram;
 import tau.types.Constructor;
 import tau.types.TypeTooLarge;
@@ -71,10 +71,10 @@ public final class MatchChecker extends TermWalker {
     return true;
   }
 
-  private static boolean areValid(List<Pattern> patterns) {
-    for (Pattern pattern : patterns) {
-      if (pattern instanceof Pattern.Invalid
-          || (pattern instanceof Pattern.Con con && !areValid(con.fields()))) {
+  private static boolean areValid(List<TypedPattern> patterns) {
+    for (TypedPattern pattern : patterns) {
+      if (pattern instanceof TypedPattern.Invalid
+          || (pattern instanceof TypedPattern.Con con && !areValid(con.fields()))) {
         return false;
       }
     }
@@ -174,7 +174,7 @@ public final class MatchChecker extends TermWalker {
     for (Term.Case earlier : match.cases().subList(0, index)) {
       if (earlier.guard() == null
           && earlier.patterns().size() == 1
-          && earlier.patterns().get(0) instanceof Pattern.Bind bind) {
+          && earlier.patterns().get(0) instanceof TypedPattern.Bind bind) {
         String name = bind.variable().name();
         List<String> constructors =
             bind.variable().type().constructor().constructors().stream()

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import tau.syntax.Literals;
 import tau.typed.Constants;
-import tau.typed.Pattern;
+import tau.typed.TypedPattern;
 import tau.types.Constructor;
 import tau.types.Type;
 
@@ -44,27 +44,27 @@ final class Witnesses {
     return spell(places.stream().map(place -> pattern(place, known)).toList());
   }
 
-  private static Pattern pattern(Place place, Map<Place, Object> known) {
+  private static TypedPattern pattern(Place place, Map<Place, Object> known) {
     Object key = known.get(place);
     if (key instanceof Constructor constructor) {
       List<Place> fields = place.fields(constructor);
-      return new Pattern.Con(
+      return new TypedPattern.Con(
           constructor, fields.stream().map(field -> pattern(field, known)).toList());
     }
-    return key == null ? new Pattern.Any() : new Pattern.Literal(key);
+    return key == null ? new TypedPattern.Any() : new TypedPattern.Literal(key);
   }
 
-  static String spell(List<Pattern> patterns) {
+  static String spell(List<TypedPattern> patterns) {
     return patterns.stream().map(Witnesses::spell).collect(Collectors.joining(", "));
   }
 
-  private static String spell(Pattern pattern) {
-    if (pattern instanceof Pattern.Con con) {
+  private static String spell(TypedPattern pattern) {
+    if (pattern instanceof TypedPattern.Con con) {
       return con.constructor().spell(con.fields().stream().map(Witnesses::spell).toList());
     }
-    if (pattern instanceof Pattern.Literal literal) {
+    if (pattern instanceof TypedPattern.Literal literal) {
       return Literals.of(Constants.written(literal.value()));
     }
-    return pattern instanceof Pattern.Bind bind ? bind.variable().name() : "_";
+    return pattern instanceof TypedPattern.Bind bind ? bind.variable().name() : "_";
   }
 }

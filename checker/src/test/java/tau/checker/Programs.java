@@ -6,6 +6,7 @@ import java.util.Map;
 import tau.host.FileHost;
 import tau.source.Diagnostic;
 import tau.source.Host;
+import tau.source.JavaSignature;
 import tau.source.Source;
 import tau.source.Span;
 
@@ -59,8 +60,13 @@ public final class Programs {
     }
 
     @Override
-    public ClassLoader classPath() {
-      return FileHost.DEFAULT.classPath();
+    public String grammar() {
+      return FileHost.DEFAULT.grammar();
+    }
+
+    @Override
+    public List<JavaSignature> staticMethods(String className, Span use) {
+      return List.of(new JavaSignature("twice", List.of("java.lang.String", "int"), "long"));
     }
   }
 }

@@ -6,6 +6,7 @@ import static tau.checker.Programs.marked;
 
 import java.util.List;
 import org.junit.Test;
+import tau.checker.Programs;
 import tau.typed.TermPrinter;
 import tau.typed.TypeListing;
 
@@ -39,6 +40,15 @@ public class InferenceTest {
         end
         """,
         TermPrinter.print(analyse("fun f(0): Double = 0.5 fun f(n) = n * 1.5").typed()));
+  }
+
+  @Test
+  public void anExternIsCheckedAgainstTheHostsSignatures() {
+    String extern = "extern fun twice(String, Unit, Int): Long = \"not.Loaded.twice\"";
+    assertEquals(List.of(), Programs.analyseFiles("main.tau", extern).errors());
+    assertEquals(
+        List.of("it has long twice(String, int)"),
+        Programs.analyseFiles("main.tau", extern.replace("Long", "Int")).errors().get(0).notes());
   }
 
   @Test

@@ -46,7 +46,7 @@ public final class Pipeline {
 
   public final Source source;
   public final Settings settings;
-  private final Host host;
+  final Host host;
   private final @Nullable Reporter reporter;
   private final List<Diagnostic> ownWarnings = new ArrayList<>();
   private DebugInfo debugInfo = DebugInfo.NONE;

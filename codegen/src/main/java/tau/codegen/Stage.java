@@ -34,7 +34,7 @@ public enum Stage {
   public String print(Pipeline pipeline) {
     return switch (this) {
       case TOKENS -> TokenPrinter.print(pipeline.source);
-      case PARSE -> ParseTrace.print(pipeline.source);
+      case PARSE -> ParseTrace.print(pipeline.source, pipeline.host);
       case TREE -> Outline.of(pipeline.analysis().syntax().main()).text();
       case RESOLVED -> SourcePrinter.print(pipeline.analysis().resolved().program());
       case TYPES -> TypeListing.print(pipeline.typed());

@@ -14,9 +14,9 @@ import tau.core.NameSupply;
 import tau.source.Span;
 import tau.syntax.Symbol;
 import tau.typed.Function;
-import tau.typed.Pattern;
 import tau.typed.Primitive;
 import tau.typed.Term;
+import tau.typed.TypedPattern;
 import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.DataTypes;
@@ -67,7 +67,7 @@ final class Deriver {
                 Primitive.COMPARE,
                 operation(Type.INT, Primitive.TAG, get(a)),
                 operation(Type.INT, Primitive.TAG, get(b)));
-    cases.add(when(List.of(new Pattern.Any(), new Pattern.Any()), different));
+    cases.add(when(List.of(new TypedPattern.Any(), new TypedPattern.Any()), different));
     return function(
         equality ? "equal" : primitive.spelling(), List.of(a, b), List.of(get(a), get(b)), cases);
   }
@@ -134,15 +134,15 @@ final class Deriver {
     return variables;
   }
 
-  private static Pattern pattern(Constructor constructor, List<Variable> fields) {
-    List<Pattern> names = new ArrayList<>();
+  private static TypedPattern pattern(Constructor constructor, List<Variable> fields) {
+    List<TypedPattern> names = new ArrayList<>();
     for (Variable field : fields) {
-      names.add(new Pattern.Bind(field));
+      names.add(new TypedPattern.Bind(field));
     }
-    return new Pattern.Con(constructor, names);
+    return new TypedPattern.Con(constructor, names);
   }
 
-  private static Term.Case when(List<Pattern> patterns, Term body) {
+  private static Term.Case when(List<TypedPattern> patterns, Term body) {
     return new Term.Case(Span.NONE, patterns, null, body);
   }
 

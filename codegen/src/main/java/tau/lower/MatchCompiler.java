@@ -15,9 +15,9 @@ import tau.match.Decision;
 import tau.match.DecisionTree;
 import tau.match.Place;
 import tau.source.Span;
-import tau.typed.Pattern;
 import tau.typed.Primitive;
 import tau.typed.Term;
+import tau.typed.TypedPattern;
 import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.DataTypes;
@@ -61,12 +61,12 @@ final class MatchCompiler {
     }
     List<Term.Case> cases = new ArrayList<>();
     for (Term.Case each : match.cases()) {
-      Pattern whole = each.patterns().get(0);
-      if (whole instanceof Pattern.Bind) {
+      TypedPattern whole = each.patterns().get(0);
+      if (whole instanceof TypedPattern.Bind) {
         return match;
       }
-      List<Pattern> parts =
-          whole instanceof Pattern.Con con
+      List<TypedPattern> parts =
+          whole instanceof TypedPattern.Con con
               ? con.fields()
               : Collections.nCopies(tuple.fields().size(), whole);
       cases.add(new Term.Case(each.span(), parts, each.guard(), each.body()));
@@ -210,13 +210,13 @@ final class MatchCompiler {
     return names;
   }
 
-  private void bindNames(List<Place> places, List<Pattern> patterns, List<Binding> names) {
+  private void bindNames(List<Place> places, List<TypedPattern> patterns, List<Binding> names) {
     for (int i = 0; i < patterns.size(); i++) {
       Place place = places.get(i);
-      if (patterns.get(i) instanceof Pattern.Con con) {
+      if (patterns.get(i) instanceof TypedPattern.Con con) {
         open(place, con.constructor());
         bindNames(place.fields(con.constructor()), con.fields(), names);
-      } else if (patterns.get(i) instanceof Pattern.Bind bind) {
+      } else if (patterns.get(i) instanceof TypedPattern.Bind bind) {
         if (read(place) instanceof Expr.Get held) {
           lowering.alias(bind.variable(), held.variable());
         } else {

@@ -29,7 +29,8 @@ public class ExploreTest {
   private static Contents explore(Source source) {
     Recorder recorder = new Recorder(List.of(), InputStream::nullInputStream, 1000);
     Exploration exploration =
-        TauExplorer.explore(source, FileHost.DEFAULT, Settings.DEFAULT, recorder);
+        TauExplorer.explore(
+            source, FileHost.DEFAULT, FileHost.DEFAULT.classPath(), Settings.DEFAULT, recorder);
     return (Contents) exploration.page().contents();
   }
 
@@ -177,7 +178,10 @@ public class ExploreTest {
     WatchedFiles watched = new WatchedFiles();
     Host host = new WatchingHost(FileHost.DEFAULT, watched);
     Recorder recorder = new Recorder(List.of(), InputStream::nullInputStream, 10);
-    assertEquals(1, TauExplorer.explore(main, host, Settings.DEFAULT, recorder).status());
+    assertEquals(
+        1,
+        TauExplorer.explore(main, host, FileHost.DEFAULT.classPath(), Settings.DEFAULT, recorder)
+            .status());
     file("part.tau", "fun g() = 7");
     assertTrue(watched.awaitChange());
     Thread.currentThread().interrupt();

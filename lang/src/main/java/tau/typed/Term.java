@@ -240,7 +240,7 @@ public sealed interface Term {
     }
   }
 
-  record Case(Span span, List<Pattern> patterns, @Nullable Term guard, Term body) {}
+  record Case(Span span, List<TypedPattern> patterns, @Nullable Term guard, Term body) {}
 
   /** What a {@link Match} was in the source. */
   enum Form {

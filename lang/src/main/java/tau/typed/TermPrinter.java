@@ -10,7 +10,7 @@ import tau.syntax.Literals;
 
 /** Prints a monomorphic typed program as Tau. */
 public final class TermPrinter extends Notation
-    implements Term.Visitor<Exp>, Pattern.Visitor<String> {
+    implements Term.Visitor<Exp>, TypedPattern.Visitor<String> {
   private TermPrinter() {}
 
   public static String print(TypedProgram program) {
@@ -146,22 +146,22 @@ public final class TermPrinter extends Notation
   }
 
   @Override
-  public String visit(Pattern.Any node) {
+  public String visit(TypedPattern.Any node) {
     return "_";
   }
 
   @Override
-  public String visit(Pattern.Bind node) {
+  public String visit(TypedPattern.Bind node) {
     return nameOf(node.variable()).text();
   }
 
   @Override
-  public String visit(Pattern.Literal node) {
+  public String visit(TypedPattern.Literal node) {
     return Literals.of(Constants.written(node.value()));
   }
 
   @Override
-  public String visit(Pattern.Con node) {
+  public String visit(TypedPattern.Con node) {
     return node.constructor()
         .spell(node.fields().stream().map(field -> field.accept(this)).toList());
   }

@@ -5,7 +5,7 @@ import java.util.List;
 import tau.types.Type;
 
 /** Copies a typed tree, from left to right. A pass overrides only what it changes or looks at. */
-public class TermRewriter implements Term.Visitor<Term>, Pattern.Visitor<Pattern> {
+public class TermRewriter implements Term.Visitor<Term>, TypedPattern.Visitor<TypedPattern> {
   protected Type type(Type type) {
     return type;
   }
@@ -54,9 +54,9 @@ public class TermRewriter implements Term.Visitor<Term>, Pattern.Visitor<Pattern
     return copies;
   }
 
-  private List<Pattern> patterns(List<Pattern> patterns) {
-    List<Pattern> copies = new ArrayList<>(patterns.size());
-    for (Pattern pattern : patterns) {
+  private List<TypedPattern> patterns(List<TypedPattern> patterns) {
+    List<TypedPattern> copies = new ArrayList<>(patterns.size());
+    for (TypedPattern pattern : patterns) {
       copies.add(pattern.accept(this));
     }
     return copies;
@@ -154,7 +154,7 @@ public class TermRewriter implements Term.Visitor<Term>, Pattern.Visitor<Pattern
     List<Term> subjects = rewriteAll(node.subjects());
     List<Term.Case> cases = new ArrayList<>();
     for (Term.Case each : node.cases()) {
-      List<Pattern> patterns = patterns(each.patterns());
+      List<TypedPattern> patterns = patterns(each.patterns());
       Term guard = each.guard() == null ? null : rewrite(each.guard());
       cases.add(new Term.Case(each.span(), patterns, guard, rewrite(each.body())));
     }
@@ -177,22 +177,22 @@ public class TermRewriter implements Term.Visitor<Term>, Pattern.Visitor<Pattern
   }
 
   @Override
-  public Pattern visit(Pattern.Any node) {
+  public TypedPattern visit(TypedPattern.Any node) {
     return node;
   }
 
   @Override
-  public Pattern visit(Pattern.Bind node) {
-    return new Pattern.Bind(bind(node.variable()));
+  public TypedPattern visit(TypedPattern.Bind node) {
+    return new TypedPattern.Bind(bind(node.variable()));
   }
 
   @Override
-  public Pattern visit(Pattern.Literal node) {
+  public TypedPattern visit(TypedPattern.Literal node) {
     return node;
   }
 
   @Override
-  public Pattern visit(Pattern.Con node) {
-    return new Pattern.Con(node.constructor(), patterns(node.fields()));
+  public TypedPattern visit(TypedPattern.Con node) {
+    return new TypedPattern.Con(node.constructor(), patterns(node.fields()));
   }
 }

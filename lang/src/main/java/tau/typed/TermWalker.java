@@ -79,11 +79,11 @@ public class TermWalker {
     }
   }
 
-  private void walkPatterns(List<Pattern> patterns) {
-    for (Pattern pattern : patterns) {
-      if (pattern instanceof Pattern.Bind bind) {
+  private void walkPatterns(List<TypedPattern> patterns) {
+    for (TypedPattern pattern : patterns) {
+      if (pattern instanceof TypedPattern.Bind bind) {
         bind(bind.variable());
-      } else if (pattern instanceof Pattern.Con con) {
+      } else if (pattern instanceof TypedPattern.Con con) {
         walkPatterns(con.fields());
       }
     }

@@ -9,6 +9,7 @@ import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
 import tau.source.DiagnosticLog;
+import tau.source.Host;
 import tau.source.Source;
 
 /** Lists the parser's shifts and reductions for a file, each with the stack that it leaves. */
@@ -16,17 +17,19 @@ public final class ParseTrace extends Automaton {
   private static final int ACTION_WIDTH = 52;
   private static final int STACK_SHOWN = 9;
 
-  private final List<Rule> rules = Rule.all();
+  private final List<Rule> rules;
   private final StringBuilder out = new StringBuilder();
 
-  private ParseTrace() {}
+  private ParseTrace(List<Rule> rules) {
+    this.rules = rules;
+  }
 
   /** Throws a {@link tau.source.Rejection} if the file has syntax errors. */
-  public static String print(Source source) {
+  public static String print(Source source, Host host) {
     DiagnosticLog log = new DiagnosticLog();
     new Parser(log).file(source);
     log.rejectIfErrors();
-    return new ParseTrace().trace(Lexer.scan(source).tokens());
+    return new ParseTrace(Rule.all(host.grammar())).trace(Lexer.scan(source).tokens());
   }
 
   private String trace(List<Token> tokens) {

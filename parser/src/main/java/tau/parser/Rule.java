@@ -1,10 +1,5 @@
 package tau.parser;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -21,9 +16,9 @@ record Rule(String label, String left, List<String> right) {
   private static final Pattern SYMBOL = Pattern.compile("(\\w+)(:\\w+)?");
 
   /** Every rule, at the number that CUP gives it: CUP's own start rule, then those of the file. */
-  static List<Rule> all() {
+  static List<Rule> all(String cup) {
     List<Rule> rules = new ArrayList<>(List.of(new Rule("", "start", List.of("program", "EOF"))));
-    String grammar = ACTION.matcher(grammar()).replaceAll("");
+    String grammar = ACTION.matcher(cup).replaceAll("");
     for (MatchResult definition : DEFINITION.matcher(grammar).results().toList()) {
       for (String alternative : definition.group(2).split("\\|", -1)) {
         List<String> words =
@@ -34,14 +29,5 @@ record Rule(String label, String left, List<String> right) {
       }
     }
     return rules;
-  }
-
-  /** The text of Tau.cup. */
-  static String grammar() {
-    try (InputStream in = Rule.class.getResourceAsStream("Tau.cup")) {
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -16,6 +16,7 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.Test;
+import tau.host.FileHost;
 import tau.host.SourceFiles;
 import tau.lexer.TokenKind;
 import tau.source.Source;
@@ -72,7 +73,7 @@ public class GrammarTest {
       cf.add(rule.group(1) + ". " + fromCf(rule.group(2)) + " ::= " + right);
     }
     List<String> cup = new ArrayList<>();
-    for (Rule rule : Rule.all()) {
+    for (Rule rule : Rule.all(FileHost.DEFAULT.grammar())) {
       List<String> right =
           rule.right().stream().filter(s -> !s.equals("PROMPT")).map(GrammarTest::fromCup).toList();
       if (rule.label().isEmpty()) {
@@ -92,7 +93,8 @@ public class GrammarTest {
   @Test
   public void builtInOperatorsHaveOneLevelEverywhere() {
     // CUP's lines start with those of the open forms and of assignment, and then come 1 to 7.
-    List<MatchResult> cupLevels = matches("(?m)^precedence (\\w+) +([^;]*);", Rule.grammar());
+    List<MatchResult> cupLevels =
+        matches("(?m)^precedence (\\w+) +([^;]*);", FileHost.DEFAULT.grammar());
     List<MatchResult> rules = matches("Exp(\\d) ::= Exp(\\d) (\"\\S+\") Exp(\\d)", CF);
     assertEquals(
         Stream.of(TokenKind.values())
@@ -115,7 +117,7 @@ public class GrammarTest {
 
   @Test
   public void rulesAreNumberedAsInCupsTables() {
-    List<Rule> rules = Rule.all();
+    List<Rule> rules = Rule.all(FileHost.DEFAULT.grammar());
     for (int number = 0; number < rules.size(); number++) {
       assertEquals(
           rules.get(number).label(), Automaton.length(number), rules.get(number).right().size());
@@ -129,7 +131,7 @@ public class GrammarTest {
     for (MatchResult node : matches("─ (\\w+)", Outline.of(Parser.parse(sample)).text())) {
       assertTrue(node.group(1), labels.contains(node.group(1)));
     }
-    matches("reduce  (\\w+)\\.", ParseTrace.print(sample))
+    matches("reduce  (\\w+)\\.", ParseTrace.print(sample, FileHost.DEFAULT))
         .forEach(step -> labels.remove(step.group(1)));
     assertEquals(Set.of("Decls", "Eval"), labels);
   }

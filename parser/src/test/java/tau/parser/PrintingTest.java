@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.Test;
+import tau.host.FileHost;
 import tau.source.Source;
 import tau.syntax.OperatorTable;
 import tau.syntax.Outline;
@@ -166,6 +167,6 @@ public class PrintingTest {
         reduce  File. program ::= decl_list                 program
         accept
         """,
-        ParseTrace.print(Source.of("t.tau", "prefix ~ = f")));
+        ParseTrace.print(Source.of("t.tau", "prefix ~ = f"), FileHost.DEFAULT));
   }
 }

@@ -131,9 +131,10 @@ public final class ExploreCommand implements Command {
       } else if (JasminFiles.isJasmin(file)) {
         return JasminExplorer.explore(source, JasminFiles.classPath(invocation), recorder);
       }
-      Host host = new WatchingHost(new FileHost(invocation.classLoader()), watched);
+      ClassLoader classPath = invocation.classLoader();
+      Host host = new WatchingHost(new FileHost(classPath), watched);
       if (!invocation.has(COMPILER)) {
-        return TauExplorer.explore(source, host, Inputs.settings(invocation), recorder);
+        return TauExplorer.explore(source, host, classPath, Inputs.settings(invocation), recorder);
       }
       CompilerOutput theirs = compile(source);
       Pipeline ours = new Pipeline(source, host, Inputs.settings(invocation));

@@ -15,9 +15,10 @@ import tau.source.Source;
 public final class TauExplorer {
   private TauExplorer() {}
 
-  public static Exploration explore(Source main, Host host, Settings settings, Recorder recorder) {
+  public static Exploration explore(
+      Source main, Host host, ClassLoader classPath, Settings settings, Recorder recorder) {
     Pipeline pipeline = new Pipeline(main, host, settings);
-    TauProgram program = TauProgram.of(pipeline, host.classPath());
+    TauProgram program = TauProgram.of(pipeline, classPath);
     Sheet sheet = program.sheet();
     Bytecode code = null;
     Bytecode other = null;

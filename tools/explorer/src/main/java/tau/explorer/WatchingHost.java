@@ -1,7 +1,10 @@
 package tau.explorer;
 
+import java.util.List;
 import tau.source.Host;
+import tau.source.JavaSignature;
 import tau.source.Source;
+import tau.source.Span;
 
 /** Has each file watched that the compiler asks for, even one that it then cannot read. */
 public record WatchingHost(Host host, WatchedFiles watched) implements Host {
@@ -22,7 +25,12 @@ public record WatchingHost(Host host, WatchedFiles watched) implements Host {
   }
 
   @Override
-  public ClassLoader classPath() {
-    return host.classPath();
+  public String grammar() {
+    return host.grammar();
+  }
+
+  @Override
+  public List<JavaSignature> staticMethods(String className, Span use) {
+    return host.staticMethods(className, use);
   }
 }

@@ -2,11 +2,11 @@ package tau.interpreter;
 
 import java.util.List;
 import java.util.Optional;
-import tau.typed.Pattern;
+import tau.typed.TypedPattern;
 
 /** Tries a pattern on a value. If it matches, it gives the scope with the pattern's names. */
-record Matcher(Object value, Scope scope) implements Pattern.Visitor<Optional<Scope>> {
-  static Optional<Scope> match(List<Pattern> patterns, List<Object> values, Scope scope) {
+record Matcher(Object value, Scope scope) implements TypedPattern.Visitor<Optional<Scope>> {
+  static Optional<Scope> match(List<TypedPattern> patterns, List<Object> values, Scope scope) {
     Optional<Scope> wider = Optional.of(scope);
     for (int i = 0; wider.isPresent() && i < patterns.size(); i++) {
       wider = patterns.get(i).accept(new Matcher(values.get(i), wider.get()));
@@ -15,24 +15,24 @@ record Matcher(Object value, Scope scope) implements Pattern.Visitor<Optional<Sc
   }
 
   @Override
-  public Optional<Scope> visit(Pattern.Any node) {
+  public Optional<Scope> visit(TypedPattern.Any node) {
     return Optional.of(scope);
   }
 
   @Override
-  public Optional<Scope> visit(Pattern.Bind node) {
+  public Optional<Scope> visit(TypedPattern.Bind node) {
     return Optional.of(scope.with(node.variable(), value));
   }
 
   @Override
-  public Optional<Scope> visit(Pattern.Literal node) {
+  public Optional<Scope> visit(TypedPattern.Literal node) {
     return Order.ofScalars(node.value(), value) == Order.EQUAL
         ? Optional.of(scope)
         : Optional.empty();
   }
 
   @Override
-  public Optional<Scope> visit(Pattern.Con node) {
+  public Optional<Scope> visit(TypedPattern.Con node) {
     Data data = (Data) value;
     return data.constructor() == node.constructor()
         ? match(node.fields(), data.fields(), scope)

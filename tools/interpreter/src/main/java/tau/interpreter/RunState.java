@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import tau.Runtime;
-import tau.infer.Externs;
+import tau.host.JavaMethods;
 import tau.prelude.Prelude;
 import tau.runtime.Crash;
 import tau.runtime.Failure;
@@ -74,7 +74,7 @@ final class RunState {
   }
 
   Object callJava(Extern extern, List<Object> arguments) {
-    Method method = externs.computeIfAbsent(extern, e -> Externs.find(e, classPath));
+    Method method = externs.computeIfAbsent(extern, e -> JavaMethods.find(e, classPath));
     try {
       Object result =
           method.invoke(null, arguments.stream().filter(a -> a != Unit.VALUE).toArray());

@@ -4,7 +4,7 @@ import java.util.List;
 import tau.types.Constructor;
 
 /** A checked pattern. Lists and tuples have become constructors, and {@code ()} a wildcard. */
-public sealed interface Pattern {
+public sealed interface TypedPattern {
 
   <R> R accept(Visitor<R> visitor);
 
@@ -23,7 +23,7 @@ public sealed interface Pattern {
     }
   }
 
-  record Any() implements Pattern {
+  record Any() implements TypedPattern {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -31,14 +31,14 @@ public sealed interface Pattern {
   }
 
   /** The error node: a pattern with a mistake that has been reported. */
-  record Invalid() implements Pattern {
+  record Invalid() implements TypedPattern {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
   }
 
-  record Bind(Variable variable) implements Pattern {
+  record Bind(Variable variable) implements TypedPattern {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -46,14 +46,14 @@ public sealed interface Pattern {
   }
 
   /** Already widened to the type of its subject. */
-  record Literal(Object value) implements Pattern {
+  record Literal(Object value) implements TypedPattern {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
     }
   }
 
-  record Con(Constructor constructor, List<Pattern> fields) implements Pattern {
+  record Con(Constructor constructor, List<TypedPattern> fields) implements TypedPattern {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
