@@ -36,7 +36,8 @@ final class BnfcGrammarBuilder {
   private final List<Word> entryPoints = new ArrayList<>();
   private final List<GrammarSymbol> symbols = new ArrayList<>(GrammarSymbol.BUILT_IN);
   private final Map<String, GrammarSymbol> byName = new LinkedHashMap<>();
-  private final Set<String> missing = new HashSet<>();
+  private final Set<String> ownTokens = new HashSet<>();
+ private final Set<String> missing = new HashSet<>();
   private final List<Occurrence> occurrences = new ArrayList<>();
 
   BnfcGrammarBuilder(Source source, BnfcLexer lexer, List<Diagnostic> found) {
@@ -55,7 +56,8 @@ final class BnfcGrammarBuilder {
       found.add(Diagnostic.error(name, "`" + name.text() + "` is defined twice"));
     } else {
       declare(name.text(), Role.TERMINAL, name);
-      lexer.token(name.text(), pattern, name);
+      ownTokens.add(name.text());
+ lexer.token(name.text(), pattern, name);
     }
   }
 
@@ -159,7 +161,7 @@ final class BnfcGrammarBuilder {
       GrammarSymbol lhs = byName.get(group.get(0).lhs().name());
       for (LabelledRule rule : group) {
         List<GrammarSymbol> rhs = new ArrayList<>(rule.rhs().stream().map(this::resolve).toList());
-        if (rule.label().equals("(:)") && isReversible(group)) {
+        if (isReversible(rule, group)) {
           Collections.rotate(rhs, 1);
         }
         if (lhs != null && !lhs.isTerminal()) {
@@ -171,12 +173,17 @@ final class BnfcGrammarBuilder {
     return new GrammarFile(source, grammar, roots, null, occurrences, found);
   }
 
-  /** BNFC makes a list recurse on the left if it is either empty or an item and then a list. */
-  private static boolean isReversible(List<LabelledRule> group) {
-    return group.size() == 2
-        && group.stream().anyMatch(rule -> rule.label().equals("[]") && rule.rhs().isEmpty())
-        && group.stream()
-            .map(LabelledRule::rhs)
-            .anyMatch(r -> r.size() > 1 && !r.get(0).isKeyword() && r.get(r.size() - 1).isList());
+  /**
+   * BNFC makes a list recurse on the left if it is either empty or an item and then a list, unless
+   * its items are of a kind that {@code token} defines.
+   */
+  private boolean isReversible(LabelledRule cons, List<LabelledRule> group) {
+    return cons.label().equals("(:)")
+        && cons.rhs().size() > 1
+        && !cons.rhs().get(0).isKeyword()
+        && !ownTokens.contains(cons.rhs().get(0).name())
+        && cons.rhs().get(cons.rhs().size() - 1).isList()
+        && group.size() == 2
+        && group.stream().anyMatch(rule -> rule.label().equals("[]") && rule.rhs().isEmpty());
   }
 }

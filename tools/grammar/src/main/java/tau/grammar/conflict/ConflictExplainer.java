@@ -3,7 +3,6 @@ package tau.grammar.conflict;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -60,31 +59,38 @@ public final class ConflictExplainer {
     Map<Object, ExplainedConflict> found = new LinkedHashMap<>();
     for (Map.Entry<Diagnosis, List<Conflict>> group : groups) {
       List<Conflict> conflicts = group.getValue().stream().filter(explained::add).toList();
-      if (conflicts.isEmpty()) {
-        continue;
+      if (!conflicts.isEmpty()) {
+        ExplainedConflict one = explain(group.getKey(), conflicts);
+        boolean distinct = one.repair() != null || one.cause().compareTo(Cause.EMPTY_RULE) < 0;
+        found.merge(
+            distinct ? group.getKey() : contexts(one), one, (old, now) -> old.with(now.conflicts()));
       }
-      Counterexample example = examples.find(conflicts.get(0));
-      Cause cause = group.getKey().refinedBy(conflicts.get(0), example);
-      Object root = cause.compareTo(Cause.EMPTY_RULE) < 0 ? group.getKey() : roots(example);
-      ExplainedConflict earlier = found.get(root);
-      if (earlier != null && earlier.repair() == null) {
-        found.put(root, earlier.with(conflicts));
-        continue;
-      }
-      Repair repair =
-          repairs.find(cause, group.getKey().subject(), conflicts, example).orElse(null);
-      ExplainedConflict one = new ExplainedConflict(cause, conflicts, example, repair);
-      found.put(earlier == null ? root : group.getKey(), one.with(alsoMended(repair)));
     }
-    return List.copyOf(found.values());
+    return found.values().stream().map(this::withLastResort).toList();
   }
 
-  /** Two examples that part at the same two rules show the same fault. */
-  private static Object roots(Counterexample example) {
-    Set<Production> rules = new HashSet<>();
-    rules.add(example.reducing().tree().rule());
-    rules.add(example.rival().tree().rule());
-    return List.of(example.proof(), rules);
+  private ExplainedConflict explain(Diagnosis diagnosis, List<Conflict> conflicts) {
+    Counterexample example = examples.find(conflicts.get(0));
+    Cause cause = diagnosis.refinedBy(conflicts.get(0), example);
+    Repair repair = repairs.find(cause, diagnosis.subject(), conflicts, example).orElse(null);
+    return new ExplainedConflict(cause, conflicts, example, repair).with(alsoMended(repair));
+  }
+
+  /** Conflicts have one cause if the same rules put their lookaheads after the reduced phrase. */
+  private static List<Production> contexts(ExplainedConflict one) {
+    Production context = one.example().reducing().context();
+    return one.first().isShiftReduce()
+        ? List.of(context)
+        : List.of(context, one.example().rival().context());
+  }
+
+  /** An ambiguity that nothing removes can still be settled on purpose. */
+  private ExplainedConflict withLastResort(ExplainedConflict one) {
+    if (one.repair() != null || !one.example().isAmbiguity()) {
+      return one;
+    }
+    Repair repair = repairs.declaredShift(one.conflicts()).orElse(null);
+    return new ExplainedConflict(one.cause(), one.conflicts(), one.example(), repair);
   }
 
   /** What one change to the rules mends had one cause. Precedences may mend several. */

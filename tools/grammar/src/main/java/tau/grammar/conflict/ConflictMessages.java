@@ -147,8 +147,8 @@ public final class ConflictMessages {
             ? "shift: this goes on with " + conflict.terminal()
             : rival.lhs().isMarker() ? "or run this action" : "or reduce: so is this";
     if (rival.span().equals(reduce.span())) {
-      String again = conflict.isShiftReduce() ? "shift " + conflict.terminal() : "reduce";
-      return message.label(reduce.span(), "reduce by this, or " + again + " for it once more?");
+      String again = conflict.isShiftReduce() ? "shift " + conflict.terminal() + " for" : "by";
+      return message.label(reduce.span(), "reduce by this, or " + again + " a second use of it");
     }
     Diagnostic both = message.label(reduce.span(), first).label(rival.span(), second);
     if (explained.cause() == Cause.OPEN_FORM) {

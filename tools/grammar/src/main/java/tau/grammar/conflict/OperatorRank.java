@@ -18,7 +18,9 @@ enum OperatorRank {
   CONDITIONAL("right", "[?:]|.*(QUEST|COLON).*|IF"),
   DISJUNCTION("left", "\\|\\|?|(.*_|LOGICAL|BIT(WISE)?)?X?OR(OR|_?OP|_.*)?"),
   CONJUNCTION("left", "&&?|(.*_|LOGICAL|BIT(WISE)?)?AND(AND|_?OP|_.*)?"),
-  COMPARISON("left", "[<>=!]=|[<>]|<>|(.*_)?[NLG]?(EQ.*|[LG][TE]E?|NE)|.*(LESS|GREATER|EQUAL).*"),
+  /** The word `not`, as in Python. */
+ NEGATION("right", ""),
+ COMPARISON("left", "[<>=!]=|[<>]|<>|(.*_)?[NLG]?(EQ.*|[LG][TE]E?|NE|I[SN])|.*(LESS|GREATER|THAN|EQUAL|INSTANCE).*"),
   /** Also any infix operator that no pattern knows. */
   SHIFT("left", "<<|>>>?|.*SHIFT.*"),
   SUM("left", "[-+]|.*(PLUS|MINUS|ADD|SUB).*"),
@@ -40,6 +42,9 @@ enum OperatorRank {
 
   /** Goes by where the terminal stands in the rules, and then by its text or its name. */
   static OperatorRank of(GrammarSymbol terminal, ContextFreeGrammar grammar, TokenTexts texts) {
+    if (texts.text(terminal).equals("not")) {
+      return NEGATION;
+    }
     String text = texts.text(terminal).toUpperCase(Locale.ROOT);
     OperatorRank rank = grammar.usesOf(terminal).isEmpty() ? PREFIX : KEYWORD;
     for (LrItem use : grammar.usesOf(terminal)) {

@@ -68,7 +68,7 @@ final class RepairFinder {
       case DANGLING_ELSE -> file.isBnfc() ? Optional.empty() : danglingElse(conflicts);
       default ->
           example.isAmbiguity()
-              ? needlessRule(target, example).or(() -> declaredShift(conflicts))
+              ? needlessRule(target, example)
               : laterChoice(target, example);
     };
   }
@@ -93,7 +93,7 @@ final class RepairFinder {
     }
     return covering(target, conflicts)
         .or(() -> covering(target, operatorConflicts))
-        .or(() -> declaredShift(conflicts));
+        ;
   }
 
   private Optional<Repair> covering(Conflict target, List<Conflict> conflicts) {
@@ -130,7 +130,7 @@ final class RepairFinder {
   }
 
   /** Gives the rules a precedence below all others, by a terminal that no lexer gives. */
-  private Optional<Repair> declaredShift(List<Conflict> conflicts) {
+  Optional<Repair> declaredShift(List<Conflict> conflicts) {
     if (file.isBnfc()
         || grammar.symbol(LOWEST).isPresent()
         || !conflicts.stream().allMatch(Conflict::isShiftReduce)) {

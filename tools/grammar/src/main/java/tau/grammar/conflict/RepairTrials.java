@@ -22,8 +22,8 @@ import tau.source.Fix;
 
 /** Has CUP build a changed grammar, and judges whether the change is a repair. */
 final class RepairTrials {
-  /** The work of about six builds of a grammar of C, for all the trials together. */
-  private static final int MAX_WORK = 120_000;
+  /** The work of about ten builds of a grammar of C, for all the trials together. */
+  private static final int MAX_WORK = 200_000;
 
   private static final int MAX_LINES = 16;
 

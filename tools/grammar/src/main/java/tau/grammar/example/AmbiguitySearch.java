@@ -26,6 +26,11 @@ final class AmbiguitySearch {
   /** Expanding a symbol that both sides have next seldom helps, so it is tried late. */
   private static final int DETOUR = 4 * ShortestTexts.TOKEN;
 
+  /** Without these, a search that has one way to go on would grow very large trees. */
+  private static final int MAX_DEPTH = 400;
+
+  private static final int MAX_OVERHANG = 64;
+
   private record Half(GrammarSymbol root, Pending pending, Trail trail) {}
 
   /** Pairs are equal when the same steps would complete them. */
@@ -121,7 +126,7 @@ final class AmbiguitySearch {
                 pair.sides[0].trail.replay(facts.texts, null),
                 pair.sides[1].trail.replay(facts.texts, null)));
       }
-      if (seen.add(pair)) {
+      if (pair.steps < MAX_DEPTH && pair.overhang.symbols().size() < MAX_OVERHANG && seen.add(pair)) {
         advance(pair);
       }
     }

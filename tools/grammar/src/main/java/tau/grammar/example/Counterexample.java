@@ -1,5 +1,7 @@
 package tau.grammar.example;
 
+import tau.grammar.rules.Production;
+
 /**
  * Two parses that part at a conflict.
  *
@@ -18,8 +20,13 @@ public record Counterexample(Proof proof, Parse reducing, Parse rival) {
     SEPARATE
   }
 
-  /** A tree, and the number of its tokens that stand before the conflict. */
-  public record Parse(Derivation tree, int dot) {}
+  /**
+   * One tree.
+   *
+   * @param dot how many of its tokens stand before the conflict
+   * @param context the innermost rule around the conflict that has text after it, or the root's
+   */
+  public record Parse(Derivation tree, int dot, Production context) {}
 
   public boolean isAmbiguity() {
     return proof == Proof.AMBIGUITY;

@@ -3,7 +3,9 @@ package tau.grammar.example;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.example.Counterexample.Parse;
 import tau.grammar.rules.GrammarSymbol;
@@ -45,7 +47,8 @@ sealed interface Trail {
 
     private final ShortestTexts texts;
     private final List<Hole> holes = new ArrayList<>();
-    private @Nullable Derivation root;
+    private final Map<Production, List<Derivation>> tails = new LinkedHashMap<>();
+ private @Nullable Derivation root;
     private int dot;
 
     private Replay(ShortestTexts texts) {
@@ -60,6 +63,8 @@ sealed interface Trail {
         Derivation parent = grow(climb.use(), climb.use().dot() + 1, holes.size());
         parent.children().set(climb.use().dot(), requireNonNull(root));
         root = parent;
+ List<Derivation> children = parent.children();
+ tails.putIfAbsent(climb.use().rule(), children.subList(climb.use().dot() + 1, children.size()));
       } else if (trail instanceof Expand expand) {
         follow(expand.before());
         holes.remove(0).fill(grow(new LrItem(expand.rule(), 0), 0, 0));
@@ -98,7 +103,14 @@ sealed interface Trail {
 
     private Parse finish(@Nullable GrammarSymbol next) {
       fill(holes, next);
-      return new Parse(requireNonNull(root), dot);
+      Derivation tree = requireNonNull(root);
+      Production context =
+          tails.entrySet().stream()
+              .filter(tail -> tail.getValue().stream().anyMatch(each -> !each.tokens().isEmpty()))
+              .map(Map.Entry::getKey)
+              .findFirst()
+              .orElse(requireNonNull(tree.rule()));
+      return new Parse(tree, dot, context);
     }
   }
 }

@@ -30,8 +30,8 @@ import tau.grammar.rules.Production;
  * static fields, so one thread at a time may be in it.
  */
 final class CupMachine {
-  /** The most closure steps. A grammar of Java takes about 10,000. */
-  private static final int MAX_WORK = 400_000;
+  /** The most items that closures may make. A grammar of C or Java takes 20,000 to 40,000. */
+  private static final int MAX_WORK = 300_000;
 
   private final ContextFreeGrammar grammar;
   private final List<GrammarSymbol> terminals;
@@ -191,7 +191,7 @@ final class CupMachine {
     @Override
     public Enumeration<?> productions() {
       TooLarge.stopIfInterrupted();
-      work += 1 + num_productions() / 8;
+      work += 1 + num_productions();
       if (work > MAX_WORK) {
         throw new TooLarge();
       }
