@@ -34,7 +34,9 @@ final class GrammarConflicts implements Section {
       Table.line("%nThe grammars need bison");
       return;
     }
-    Table table = new Table("Explaining conflicts", "Grammar", "States", "Conflicts", "Tau", "Bison", "Speed");
+    Table table =
+        new Table(
+            "Explaining conflicts", "Grammar", "States", "Conflicts", "Tau", "Bison", "Speed");
     double[] total = new double[2];
     for (Path file : grammars()) {
       GrammarAnalysis analysis = GrammarAnalysis.of(SourceFiles.read(file.toString()));
@@ -65,11 +67,20 @@ final class GrammarConflicts implements Section {
   }
 
   private static List<String> quietly(Object... words) {
-    return Stream.concat(Stream.of("sh", "-c", "exec \"$@\" 2>/dev/null", "sh"), command(words).stream()).toList();
+    return Stream.concat(
+            Stream.of("sh", "-c", "exec \"$@\" 2>/dev/null", "sh"), command(words).stream())
+        .toList();
   }
 
-  private static void row(Table table, String name, String states, String conflicts, double[] seconds) {
-    table.row(name, states, conflicts, Table.time(seconds[0]), Table.time(seconds[1]), Table.ratio(seconds[1] / seconds[0]));
+  private static void row(
+      Table table, String name, String states, String conflicts, double[] seconds) {
+    table.row(
+        name,
+        states,
+        conflicts,
+        Table.time(seconds[0]),
+        Table.time(seconds[1]),
+        Table.ratio(seconds[1] / seconds[0]));
   }
 
   private static String forBison(ContextFreeGrammar grammar) {

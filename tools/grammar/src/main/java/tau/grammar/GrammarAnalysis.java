@@ -24,7 +24,7 @@ import tau.grammar.lalr.TooLarge;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarFile;
-import tau.grammar.rules.Occurrence;
+import tau.grammar.rules.NameUse;
 import tau.grammar.rules.UselessSymbols;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
@@ -163,7 +163,7 @@ public final class GrammarAnalysis {
   }
 
   /** The declarations and uses of symbols, whatever errors the file has. */
-  public List<Occurrence> occurrences() {
+  public List<NameUse> occurrences() {
     return file.occurrences();
   }
 

@@ -9,7 +9,7 @@ import tau.grammar.flex.FlexReader;
 import tau.grammar.flex.LexRule;
 import tau.grammar.flex.LexerFile;
 import tau.grammar.input.LexerRun;
-import tau.grammar.rules.Occurrence;
+import tau.grammar.rules.NameUse;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
@@ -47,12 +47,12 @@ public final class LexerAnalysis {
   }
 
   /** The declarations and uses of macros, as far as JFlex read. */
-  public List<Occurrence> macros() {
+  public List<NameUse> macros() {
     return file.macros();
   }
 
   /** The declarations and uses of lexical states, as far as JFlex read. */
-  public List<Occurrence> states() {
+  public List<NameUse> states() {
     return file.states();
   }
 

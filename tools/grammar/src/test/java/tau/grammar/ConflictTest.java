@@ -33,7 +33,10 @@ public class ConflictTest {
   @Test
   public void operatorsGetTheirCustomaryOrder() {
     Diagnostic conflict =
-        only(cup("", "e ::= e TIMES e | e PLUS e | e POW e | e MINUS e | e BANG | LET e IN e | ID;"));
+        only(
+            cup(
+                "",
+                "e ::= e TIMES e | e PLUS e | e POW e | e MINUS e | e BANG | LET e IN e | ID;"));
     assertSays(
         conflict,
         "CUP counts 25 conflicts",
@@ -103,7 +106,10 @@ public class ConflictTest {
   @Test
   public void twoRulesForOneText() {
     assertSays(
-        only(cup("", "e ::= INT | c; c ::= INT;")), "reduce/reduce", "two rules for one text", MENDED);
+        only(cup("", "e ::= INT | c; c ::= INT;")),
+        "reduce/reduce",
+        "two rules for one text",
+        MENDED);
   }
 
   @Test

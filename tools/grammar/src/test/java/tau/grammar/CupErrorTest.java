@@ -26,7 +26,8 @@ public class CupErrorTest {
   }
 
   private static void assertMends(Source file, String headline) {
-    Diagnostic first = check(file).stream().filter(d -> !d.fixes().isEmpty()).findFirst().orElseThrow();
+    Diagnostic first =
+        check(file).stream().filter(d -> !d.fixes().isEmpty()).findFirst().orElseThrow();
     assertEquals(headline, first.span().line() + " " + first.message());
     assertEquals(List.of(), headlines(fixed(first)));
   }
@@ -49,7 +50,9 @@ public class CupErrorTest {
     assertSays(only(calc("PLUS,", "EOF, PLUS,")), "CUP declares `EOF` itself");
     assertSays(only(calc("PLUS,", "left, PLUS,")), "reserved word");
     assertSays(only(calc("exp    ::=", "exp :")), "expected `::=`");
-    assertSays(only(calc("non terminal", "precedence left PLUS; non terminal")), "before the precedence lines");
+    assertSays(
+        only(calc("non terminal", "precedence left PLUS; non terminal")),
+        "before the precedence lines");
     assertSays(only(Source.of("G.cup", "")), "no rules");
     assertSays(only(Source.of("G.cup", example("calc.cup").text() + "// end")), "needs a line end");
     assertSays(only(Source.of("G.cup", "t\0e\0")), "not UTF-8");
@@ -99,7 +102,9 @@ public class CupErrorTest {
     for (String letter : letters) {
       String own = letter.toLowerCase(Locale.ROOT);
       rules.append("top ::= " + own + "; " + own + " ::= Z" + letter);
-      letters.stream().filter(other -> !other.equals(letter)).forEach(other -> rules.append(" | " + other + " " + own));
+      letters.stream()
+          .filter(other -> !other.equals(letter))
+          .forEach(other -> rules.append(" | " + other + " " + own));
       rules.append(";\n");
     }
     assertSays(only(cup("", rules.toString())), "too large");

@@ -39,14 +39,22 @@ public class InputRunTest {
         "--" { yypushback(1); return t(sym.MINUS); }
         [^] { }""";
     assertEquals(
-        List.of("DIRECTIVE #", "CALL fun", "OBJECT it", "TAG a😀(", "MINUS -", "MINUS -", "DIRECTIVE #"),
+        List.of(
+            "DIRECTIVE #",
+            "CALL fun",
+            "OBJECT it",
+            "TAG a😀(",
+            "MINUS -",
+            "MINUS -",
+            "DIRECTIVE #"),
         tokens(flex("%xstate TAG", rules), "# #fun  (it.<a😀(>---\n#"));
   }
 
   @Test
   public void javaThatIsNotRunIsOwnedUpTo() {
     Source lexer = flex("", "a { if (x) return t(sym.A); return t(sym.B); }");
-    assertSays(LexerAnalysis.of(lexer).run(Source.of("in", "aa")).diagnostics().get(0), "to give A");
+    assertSays(
+        LexerAnalysis.of(lexer).run(Source.of("in", "aa")).diagnostics().get(0), "to give A");
   }
 
   @Test

@@ -46,7 +46,8 @@ public class LabelledGrammarTest {
     assertSays(only(cf("A. E ::= Ident | Integer ;")), "one alternative");
     assertSays(only(cf("A. E ::= T ; token T digit* ;")), "empty text");
     assertSays(only(cf("A. E ::= T Integer ; token T digit+ ;")), "never match", "`1`");
-    assertSays(only(cf("A. E ::= Ident ; A. E ::= Integer ;")), "error: the label `A` is used twice");
+    assertSays(
+        only(cf("A. E ::= Ident ; A. E ::= Integer ;")), "error: the label `A` is used twice");
   }
 
   @Test
@@ -62,12 +63,17 @@ public class LabelledGrammarTest {
   @Test
   public void everyMacroAndTokenIsRead() {
     String input = "if 1 - 2.5e-3 (2) 3 # c\n end /* * */ of 4, + \"s\\\"\" '\\n' A_$!!x.";
-    assertEquals(List.of(), GrammarAnalysis.of(cf(MACROS)).run(Source.of("in", input)).diagnostics());
+    assertEquals(
+        List.of(), GrammarAnalysis.of(cf(MACROS)).run(Source.of("in", input)).diagnostics());
   }
 
   @Test
   public void theAutomatonIsThatOfRealBnfc() throws Exception {
-    for (Source file : List.of(cf(MACROS), SourceFiles.read("lang/Tau.cf"), SourceFiles.read("labs/starter/after-2/Tau.cf"))) {
+    for (Source file :
+        List.of(
+            cf(MACROS),
+            SourceFiles.read("lang/Tau.cf"),
+            SourceFiles.read("labs/starter/after-2/Tau.cf"))) {
       LalrAutomaton ours = GrammarAnalysis.of(file).automaton();
       LalrAutomaton real = GrammarAnalysis.of(cupFromBnfc(file)).automaton();
       assertEquals(file.name(), real.stateCount(), ours.stateCount());

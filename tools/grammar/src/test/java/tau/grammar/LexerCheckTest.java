@@ -36,7 +36,8 @@ public class LexerCheckTest {
   @Test
   public void aHiddenRuleNamesWhatHidesIt() {
     Diagnostic hidden = only(flex("", NAME + "\n\"if\" { return token(sym.ID); }" + REST));
-    assertSays(hidden, "L.flex:7:1: warning: this rule can never match", "takes `if` first", "line 6");
+    assertSays(
+        hidden, "L.flex:7:1: warning: this rule can never match", "takes `if` first", "line 6");
   }
 
   @Test
@@ -94,7 +95,8 @@ public class LexerCheckTest {
 
   @Test
   public void aLexerAndAGrammarAreHeldAgainstEachOther() {
-    Source lexer = flex("", NAME + "\nif { return token(sym.IF); }\n\\+ { return token(sym.PLUSS); }" + REST);
+    Source lexer =
+        flex("", NAME + "\nif { return token(sym.IF); }\n\\+ { return token(sym.PLUSS); }" + REST);
     assertEquals(
         List.of(
             "7 warning: this rule can never match",
@@ -108,6 +110,8 @@ public class LexerCheckTest {
   public void theToolkitsOwnFilesAreClean() {
     assertEquals(
         List.of(),
-        headlines(tau.host.SourceFiles.read("lexer/Tau.flex"), tau.host.SourceFiles.read("parser/Tau.cup")));
+        headlines(
+            tau.host.SourceFiles.read("lexer/Tau.flex"),
+            tau.host.SourceFiles.read("parser/Tau.cup")));
   }
 }

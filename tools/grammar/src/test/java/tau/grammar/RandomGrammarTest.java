@@ -71,12 +71,15 @@ public class RandomGrammarTest {
       }
       int all = analysis.automaton().conflicts(Conflict.Settlement.REPORTED).size();
       assertEquals(source.text(), all, reported);
-      assertTrue(source.text(), all == 0 || analysis.diagnostics(0).stream().anyMatch(Diagnostic::isError));
+      assertTrue(
+          source.text(),
+          all == 0 || analysis.diagnostics(0).stream().anyMatch(Diagnostic::isError));
     }
     assertTrue(proofs.containsAll(List.of(Proof.AMBIGUITY, Proof.LOOKAHEAD)));
   }
 
-  private static void confirm(String file, ContextFreeGrammar grammar, ExplainedConflict explained) {
+  private static void confirm(
+      String file, ContextFreeGrammar grammar, ExplainedConflict explained) {
     Counterexample example = explained.example();
     Parse one = example.reducing();
     Parse other = example.rival();
@@ -116,7 +119,8 @@ public class RandomGrammarTest {
         file.text() + text + other.productions(),
         new ParseCounter(one, text).trees(one.start()) > 0,
         new ParseCounter(other, text).trees(one.start()) > 0);
-    for (GrammarSymbol next : text.size() < 4 ? one.terminals().subList(2, 6) : List.<GrammarSymbol>of()) {
+    for (GrammarSymbol next :
+        text.size() < 4 ? one.terminals().subList(2, 6) : List.<GrammarSymbol>of()) {
       assertSameTexts(file, one, other, Stream.concat(text.stream(), Stream.of(next)).toList());
     }
   }
@@ -144,7 +148,9 @@ public class RandomGrammarTest {
     System.setErr(new PrintStream(said, true, UTF_8));
     try {
       java_cup.Main.main(
-          new String[] {"-expect", "9999", "-destdir", folder.getRoot().toString(), file.toString()});
+          new String[] {
+            "-expect", "9999", "-destdir", folder.getRoot().toString(), file.toString()
+          });
     } finally {
       System.setErr(errors);
       System.setIn(input);

@@ -31,13 +31,15 @@ final class SampleFiles {
             .map(name -> name.group())
             .distinct()
             .collect(Collectors.partitioningBy(name -> name.matches("[A-Z]+")));
-    String terminals = names.get(true).isEmpty() ? "" : "terminal " + String.join(", ", names.get(true)) + ";";
+    String terminals =
+        names.get(true).isEmpty() ? "" : "terminal " + String.join(", ", names.get(true)) + ";";
     String nonterminals = " non terminal " + String.join(", ", names.get(false)) + ";\n";
     return Source.of("G.cup", terminals + nonterminals + precedences + "\n" + rules + "\n");
   }
 
   static Source flex(String macros, String rules) {
-    return Source.of("L.flex", "import java_cup.runtime.*;\n%%\n%cup\n" + macros + "\n%%\n" + rules + "\n");
+    return Source.of(
+        "L.flex", "import java_cup.runtime.*;\n%%\n%cup\n" + macros + "\n%%\n" + rules + "\n");
   }
 
   static List<Diagnostic> check(Source... files) {
@@ -47,7 +49,11 @@ final class SampleFiles {
   /** Each message after its line and severity. */
   static List<String> headlines(Source... files) {
     return check(files).stream()
-        .map(d -> (d.span().isUsers() ? d.span().line() : 0) + (d.isError() ? " error: " : " warning: ") + d.message())
+        .map(
+            d ->
+                (d.span().isUsers() ? d.span().line() : 0)
+                    + (d.isError() ? " error: " : " warning: ")
+                    + d.message())
         .toList();
   }
 

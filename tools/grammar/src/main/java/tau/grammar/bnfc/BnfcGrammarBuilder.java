@@ -17,8 +17,8 @@ import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarFile;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.GrammarSymbol.Role;
-import tau.grammar.rules.Occurrence;
-import tau.grammar.rules.Occurrence.Mention;
+import tau.grammar.rules.NameUse;
+import tau.grammar.rules.NameUse.Mention;
 import tau.grammar.rules.Production;
 import tau.source.Diagnostic;
 import tau.source.Fix;
@@ -37,8 +37,8 @@ final class BnfcGrammarBuilder {
   private final List<GrammarSymbol> symbols = new ArrayList<>(GrammarSymbol.BUILT_IN);
   private final Map<String, GrammarSymbol> byName = new LinkedHashMap<>();
   private final Set<String> ownTokens = new HashSet<>();
- private final Set<String> missing = new HashSet<>();
-  private final List<Occurrence> occurrences = new ArrayList<>();
+  private final Set<String> missing = new HashSet<>();
+  private final List<NameUse> occurrences = new ArrayList<>();
 
   BnfcGrammarBuilder(Source source, BnfcLexer lexer, List<Diagnostic> found) {
     this.source = source;
@@ -51,13 +51,13 @@ final class BnfcGrammarBuilder {
   }
 
   void token(Span name, String pattern) {
-    occurrences.add(new Occurrence(name.text(), name, Mention.DECLARATION));
+    occurrences.add(new NameUse(name.text(), name, Mention.DECLARATION));
     if (byName.containsKey(name.text())) {
       found.add(Diagnostic.error(name, "`" + name.text() + "` is defined twice"));
     } else {
       declare(name.text(), Role.TERMINAL, name);
       ownTokens.add(name.text());
- lexer.token(name.text(), pattern, name);
+      lexer.token(name.text(), pattern, name);
     }
   }
 
@@ -97,7 +97,7 @@ final class BnfcGrammarBuilder {
   /** A macro's words are noted only where the text spells them. */
   private void note(Word word, Mention mention) {
     if (mention == Mention.DECLARATION || word.span().text().equals(word.name())) {
-      occurrences.add(new Occurrence(word.name(), word.span(), mention));
+      occurrences.add(new NameUse(word.name(), word.span(), mention));
     }
   }
 

@@ -63,7 +63,9 @@ public final class ConflictExplainer {
         ExplainedConflict one = explain(group.getKey(), conflicts);
         boolean distinct = one.repair() != null || one.cause().compareTo(Cause.EMPTY_RULE) < 0;
         found.merge(
-            distinct ? group.getKey() : contexts(one), one, (old, now) -> old.with(now.conflicts()));
+            distinct ? group.getKey() : contexts(one),
+            one,
+            (old, now) -> old.with(now.conflicts()));
       }
     }
     return found.values().stream().map(this::withLastResort).toList();

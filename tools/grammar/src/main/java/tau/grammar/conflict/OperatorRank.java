@@ -19,8 +19,10 @@ enum OperatorRank {
   DISJUNCTION("left", "\\|\\|?|(.*_|LOGICAL|BIT(WISE)?)?X?OR(OR|_?OP|_.*)?"),
   CONJUNCTION("left", "&&?|(.*_|LOGICAL|BIT(WISE)?)?AND(AND|_?OP|_.*)?"),
   /** The word `not`, as in Python. */
- NEGATION("right", ""),
- COMPARISON("left", "[<>=!]=|[<>]|<>|(.*_)?[NLG]?(EQ.*|[LG][TE]E?|NE|I[SN])|.*(LESS|GREATER|THAN|EQUAL|INSTANCE).*"),
+  NEGATION("right", ""),
+  COMPARISON(
+      "left",
+      "[<>=!]=|[<>]|<>|(.*_)?[NLG]?(EQ.*|[LG][TE]E?|NE|I[SN])|.*(LESS|GREATER|THAN|EQUAL|INSTANCE).*"),
   /** Also any infix operator that no pattern knows. */
   SHIFT("left", "<<|>>>?|.*SHIFT.*"),
   SUM("left", "[-+]|.*(PLUS|MINUS|ADD|SUB).*"),

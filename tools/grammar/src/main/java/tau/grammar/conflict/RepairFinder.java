@@ -67,9 +67,7 @@ final class RepairFinder {
               Rewritings.loosened(grammar, r -> causes.isOpenForm(r) && r.last().equals(subject)));
       case DANGLING_ELSE -> file.isBnfc() ? Optional.empty() : danglingElse(conflicts);
       default ->
-          example.isAmbiguity()
-              ? needlessRule(target, example)
-              : laterChoice(target, example);
+          example.isAmbiguity() ? needlessRule(target, example) : laterChoice(target, example);
     };
   }
 
@@ -91,9 +89,7 @@ final class RepairFinder {
     if (!causes.hiddenOperators(operand).isEmpty()) {
       return inlinedOperators(operand, target);
     }
-    return covering(target, conflicts)
-        .or(() -> covering(target, operatorConflicts))
-        ;
+    return covering(target, conflicts).or(() -> covering(target, operatorConflicts));
   }
 
   private Optional<Repair> covering(Conflict target, List<Conflict> conflicts) {

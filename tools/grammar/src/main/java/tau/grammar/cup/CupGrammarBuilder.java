@@ -13,8 +13,8 @@ import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarFile;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.GrammarSymbol.Role;
-import tau.grammar.rules.Occurrence;
-import tau.grammar.rules.Occurrence.Mention;
+import tau.grammar.rules.NameUse;
+import tau.grammar.rules.NameUse.Mention;
 import tau.grammar.rules.PrecedenceLevel;
 import tau.grammar.rules.Production;
 import tau.source.Diagnostic;
@@ -33,8 +33,8 @@ final class CupGrammarBuilder {
   private final Map<String, GrammarSymbol> byName = new LinkedHashMap<>();
   private final List<Production> productions = new ArrayList<>();
   private final List<PrecedenceLevel> levels = new ArrayList<>();
-  private final List<Occurrence> occurrences = new ArrayList<>();
-  private final Map<String, Occurrence> undeclared = new LinkedHashMap<>();
+  private final List<NameUse> occurrences = new ArrayList<>();
+  private final Map<String, NameUse> undeclared = new LinkedHashMap<>();
   private final ActionLabels labels = new ActionLabels();
   private Span precedencePlace;
   private @Nullable GrammarSymbol start;
@@ -65,7 +65,7 @@ final class CupGrammarBuilder {
   void declare(Span name, boolean terminal) {
     String text = name.text();
     GrammarSymbol earlier = byName.get(text);
-    occurrences.add(new Occurrence(text, name, Mention.DECLARATION));
+    occurrences.add(new NameUse(text, name, Mention.DECLARATION));
     if (text.equals("error") || (terminal && text.equals("EOF"))) {
       found.add(Diagnostic.error(name, "CUP declares `" + text + "` itself: remove it here"));
     } else if (earlier != null) {
@@ -84,7 +84,7 @@ final class CupGrammarBuilder {
   }
 
   private @Nullable GrammarSymbol resolve(Span name, Mention mention) {
-    Occurrence occurrence = new Occurrence(name.text(), name, mention);
+    NameUse occurrence = new NameUse(name.text(), name, mention);
     occurrences.add(occurrence);
     GrammarSymbol symbol = byName.get(occurrence.name());
     if (symbol == null) {
@@ -185,7 +185,7 @@ final class CupGrammarBuilder {
   }
 
   /** CUP only warns of a name that has rules and no use, and then leaves those rules out. */
-  private Diagnostic notDeclared(Occurrence occurrence) {
+  private Diagnostic notDeclared(NameUse occurrence) {
     String name = occurrence.name();
     Span span = occurrence.span();
     String message = "`" + name + "` is not declared";

@@ -126,7 +126,9 @@ final class AmbiguitySearch {
                 pair.sides[0].trail.replay(facts.texts, null),
                 pair.sides[1].trail.replay(facts.texts, null)));
       }
-      if (pair.steps < MAX_DEPTH && pair.overhang.symbols().size() < MAX_OVERHANG && seen.add(pair)) {
+      if (pair.steps < MAX_DEPTH
+          && pair.overhang.symbols().size() < MAX_OVERHANG
+          && seen.add(pair)) {
         advance(pair);
       }
     }

@@ -48,7 +48,7 @@ sealed interface Trail {
     private final ShortestTexts texts;
     private final List<Hole> holes = new ArrayList<>();
     private final Map<Production, List<Derivation>> tails = new LinkedHashMap<>();
- private @Nullable Derivation root;
+    private @Nullable Derivation root;
     private int dot;
 
     private Replay(ShortestTexts texts) {
@@ -63,8 +63,9 @@ sealed interface Trail {
         Derivation parent = grow(climb.use(), climb.use().dot() + 1, holes.size());
         parent.children().set(climb.use().dot(), requireNonNull(root));
         root = parent;
- List<Derivation> children = parent.children();
- tails.putIfAbsent(climb.use().rule(), children.subList(climb.use().dot() + 1, children.size()));
+        List<Derivation> children = parent.children();
+        tails.putIfAbsent(
+            climb.use().rule(), children.subList(climb.use().dot() + 1, children.size()));
       } else if (trail instanceof Expand expand) {
         follow(expand.before());
         holes.remove(0).fill(grow(new LrItem(expand.rule(), 0), 0, 0));

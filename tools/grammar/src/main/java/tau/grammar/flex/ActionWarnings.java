@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import jflex.core.LexScan;
 import tau.grammar.rules.JavaWords;
-import tau.grammar.rules.Occurrence;
+import tau.grammar.rules.NameUse;
 import tau.source.Diagnostic;
 import tau.source.Fix;
 import tau.source.Source;
@@ -42,9 +42,8 @@ final class ActionWarnings {
                 .note("so the lexer will run it again and again"));
       }
     }
-    for (Occurrence state : outline.states) {
-      if (state.mention() == Occurrence.Mention.DECLARATION
-          && !isNamedInJava(whole, state.name())) {
+    for (NameUse state : outline.states) {
+      if (state.mention() == NameUse.Mention.DECLARATION && !isNamedInJava(whole, state.name())) {
         String message = "no action enters the state " + state.name();
         found.add(Diagnostic.warning(state.span(), message).hint("that takes a `yybegin`"));
       }

@@ -8,8 +8,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jflex.l10n.ErrorMessages;
 import jflex.scanner.ScannerException;
-import tau.grammar.rules.Occurrence;
-import tau.grammar.rules.Occurrence.Mention;
+import tau.grammar.rules.NameUse;
+import tau.grammar.rules.NameUse.Mention;
 import tau.source.Diagnostic;
 import tau.source.Fix;
 import tau.source.Span;
@@ -100,11 +100,11 @@ final class FlexMessages {
     String name = message.replaceFirst("^Macro \"?(\\w+).*", "$1");
     return outline.macros.stream()
         .filter(macro -> macro.mention() == Mention.DECLARATION && macro.name().equals(name))
-        .map(Occurrence::span)
+        .map(NameUse::span)
         .findFirst();
   }
 
-  private Diagnostic undeclared(String kind, List<Occurrence> occurrences) {
+  private Diagnostic undeclared(String kind, List<NameUse> occurrences) {
     List<String> declared =
         new ArrayList<>(kind.equals("macro") ? List.of() : List.of("YYINITIAL"));
     occurrences.stream()
@@ -121,13 +121,13 @@ final class FlexMessages {
     Span line = place.source().lineSpan(place.line());
     String word = line.text().strip().split("[\\s{]", 2)[0];
     int start = line.start() + line.text().indexOf(word);
-    Occurrence option =
-        new Occurrence(word, line.source().span(start, start + word.length()), Mention.USE);
+    NameUse option =
+        new NameUse(word, line.source().span(start, start + word.length()), Mention.USE);
     return unknown(option, "JFlex has no option `" + word + "` of this form", OPTIONS);
   }
 
   /** An error at a name, with the name that was probably meant. */
-  static Diagnostic unknown(Occurrence use, String message, Collection<String> known) {
+  static Diagnostic unknown(NameUse use, String message, Collection<String> known) {
     Diagnostic error = Diagnostic.error(use.span(), message);
     return Spelling.closest(use.name(), known)
         .map(

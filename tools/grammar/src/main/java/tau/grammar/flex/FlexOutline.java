@@ -13,8 +13,8 @@ import jflex.core.LexScan;
 import jflex.core.sym;
 import tau.grammar.lalr.TooLarge;
 import tau.grammar.rules.JavaWords;
-import tau.grammar.rules.Occurrence;
-import tau.grammar.rules.Occurrence.Mention;
+import tau.grammar.rules.NameUse;
+import tau.grammar.rules.NameUse.Mention;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
@@ -32,8 +32,8 @@ final class FlexOutline implements Scanner {
   record Placed(Action action, Span pattern, Span code) {}
 
   final List<Placed> rules = new ArrayList<>();
-  final List<Occurrence> macros = new ArrayList<>();
-  final List<Occurrence> states = new ArrayList<>();
+  final List<NameUse> macros = new ArrayList<>();
+  final List<NameUse> states = new ArrayList<>();
 
   private final Source source;
   private final String text;
@@ -62,7 +62,7 @@ final class FlexOutline implements Scanner {
       for (Matcher name = NAME.matcher(text).region(line.start() + 1, line.end()); name.find(); ) {
         if (name.start() > line.start() + 1) {
           Span span = source.span(name.start(), name.end());
-          states.add(new Occurrence(name.group(), span, Mention.DECLARATION));
+          states.add(new NameUse(name.group(), span, Mention.DECLARATION));
         }
       }
     }
@@ -127,11 +127,11 @@ final class FlexOutline implements Scanner {
     return text.startsWith("\"", closing) ? Math.max(0, at) : closing;
   }
 
-  private Occurrence name(Symbol token, Mention mention) {
+  private NameUse name(Symbol token, Mention mention) {
     String name = token.value.toString();
     int at = text.indexOf(name, last.start());
     boolean here = !isIncluding() && at >= 0;
-    return new Occurrence(name, here ? source.span(at, at + name.length()) : last, mention);
+    return new NameUse(name, here ? source.span(at, at + name.length()) : last, mention);
   }
 
   private Placed placed(Action action, int close) {

@@ -38,7 +38,7 @@ import jflex.scanner.ScannerException;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.lalr.TooLarge;
 import tau.grammar.rules.JavaWords;
-import tau.grammar.rules.Occurrence;
+import tau.grammar.rules.NameUse;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
@@ -83,7 +83,7 @@ public final class FlexReader {
   }
 
   private LexerFile file(@Nullable CompiledLexer lexer) {
-    List<Occurrence> states = new ArrayList<>(outline.states);
+    List<NameUse> states = new ArrayList<>(outline.states);
     if (lexer != null) {
       lexer.rules().forEach(rule -> states.addAll(rule.action().begins()));
     }
@@ -195,7 +195,7 @@ public final class FlexReader {
 
   private List<Integer> inclusiveStates() {
     Set<String> inclusive = new LinkedHashSet<>(scanner.stateNames());
-    for (Occurrence state : outline.states) {
+    for (NameUse state : outline.states) {
       if (source.lineSpan(state.span().line()).text().startsWith("%x")) {
         inclusive.remove(state.name());
       }

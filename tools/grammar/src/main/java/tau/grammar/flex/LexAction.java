@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.rules.JavaWords;
-import tau.grammar.rules.Occurrence;
+import tau.grammar.rules.NameUse;
 import tau.source.Span;
 
 /**
@@ -17,11 +17,7 @@ import tau.source.Span;
  * @param isCertain whether it has no branch or hidden call that could make it do otherwise
  */
 public record LexAction(
-    List<Occurrence> terminals,
-    List<Occurrence> begins,
-    int pushback,
-    Exit exit,
-    boolean isCertain) {
+    List<NameUse> terminals, List<NameUse> begins, int pushback, Exit exit, boolean isCertain) {
   public static final int ALL = Integer.MAX_VALUE;
 
   public enum Exit {
@@ -35,23 +31,21 @@ public record LexAction(
 
   /** An action that gives a terminal, or with null skips its text. */
   public static LexAction giving(@Nullable String terminal, Span span) {
-    List<Occurrence> terminals =
-        terminal == null
-            ? List.of()
-            : List.of(new Occurrence(terminal, span, Occurrence.Mention.USE));
+    List<NameUse> terminals =
+        terminal == null ? List.of() : List.of(new NameUse(terminal, span, NameUse.Mention.USE));
     return new LexAction(
         terminals, List.of(), 0, terminal == null ? Exit.NONE : Exit.RETURNS, true);
   }
 
   /** {@code symbolClass} is the class of the terminals' numbers, or "" if they stand bare. */
   static LexAction of(JavaWords java, String symbolClass) {
-    List<Occurrence> terminals = new ArrayList<>();
-    List<Occurrence> begins = new ArrayList<>();
+    List<NameUse> terminals = new ArrayList<>();
+    List<NameUse> begins = new ArrayList<>();
     int pushback = 0;
     boolean certain = true;
     boolean branches = BRANCHES.stream().anyMatch(java::contains);
     for (int i = 0; i < java.size(); i++) {
-      Occurrence word = new Occurrence(java.get(i), java.span(i), Occurrence.Mention.USE);
+      NameUse word = new NameUse(java.get(i), java.span(i), NameUse.Mention.USE);
       String called = java.get(i - 1).equals("(") ? java.get(i - 2) : "";
       if (called.equals("yybegin")) {
         begins.add(word);

@@ -2,7 +2,7 @@ package tau.grammar.flex;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tau.grammar.rules.Occurrence;
+import tau.grammar.rules.NameUse;
 import tau.source.Diagnostic;
 import tau.source.Source;
 
@@ -15,8 +15,8 @@ import tau.source.Source;
 public record LexerFile(
     Source source,
     @Nullable CompiledLexer lexer,
-    List<Occurrence> macros,
-    List<Occurrence> states,
+    List<NameUse> macros,
+    List<NameUse> states,
     List<Diagnostic> diagnostics) {
   /** A file that has no names to offer. */
   public LexerFile(Source source, @Nullable CompiledLexer lexer, List<Diagnostic> diagnostics) {

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.JavaWords;
-import tau.grammar.rules.Occurrence;
+import tau.grammar.rules.NameUse;
 import tau.source.Diagnostic;
 
 /** Checks a lexer and a grammar against each other. */
@@ -21,12 +21,12 @@ public final class TerminalWarnings {
   public static List<Diagnostic> check(ContextFreeGrammar grammar, CompiledLexer lexer) {
     Set<String> declared = new LinkedHashSet<>();
     grammar.terminals().forEach(terminal -> declared.add(terminal.name()));
-    Map<String, Occurrence> given = new LinkedHashMap<>();
+    Map<String, NameUse> given = new LinkedHashMap<>();
     for (LexRule rule : lexer.rules()) {
       rule.action().terminals().forEach(use -> given.putIfAbsent(use.name(), use));
     }
     List<Diagnostic> found = new ArrayList<>();
-    for (Occurrence use : given.values()) {
+    for (NameUse use : given.values()) {
       if (!declared.contains(use.name()) && use.span().isUsers()) {
         found.add(lacking(use, declared));
       }
@@ -60,7 +60,7 @@ public final class TerminalWarnings {
   }
 
   /** A name such as {@code sym.PLUS} must be CUP's; a bare one could be any constant. */
-  private static Diagnostic lacking(Occurrence use, Set<String> declared) {
+  private static Diagnostic lacking(NameUse use, Set<String> declared) {
     String message = "the grammar has no terminal `" + use.name() + "`";
     return use.span().source().text().startsWith(".", use.span().start() - 1)
         ? FlexMessages.unknown(use, message, declared)

@@ -9,7 +9,7 @@ import tau.grammar.flex.Alphabet;
 import tau.grammar.flex.CompiledLexer;
 import tau.grammar.flex.LexAction;
 import tau.grammar.flex.LexRule;
-import tau.grammar.rules.Occurrence;
+import tau.grammar.rules.NameUse;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
@@ -88,7 +88,7 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
   private static Diagnostic doubt(Span span, LexRule rule) {
     String terminal = rule.action().terminal();
     String guess = terminal == null ? "to give no token" : "to give " + terminal;
-    for (Occurrence begin : rule.action().begins().stream().limit(1).toList()) {
+    for (NameUse begin : rule.action().begins().stream().limit(1).toList()) {
       guess += ", and to enter " + begin.name();
     }
     return Diagnostic.warning(span, "what the lexer does here depends on Java that is not run")

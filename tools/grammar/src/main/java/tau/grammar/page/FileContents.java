@@ -11,7 +11,7 @@ import tau.grammar.LexerAnalysis;
 import tau.grammar.flex.CompiledLexer;
 import tau.grammar.flex.LexRule;
 import tau.grammar.rules.ContextFreeGrammar;
-import tau.grammar.rules.Occurrence;
+import tau.grammar.rules.NameUse;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
@@ -45,7 +45,7 @@ record FileContents(String name, String text, List<Tint> tints, List<Remark> rem
       grammar.terminals().forEach(terminal -> terminals.add(terminal.name()));
     }
     List<Tint> tints = new ArrayList<>();
-    for (Occurrence each : analysis.occurrences()) {
+    for (NameUse each : analysis.occurrences()) {
       tints.add(tint(each.span(), terminals.contains(each.name()) ? "terminal" : "nonterminal"));
     }
     return of(analysis.source(), tints, found);

@@ -18,7 +18,7 @@ public record GrammarFile(
     @Nullable ContextFreeGrammar grammar,
     List<GrammarSymbol> entryPoints,
     @Nullable Span precedencePlace,
-    List<Occurrence> occurrences,
+    List<NameUse> occurrences,
     List<Diagnostic> diagnostics) {
   public boolean isBnfc() {
     return precedencePlace == null;
