@@ -17,6 +17,7 @@ public final class Bench {
           new Scaling(),
           new Workbench(),
           new Assembling(),
+          new GrammarConflicts(),
           new Grading());
 
   private Bench() {}
