@@ -16,6 +16,7 @@ import tau.driver.commands.HelpCommand;
 import tau.driver.startup.WarmUp;
 import tau.host.Messages;
 import tau.runtime.DeepStack;
+import tau.runtime.Output;
 import tau.runtime.StandardOutput;
 import tau.runtime.Stop;
 import tau.source.Rejection;
@@ -37,7 +38,9 @@ public final class Main implements Callable<Integer> {
       System.setProperty("tau.keyboard", "true");
     }
     StandardOutput.install();
-    System.exit(run(List.of(words)));
+    int status = run(List.of(words));
+    Output.finish();
+    System.exit(status);
   }
 
   /** Gives the exit status. */
