@@ -60,7 +60,7 @@ record Stopwatch(Path folder, int rounds) {
     return new Stopwatch(folder, rounds * factor);
   }
 
-  private static double median(double[] values) {
+  static double median(double[] values) {
     Arrays.sort(values);
     return (values[(values.length - 1) / 2] + values[values.length / 2]) / 2;
   }

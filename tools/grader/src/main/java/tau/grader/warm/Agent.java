@@ -25,8 +25,8 @@ public final class Agent {
   /** With this option the agent only prints the class path, a URI on each line. */
   static final String SHOW_CLASS_PATH = "class-path";
 
-  /** Each holds on to the classes of its run, so there must be an end to them. */
-  private static final int MAX_FROZEN_THREADS = 150;
+  /** Each holds on to the data of its run, so there must be an end to them. */
+  private static final int MAX_FROZEN_THREADS = 400;
 
   private final DataOutputStream replies =
       new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.err)));
