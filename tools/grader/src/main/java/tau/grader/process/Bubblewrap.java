@@ -150,6 +150,10 @@ final class Bubblewrap implements Confinement {
       return show(path);
     }
 
+    /** A command runs as the user who grades. */
+    @Override
+    public void handOver(Path writable) {}
+
     private ProcessBuilder confined(List<String> command, Path place, List<String> options)
         throws IOException {
       List<String> words = new ArrayList<>(Executables.locate(List.of(PROGRAM), Path.of("/")));

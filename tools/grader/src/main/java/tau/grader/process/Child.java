@@ -64,11 +64,6 @@ public final class Child implements AutoCloseable {
     return run(command, folder, logs, limits, spawner, false);
   }
 
-  public static Outcome runAndTidy(List<String> command, Path folder, Path logs, Limits limits)
-      throws IOException {
-    return runAndTidy(command, folder, logs, limits, Spawner.UNCONFINED);
-  }
-
   private static Outcome run(
       List<String> command, Path folder, Path logs, Limits limits, Spawner spawner, boolean strict)
       throws IOException {

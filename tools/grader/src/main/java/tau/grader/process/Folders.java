@@ -6,8 +6,11 @@ import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SecureDirectoryStream;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -59,7 +62,7 @@ public final class Folders {
   /** Leaves an empty folder at a path, whatever was there. */
   public static Path empty(Path folder) throws IOException {
     if (Files.isDirectory(folder, NOFOLLOW_LINKS)) {
-      deleteEntries(folder.toFile());
+      deleteEntries(folder);
       return folder;
     }
     Files.deleteIfExists(folder);
@@ -68,23 +71,52 @@ public final class Folders {
 
   /** Deletes all that it can, read-only folders too. */
   public static void delete(Path path) {
-    delete(path.toFile());
-  }
-
-  private static void delete(File file) {
-    if (!file.delete() && file.isDirectory() && !Files.isSymbolicLink(file.toPath())) {
-      deleteEntries(file);
-      file.delete();
+    if (!path.toFile().delete() && Files.isDirectory(path, NOFOLLOW_LINKS)) {
+      deleteEntries(path);
+      path.toFile().delete();
     }
   }
 
-  private static void deleteEntries(File folder) {
+  private static void deleteEntries(Path folder) {
+    unlock(folder.toFile());
+    try (DirectoryStream<Path> entries = Files.newDirectoryStream(folder)) {
+      deleteAll(entries);
+    } catch (IOException | DirectoryIteratorException e) {
+      // What cannot be listed stays.
+    }
+  }
+
+  private static void deleteAll(DirectoryStream<Path> entries) {
+    for (Path entry : entries) {
+      if (entries instanceof SecureDirectoryStream<Path> folder) {
+        deleteIn(folder, entry);
+      } else {
+        delete(entry);
+      }
+    }
+  }
+
+  /** Goes by the open folder, since a student's code could swap a part of the path for a link. */
+  private static void deleteIn(SecureDirectoryStream<Path> folder, Path entry) {
+    Path name = entry.getFileName();
+    try {
+      folder.deleteFile(name);
+    } catch (IOException isFolder) {
+      unlock(entry.toFile());
+      try (DirectoryStream<Path> inner = folder.newDirectoryStream(name, NOFOLLOW_LINKS)) {
+        deleteAll(inner);
+        folder.deleteDirectory(name);
+      } catch (IOException e) {
+        // What cannot be deleted stays.
+      }
+    }
+  }
+
+  private static void unlock(File folder) {
     if (!folder.canRead() || !folder.canWrite() || !folder.canExecute()) {
       folder.setReadable(true);
       folder.setWritable(true);
       folder.setExecutable(true);
     }
-    File[] entries = folder.listFiles();
-    Stream.of(entries == null ? new File[0] : entries).forEach(Folders::delete);
   }
 }

@@ -23,12 +23,10 @@ public interface Sandbox extends AutoCloseable {
   Spawner offline(List<Path> writable);
 
   /** Lets commands started from now on read a file or folder, and gives the path to use for it. */
-  default Path share(Path path) throws IOException {
-    return path.toAbsolutePath();
-  }
+  Path share(Path path) throws IOException;
 
   /** Lets commands use the files that the grader has put directly in a writable folder. */
-  default void handOver(Path folder) throws IOException {}
+  void handOver(Path folder) throws IOException;
 
   @Override
   void close();

@@ -22,6 +22,14 @@ record Unconfined(Path folder, Runnable tidy) implements Sandbox {
   }
 
   @Override
+  public Path share(Path path) {
+    return path.toAbsolutePath();
+  }
+
+  @Override
+  public void handOver(Path writable) {}
+
+  @Override
   public void close() {
     tidy.run();
   }

@@ -35,20 +35,12 @@ public final class ProgramRunner implements Closeable {
   private @Nullable WorkerProcess<Reply> worker;
 
   /** The profile is empty unless the job was counted. */
-  public record Result(Outcome outcome, Profile profile) {
-    public long instructions() {
-      return profile.total();
-    }
-  }
+  public record Result(Outcome outcome, Profile profile) {}
 
   public ProgramRunner(List<Path> classPath, Limits limits, Sandbox sandbox) throws IOException {
     this.classPath = classPath;
     this.limits = limits;
     this.sandbox = sandbox;
-  }
-
-  public ProgramRunner(List<Path> classPath, Limits limits) throws IOException {
-    this(classPath, limits, Sandbox.NONE);
   }
 
   public Result run(Job job) throws IOException {
