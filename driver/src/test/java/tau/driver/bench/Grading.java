@@ -41,7 +41,16 @@ final class Grading implements Section {
     String said =
         watch.run(
             command(
-                TAU, "lab", "grade", "--lab", LAB, "--compiler", compiler, "-o", grades, folder.resolve("submissions")));
+                TAU,
+                "lab",
+                "grade",
+                "--lab",
+                LAB,
+                "--compiler",
+                compiler,
+                "-o",
+                grades,
+                folder.resolve("submissions")));
     double seconds = (System.nanoTime() - start) / 1e9;
     if (said.lines().filter(line -> line.endsWith(": 10 of 10 points")).count() != students) {
       throw new IOException("the model solution did not get full marks:\n" + said);

@@ -36,10 +36,16 @@ final class StudentLoop implements Section {
 
     Table table =
         new Table(
-            "tau lab test", "Compiler", "Classic script", "A process a test", "Warm", "Against script");
+            "tau lab test",
+            "Compiler",
+            "Classic script",
+            "A process a test",
+            "Warm",
+            "Against script");
     test(watch, table, "Starter, labs 1-2", 2, command(starter.resolve("compile")), starter);
     test(watch, table, "Solution, labs 1-8", 8, command(solution.resolve("compile")), starter);
-    test(watch, table, "Self-hosted jar, labs 1-8", 8, command(JAVA, "-jar", jar, library), starter);
+    test(
+        watch, table, "Self-hosted jar, labs 1-8", 8, command(JAVA, "-jar", jar, library), starter);
 
     table = new Table("tau lab fuzz --lab 7, a program", "Compiler", "A process a test", "Warm");
     table.row(
@@ -74,7 +80,8 @@ final class StudentLoop implements Section {
     double last = 0;
     for (String each : List.of(AS_PROCESS + " " + compiler, compiler)) {
       last =
-          seconds(watch, command(TAU, "lab", "test", "-C", starter, "--lab", labs, "--compiler", each));
+          seconds(
+              watch, command(TAU, "lab", "test", "-C", starter, "--lab", labs, "--compiler", each));
       times.add(Table.time(last));
     }
     times.add(Table.ratio(script / last));

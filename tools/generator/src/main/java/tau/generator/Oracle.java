@@ -2,6 +2,8 @@ package tau.generator;
 
 import java.util.List;
 import java.util.Optional;
+import tau.checker.Analysis;
+import tau.host.FileHost;
 import tau.parser.Parser;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
@@ -50,14 +52,9 @@ public final class Oracle {
   }
 
   private static Optional<Diagnostic> onlyError(String text) {
-    try {
-      Reference unused = new Reference(text);
-      return Optional.empty();
-    } catch (Rejection rejection) {
-      List<Diagnostic> errors =
-          rejection.diagnostics().stream().filter(Diagnostic::isError).toList();
-      return errors.size() == 1 ? Optional.of(errors.get(0)) : Optional.empty();
-    }
+    Analysis analysis = Analysis.of(Source.of(Sample.FILE, text), FileHost.DEFAULT);
+    List<Diagnostic> errors = analysis.diagnostics().stream().filter(Diagnostic::isError).toList();
+    return errors.size() == 1 ? Optional.of(errors.get(0)) : Optional.empty();
   }
 
   private static String asTheLabReadsIt(String text, Dialect dialect) {
