@@ -56,10 +56,9 @@ public class EditorTest {
     assertEquals(
         "examples/division.tau 3 division by zero",
         failure.group(1) + " " + failure.group(2) + " " + failure.group(5));
-    Matcher rejection =
-        pattern.matcher(Outcome.ofTau("check", "driver/src/test/tau/names/all-reported.tau").err());
+    Matcher rejection = pattern.matcher(Outcome.ofTau("check", "examples/jasmin/Faulty.j").err());
     assertTrue(rejection.find());
     assertEquals(
-        "1 12 error", rejection.group(2) + " " + rejection.group(3) + " " + rejection.group(4));
+        "11 1 error", rejection.group(2) + " " + rejection.group(3) + " " + rejection.group(4));
   }
 }

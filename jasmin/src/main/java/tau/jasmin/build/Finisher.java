@@ -9,8 +9,8 @@ import java.util.Set;
 import tau.jasmin.code.Capacity;
 import tau.jasmin.code.Code;
 import tau.jasmin.code.Code.Limit;
+import tau.jasmin.code.CodeLayout;
 import tau.jasmin.code.Instruction;
-import tau.jasmin.code.Layout;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand;
@@ -29,7 +29,7 @@ public final class Finisher {
 
   public static MethodDef finish(String owner, MethodDef method) {
     Code code = withoutIdleMarks(withoutIdleGotos(withoutDeadCode(method.code())));
-    int size = Layout.longest(code.statements()).size();
+    int size = CodeLayout.longest(code.statements()).size();
     if (size > Capacity.CODE_BYTES) {
       return method.with(code);
     }
@@ -142,7 +142,7 @@ public final class Finisher {
    */
   public static Code withLongJumps(Code code) {
     Flow flow = new Flow(code);
-    Layout layout = Layout.longest(code.statements());
+    CodeLayout layout = CodeLayout.longest(code.statements());
     List<Statement> result = new ArrayList<>();
     boolean changed = false;
     int number = 0;

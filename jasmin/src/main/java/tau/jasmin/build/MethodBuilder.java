@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import tau.jasmin.code.Capacity;
 import tau.jasmin.code.Code;
 import tau.jasmin.code.Code.Limit;
 import tau.jasmin.code.Descriptors;
@@ -85,7 +86,7 @@ public final class MethodBuilder {
 
   /** Pushes an Integer, Long, Float, Double or String. */
   public void push(Object constant) {
-    for (Instruction instruction : Constants.push(constant, span)) {
+    for (Instruction instruction : ConstantLoads.push(constant, span)) {
       add(instruction);
     }
   }

@@ -65,7 +65,7 @@ public final class Capacity {
 
   /** The most bytes that a method's code can take. */
   public static int codeBytes(MethodDef method) {
-    return Layout.longest(method.code().statements()).size();
+    return CodeLayout.longest(method.code().statements()).size();
   }
 
   /** The length of a text in the class file's variant of UTF-8. */

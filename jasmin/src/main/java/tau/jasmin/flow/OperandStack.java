@@ -3,6 +3,7 @@ package tau.jasmin.flow;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.flow.Value.Kind;
@@ -10,6 +11,8 @@ import tau.jasmin.flow.Value.Kind;
 /** An immutable operand stack. A long or double is one value that takes two slots. */
 public final class OperandStack {
   static final OperandStack EMPTY = new OperandStack();
+
+  private static final int MAX_SHOWN = 8;
 
   private final Value top;
   private final OperandStack below;
@@ -57,6 +60,15 @@ public final class OperandStack {
   /** Every value, deepest first. */
   public List<Value> values() {
     return top(size);
+  }
+
+  /** The types of the top few values, with the top last: {@code [int, String]}. */
+  public String inWords() {
+    StringJoiner words = new StringJoiner(", ", size > MAX_SHOWN ? "[..., " : "[", "]");
+    for (Value value : top(MAX_SHOWN)) {
+      words.add(value.inWords());
+    }
+    return words.toString();
   }
 
   OperandStack push(Value value) {

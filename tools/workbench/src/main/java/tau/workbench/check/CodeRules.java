@@ -7,10 +7,10 @@ import tau.jasmin.code.Capacity;
 import tau.jasmin.code.Code;
 import tau.jasmin.code.Code.Catch;
 import tau.jasmin.code.Code.Variable;
+import tau.jasmin.code.CodeLayout;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Form;
 import tau.jasmin.code.Instruction;
-import tau.jasmin.code.Layout;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand.Member;
@@ -30,7 +30,7 @@ final class CodeRules {
   private final MethodDef method;
   private final Code code;
   private final Flow flow;
-  private final Layout layout;
+  private final CodeLayout layout;
 
   /** The index of the last instruction; a label after it marks the end of the code. */
   private final int last;
@@ -40,7 +40,7 @@ final class CodeRules {
     this.method = method;
     this.code = method.code();
     this.flow = new Flow(code);
-    this.layout = Layout.shortest(code.statements());
+    this.layout = CodeLayout.shortest(code.statements());
     int index = code.statements().size() - 1;
     while (index >= 0
         && !(code.statements().get(index) instanceof Instruction
@@ -81,7 +81,7 @@ final class CodeRules {
 
   private void checkInstructions() {
     Set<Integer> reported = new HashSet<>();
-    Layout longest = Layout.longest(code.statements());
+    CodeLayout longest = CodeLayout.longest(code.statements());
     for (int i = 0; i < code.statements().size(); i++) {
       Statement statement = code.statements().get(i);
       if (statement instanceof Instruction instruction) {

@@ -7,7 +7,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import tau.jasmin.build.Constants;
+import tau.jasmin.build.ConstantLoads;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand;
@@ -179,7 +179,7 @@ final class Conversions {
         && origin.operand() instanceof Operand.Constant constant) {
       // Widening the float 0.1 would not give the double 0.1.
       List<Instruction> push =
-          Constants.push(Double.valueOf(constant.value().toString()), origin.span());
+          ConstantLoads.push(Double.valueOf(constant.value().toString()), origin.span());
       patch.replace(value.origin(), push);
       return "push the constant as a double, with `" + Syntax.of(push.get(0)) + "`";
     }

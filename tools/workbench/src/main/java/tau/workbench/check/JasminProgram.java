@@ -7,7 +7,9 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import tau.host.SourceFiles;
 import tau.jasmin.assemble.Assembler;
 import tau.jasmin.code.ClassDef;
 import tau.source.Diagnostic;
@@ -42,14 +44,20 @@ public record JasminProgram(
 
   /** Files on disk; of their neighbours it is asked only that they can be loaded. */
   public static JasminProgram among(List<Source> files, ClassPath classPath) {
-    return check(new Workspace(files, classPath, true), classPath, false);
+    return among(files, classPath, SourceFiles::read);
+  }
+
+  /** {@code reader} gives the text of a neighbour, which an editor may not have saved. */
+  public static JasminProgram among(
+      List<Source> files, ClassPath classPath, Function<String, Source> reader) {
+    return check(new Workspace(files, classPath, true, reader), classPath, false);
   }
 
   public static List<Diagnostic> faultsOf(List<Source> files, ClassPath classPath) {
     return among(files, classPath).diagnostics();
   }
 
-  public static JasminProgram check(
+  private static JasminProgram check(
       Workspace workspace, ClassPath classPath, boolean withNeighbours) {
     List<JasminFile> files = new ArrayList<>(workspace.given());
     Set<Source> known =

@@ -62,7 +62,7 @@ final class Joins {
       fault =
           fault.label(
               paths.span(path.from()),
-              way(path, clash.join(), paths) + " with " + Phrases.stack(path.stack()));
+              way(path, clash.join(), paths) + " with " + path.stack().inWords());
     }
     return paths
         .withOrigins(paths.withOrigins(fault, differing(first, second)), differing(second, first))

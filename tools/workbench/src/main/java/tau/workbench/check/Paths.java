@@ -84,7 +84,7 @@ final class Paths {
       return fault;
     }
     List<String> notes = new ArrayList<>(fault.notes());
-    notes.add(0, "The stack here, with its top last: " + Phrases.stack(stack));
+    notes.add(0, "The stack here, with its top last: " + stack.inWords());
     List<Diagnostic.Label> labels = withOrigins(fault, stack.top(MAX_POINTED_AT)).labels();
     return new Diagnostic(
         fault.severity(), fault.span(), fault.message(), labels, notes, fault.fixes());

@@ -1,16 +1,13 @@
 package tau.workbench.check;
 
-import java.util.stream.Collectors;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand.Member;
-import tau.jasmin.flow.OperandStack;
 import tau.jasmin.flow.Value;
 
 /** The turns of phrase that the checker's messages share. */
 final class Phrases {
-  private static final int MAX_SHOWN = 8;
 
   private Phrases() {}
 
@@ -49,12 +46,6 @@ final class Phrases {
 
   private static String article(String noun) {
     return ("aeioAEIO".indexOf(noun.charAt(0)) >= 0 ? "an " : "a ") + noun;
-  }
-
-  static String stack(OperandStack stack) {
-    return stack.top(MAX_SHOWN).stream()
-        .map(Value::inWords)
-        .collect(Collectors.joining(", ", stack.size() > MAX_SHOWN ? "[..., " : "[", "]"));
   }
 
   static String prefix(String type) {

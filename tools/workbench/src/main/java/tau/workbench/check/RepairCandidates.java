@@ -230,10 +230,8 @@ final class RepairCandidates {
     context.classes().searched(callee).stream()
         .flatMap(type -> type.named(callee.name()).stream())
         .filter(each -> each.descriptor().startsWith(parameters))
-        .filter(
-            each ->
-                !callee.descriptor().startsWith(parameters)
-                    && each.is(Modifier.PUBLIC) | each.span().isUsers())
+        .filter(each -> !callee.descriptor().startsWith(parameters))
+        .filter(each -> each.is(Modifier.PUBLIC) || each.span().isUsers())
         .findFirst()
         .ifPresent(
             meant -> {

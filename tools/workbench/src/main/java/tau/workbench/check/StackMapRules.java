@@ -12,9 +12,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.CodeLayout;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
-import tau.jasmin.code.Layout;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.flow.Flow;
@@ -98,7 +98,7 @@ final class StackMapRules {
 
   /** The index of the instruction at a label, at a byte offset, or else after a directive. */
   private int place(@Nullable String offset, Span directive) {
-    Layout layout = Layout.shortest(method.code().statements());
+    CodeLayout layout = CodeLayout.shortest(method.code().statements());
     int label = offset == null ? -1 : flow.at(offset);
     for (int i = Math.max(label, 0); i < method.code().statements().size(); i++) {
       Instruction instruction = inferred.instruction(i);
@@ -229,9 +229,9 @@ final class StackMapRules {
       throw fault(
           span,
           "this frame declares the stack "
-              + Phrases.stack(declared.stack())
+              + declared.stack().inWords()
               + ", but the code arrives with "
-              + Phrases.stack(arriving.stack()),
+              + arriving.stack().inWords(),
           "correct it, or " + REMOVE);
     }
     for (int slot = 0; slot < method.code().locals().slots(); slot++) {

@@ -21,7 +21,7 @@ import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
-import tau.jasmin.build.Constants;
+import tau.jasmin.build.ConstantLoads;
 import tau.jasmin.code.Code;
 import tau.jasmin.code.Code.Catch;
 import tau.jasmin.code.Code.Limit;
@@ -197,7 +197,7 @@ final class CodeLifter extends MethodVisitor {
   @Override
   public void visitLdcInsn(Object value) {
     if (value instanceof Number || value instanceof String) {
-      statements.addAll(Constants.push(value, Span.NONE));
+      statements.addAll(ConstantLoads.push(value, Span.NONE));
     } else if (value instanceof Type type && type.getSort() != Type.METHOD) {
       add(Opcodes.LDC, new Operand.ClassName(type.getInternalName()));
     } else {

@@ -101,6 +101,11 @@ public final class Classes {
     return find(name) == null ? null : homes.get(name);
   }
 
+  /** The classes of the Jasmin files around, and those of the JDK that courses use most. */
+  public List<String> names() {
+    return Stream.concat(workspace.classNames(folders).stream(), COMMON.stream()).toList();
+  }
+
   /** The classes that a missing one may have been meant to be, the likeliest first. */
   public List<String> similar(String name) {
     String simple = name.substring(name.lastIndexOf('/') + 1);

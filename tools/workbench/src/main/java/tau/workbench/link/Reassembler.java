@@ -38,7 +38,8 @@ public final class Reassembler {
 
   private Reassembler() {}
 
-  public static Assembler.Assembled assemble(ClassDef type, int unused) {
+  /** For running, and without its metadata. */
+  public static Assembler.Assembled assemble(ClassDef type) {
     return assemble(type, DebugInfo.FOR_RUNNING);
   }
 

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.host.SourceFiles;
@@ -23,6 +24,7 @@ import tau.workbench.read.JasminReader;
 public final class Workspace {
   private final ClassPath classPath;
   private final boolean onDisk;
+  private final Function<String, Source> reader;
   private final List<JasminFile> given = new ArrayList<>();
   private final Map<String, JasminFile> givenByClass = new HashMap<>();
   private final Map<Path, Optional<JasminFile>> byPath = new HashMap<>();
@@ -31,6 +33,13 @@ public final class Workspace {
 
   /** Where {@code onDisk}, the sources' names are paths, and their folders are searched too. */
   public Workspace(List<Source> sources, ClassPath classPath, boolean onDisk) {
+    this(sources, classPath, onDisk, SourceFiles::read);
+  }
+
+  /** {@code reader} gives the text of a neighbour, or throws a {@link Rejection}. */
+  public Workspace(
+      List<Source> sources, ClassPath classPath, boolean onDisk, Function<String, Source> reader) {
+    this.reader = reader;
     this.classPath = classPath;
     this.onDisk = onDisk;
     for (JasminFile file : sources.parallelStream().map(JasminReader::read).toList()) {
@@ -86,9 +95,10 @@ public final class Workspace {
     return file;
   }
 
-  Set<String> classNames(List<Path> folders) {
+  synchronized Set<String> classNames(List<Path> folders) {
     Set<String> names = new TreeSet<>(givenByClass.keySet());
-    folders.forEach(folder -> names.addAll(byFolder.getOrDefault(folder, Map.of()).keySet()));
+    folders.forEach(
+        folder -> names.addAll(byFolder.computeIfAbsent(folder, this::readFolder).keySet()));
     return names;
   }
 
@@ -112,7 +122,7 @@ public final class Workspace {
         path.normalize(),
         key -> {
           try {
-            return Optional.of(JasminReader.read(SourceFiles.read(key.toString())));
+            return Optional.of(JasminReader.read(reader.apply(key.toString())));
           } catch (Rejection e) {
             return Optional.empty();
           }

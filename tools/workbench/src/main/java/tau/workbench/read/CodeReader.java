@@ -55,6 +55,10 @@ final class CodeReader {
     return signatures;
   }
 
+  List<JasminFile.LabelUse> labelUses() {
+    return labels.resolvedUses();
+  }
+
   Code finish(Span end) {
     closeSwitch();
     return new Code(

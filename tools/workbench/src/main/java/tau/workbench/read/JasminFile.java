@@ -9,6 +9,7 @@ import tau.jasmin.code.ClassDef;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
+import tau.source.Span;
 
 /**
  * What was read from one text. Where there are errors, the classes hold what could be made out.
@@ -21,7 +22,11 @@ public record JasminFile(
     List<ClassDef> classes,
     List<Diagnostic> diagnostics,
     Set<String> lostMembers,
-    Map<String, ClassMetadata> metadata) {
+    Map<String, ClassMetadata> metadata,
+    List<LabelUse> labelUses) {
+
+  /** A place that names a label, and the label itself. */
+  public record LabelUse(Span span, Span label) {}
 
   public ClassMetadata metadata(ClassDef type) {
     return requireNonNull(metadata.get(type.name()));

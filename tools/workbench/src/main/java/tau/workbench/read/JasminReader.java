@@ -7,10 +7,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Code;
 import tau.jasmin.code.MethodDef;
+import tau.jasmin.code.Opcode;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
@@ -31,6 +33,7 @@ public final class JasminReader {
   private final List<ClassDef> classes = new ArrayList<>();
   private final Set<String> lostMembers = new HashSet<>();
   private final Map<String, ClassMetadata> metadata = new HashMap<>();
+  private final List<JasminFile.LabelUse> labelUses = new ArrayList<>();
   private final JasminLexer lexer;
   private @Nullable ClassReader type;
   private @Nullable OpenMethod method;
@@ -67,7 +70,21 @@ public final class JasminReader {
         List.copyOf(reader.classes),
         List.copyOf(reader.faults),
         reader.lostMembers,
-        reader.metadata);
+        reader.metadata,
+        reader.labelUses);
+  }
+
+  /** The instruction that a word names in either dialect, if it names one. */
+  public static @Nullable Opcode opcode(String word) {
+    return Mnemonics.find(word);
+  }
+
+  /** The directives that most files use. */
+  public static List<String> directives() {
+    List<String> phrases = List.of(".limit stack", ".limit locals", ".end method");
+    return Stream.of(phrases, Directives.OF_CLASS, Directives.OF_METHOD)
+        .flatMap(List::stream)
+        .toList();
   }
 
   private static Diagnostic notText(Source source) {
@@ -343,6 +360,7 @@ public final class JasminReader {
   private void finishMethod(Span end) {
     if (method != null && type != null) {
       Code code = method.code().finish(end);
+      labelUses.addAll(method.code().labelUses());
       MethodDef header = method.header();
       if (header != null) {
         if (!method.code().signatures().isEmpty()) {

@@ -37,6 +37,17 @@ final class LabelTable {
     return uses;
   }
 
+  List<JasminFile.LabelUse> resolvedUses() {
+    List<JasminFile.LabelUse> resolved = new ArrayList<>();
+    for (JasminToken use : uses) {
+      Span label = defined.get(use.text());
+      if (label != null) {
+        resolved.add(new JasminFile.LabelUse(use.span(), label));
+      }
+    }
+    return resolved;
+  }
+
   /** In {@code .catch} and {@code .var}, classic Jasmin takes a byte offset for a label. */
   String useOrOffset(JasminToken token) {
     if (token.isNumeric() && Offsets.isAbsolute(token.text())) {

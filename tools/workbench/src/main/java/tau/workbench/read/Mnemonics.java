@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tau.jasmin.build.Constants;
+import tau.jasmin.build.ConstantLoads;
 import tau.jasmin.code.Form;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
@@ -106,7 +106,7 @@ final class Mnemonics {
     Instruction meant =
         general != null
             ? new Instruction(general.forSlot(number), new Operand.Local(number), fault.span())
-            : Constants.push(constant(stem.charAt(0), number), fault.span()).get(0);
+            : ConstantLoads.push(constant(stem.charAt(0), number), fault.span()).get(0);
     String hint = "write `" + Syntax.of(meant) + "`";
     if (meant.opcode().form() != Form.NONE) {
       hint +=

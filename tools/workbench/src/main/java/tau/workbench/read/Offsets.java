@@ -3,8 +3,8 @@ package tau.workbench.read;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import tau.jasmin.code.CodeLayout;
 import tau.jasmin.code.Instruction;
-import tau.jasmin.code.Layout;
 import tau.jasmin.code.Statement;
 import tau.jasmin.code.Statement.Label;
 import tau.source.Diagnostic;
@@ -28,7 +28,7 @@ final class Offsets {
    */
   static List<Statement> resolve(
       List<Statement> statements, Map<Integer, Span> wanted, List<Diagnostic> faults) {
-    Layout layout = Layout.shortest(statements);
+    CodeLayout layout = CodeLayout.shortest(statements);
     List<Statement> renamed = new ArrayList<>(statements);
     for (int i = 0; i < statements.size(); i++) {
       if (statements.get(i) instanceof Instruction jump && !jump.targets().isEmpty()) {

@@ -11,7 +11,7 @@ import org.junit.Test;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
 import tau.source.Source;
-import tau.workbench.Samples;
+import tau.workbench.JasminSamples;
 import tau.workbench.link.ClassPath;
 
 /** Each faulty sample gets one message, at a line that is to blame, and each correct one none. */
@@ -25,11 +25,11 @@ public class FaultsTest {
 
   @Test
   public void namesTheLineOfEveryFault() throws IOException {
-    List<String> rows = Files.readAllLines(Samples.FAULTS.resolve("expected.tsv"));
-    assertEquals(Samples.in(Samples.FAULTS).size(), rows.size() - 1);
+    List<String> rows = Files.readAllLines(JasminSamples.FAULTS.resolve("expected.tsv"));
+    assertEquals(JasminSamples.in(JasminSamples.FAULTS).size(), rows.size() - 1);
     for (String row : rows.subList(1, rows.size())) {
       String[] cells = row.split("\t");
-      List<Diagnostic> found = check(Samples.FAULTS.resolve(cells[0])).diagnostics();
+      List<Diagnostic> found = check(JasminSamples.FAULTS.resolve(cells[0])).diagnostics();
       String shown = cells[0] + "\n" + DiagnosticPrinter.PLAIN.print(found);
       assertEquals(shown, 1, found.size());
       assertTrue(shown, List.of(cells[1].split(",")).contains("" + found.get(0).span().line()));
@@ -38,7 +38,7 @@ public class FaultsTest {
 
   @Test
   public void raisesNoFalseAlarm() throws IOException {
-    for (Path path : Samples.correct()) {
+    for (Path path : JasminSamples.correct()) {
       assertEquals("", DiagnosticPrinter.PLAIN.print(check(path).diagnostics()));
     }
   }

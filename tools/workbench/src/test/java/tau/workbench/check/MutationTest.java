@@ -29,8 +29,8 @@ import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
 import tau.source.Source;
 import tau.source.Span;
+import tau.workbench.JasminSamples;
 import tau.workbench.Jvm;
-import tau.workbench.Samples;
 import tau.workbench.disassemble.Disassembler;
 import tau.workbench.link.ClassPath;
 import tau.workbench.link.Classes;
@@ -97,8 +97,8 @@ public class MutationTest {
 
   /** Each seed is a class with just one of its methods. */
   private void collectSeeds(List<Path> jars) throws IOException {
-    List<Path> files = new ArrayList<>(Samples.in(Samples.FAULTS.resolve("valid")));
-    files.addAll(Samples.in(Samples.FAULTS.resolveSibling("verifier")));
+    List<Path> files = new ArrayList<>(JasminSamples.in(JasminSamples.FAULTS.resolve("valid")));
+    files.addAll(JasminSamples.in(JasminSamples.FAULTS.resolveSibling("verifier")));
     for (Path path : files) {
       JasminReader.read(SourceFiles.read(path.toString()))
           .orReject()

@@ -13,8 +13,8 @@ import org.junit.Test;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
 import tau.source.Source;
+import tau.workbench.JasminSamples;
 import tau.workbench.Jvm;
-import tau.workbench.Samples;
 import tau.workbench.link.ClassPath;
 
 /**
@@ -208,7 +208,7 @@ public class RepairsTest {
   @Test
   public void everyFixOfASampleLeavesItSound() throws IOException {
     int fixes = 0;
-    for (Path path : Samples.in(Samples.FAULTS)) {
+    for (Path path : JasminSamples.in(JasminSamples.FAULTS)) {
       String text = Files.readString(path);
       Diagnostic fault = check(text).diagnostics().get(0);
       if (!fault.fixes().isEmpty()) {

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import org.junit.Test;
 import tau.jasmin.print.Listing;
 import tau.source.Source;
-import tau.workbench.Samples;
+import tau.workbench.JasminSamples;
 
 /** Reads correct files, in every form in which people save them. */
 public class JasminReaderTest {
@@ -24,7 +24,7 @@ public class JasminReaderTest {
 
   @Test
   public void whatIsPrintedReadsBackTheSame() throws IOException {
-    for (Path path : Samples.correct()) {
+    for (Path path : JasminSamples.correct()) {
       String once = printed(Files.readString(path));
       assertEquals(once, printed(once));
     }
@@ -32,7 +32,7 @@ public class JasminReaderTest {
 
   @Test
   public void theWayAFileWasSavedChangesNothing() throws IOException {
-    String clean = Files.readString(Samples.FAULTS.resolve("valid/BothSwitches.j"));
+    String clean = Files.readString(JasminSamples.FAULTS.resolve("valid/BothSwitches.j"));
     for (String saved :
         List.of(
             clean.replace("\n", "\r\n"),
@@ -48,9 +48,9 @@ public class JasminReaderTest {
 
   @Test
   public void readsSeveralClassesFromOneText() throws IOException {
-    String first = Files.readString(Samples.FAULTS.resolve("valid/WideSlots.j"));
+    String first = Files.readString(JasminSamples.FAULTS.resolve("valid/WideSlots.j"));
     String second =
-        ".source B.java\n" + Files.readString(Samples.FAULTS.resolve("valid/Subroutine.j"));
+        ".source B.java\n" + Files.readString(JasminSamples.FAULTS.resolve("valid/Subroutine.j"));
     assertEquals(printed(first) + printed(second), printed(first + second));
   }
 }

@@ -6,10 +6,10 @@ import java.util.List;
  * Where each statement of a method lands, in bytes. Only the assembler knows whether an ldc takes
  * two bytes or three, so there are two layouts, and the real one lies between them.
  */
-public final class Layout {
+public final class CodeLayout {
   private final int[] offsets;
 
-  private Layout(List<Statement> statements, boolean longest) {
+  private CodeLayout(List<Statement> statements, boolean longest) {
     offsets = new int[statements.size() + 1];
     for (int i = 0; i < statements.size(); i++) {
       offsets[i + 1] = offsets[i];
@@ -19,12 +19,12 @@ public final class Layout {
     }
   }
 
-  public static Layout longest(List<Statement> statements) {
-    return new Layout(statements, true);
+  public static CodeLayout longest(List<Statement> statements) {
+    return new CodeLayout(statements, true);
   }
 
-  public static Layout shortest(List<Statement> statements) {
-    return new Layout(statements, false);
+  public static CodeLayout shortest(List<Statement> statements) {
+    return new CodeLayout(statements, false);
   }
 
   public int offset(int index) {

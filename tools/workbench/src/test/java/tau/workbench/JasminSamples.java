@@ -10,10 +10,10 @@ import java.util.stream.Stream;
 /**
  * The Jasmin files that the tests share: faulty ones, each one repaired, and awkward valid ones.
  */
-public final class Samples {
+public final class JasminSamples {
   public static final Path FAULTS = Path.of("tools/workbench/src/test/resources/faults");
 
-  private Samples() {}
+  private JasminSamples() {}
 
   public static List<Path> correct() throws IOException {
     List<Path> files = new ArrayList<>(in(FAULTS.resolve("fixed")));

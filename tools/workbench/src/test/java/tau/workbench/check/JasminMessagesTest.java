@@ -17,16 +17,16 @@ import tau.jasmin.assemble.Assembler;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
 import tau.source.Source;
+import tau.workbench.JasminSamples;
 import tau.workbench.Jvm;
-import tau.workbench.Samples;
 import tau.workbench.link.ClassPath;
 
 /**
  * Pins whole messages. In {@code messages.txt} each case is a title, a Jasmin text and what the
  * checker says of it; {@code -Dgolden.update} writes the file anew.
  */
-public class MessagesTest {
-  private static final Path CASES = Samples.FAULTS.resolveSibling("messages.txt");
+public class JasminMessagesTest {
+  private static final Path CASES = JasminSamples.FAULTS.resolveSibling("messages.txt");
   private static final ClassPath JDK = new ClassPath(List.of());
 
   private static List<Diagnostic> check(String text) {
@@ -112,7 +112,7 @@ public class MessagesTest {
   @Test
   public void survivesDamagedText() throws Exception {
     List<String> texts = new ArrayList<>();
-    for (Path path : Samples.correct()) {
+    for (Path path : JasminSamples.correct()) {
       texts.add(Files.readString(path));
     }
     List<String> words =

@@ -10,14 +10,14 @@ import tau.jasmin.code.Operand.Member;
 import tau.source.Span;
 
 /** The shortest instructions that push a constant, and that every Jasmin assembles faithfully. */
-public final class Constants {
+public final class ConstantLoads {
   /** At three bytes a character, a piece still fits into a class file. */
   private static final int PIECE = 20_000;
 
   /** Jasmin keys its constant pool by texts with these in them, so a string could collide. */
   private static final String[] POOL_MARKS = {"@#$", "^#$", "&%$"};
 
-  private Constants() {}
+  private ConstantLoads() {}
 
   /** The instructions for an Integer, Long, Float, Double or String. */
   public static List<Instruction> push(Object value, Span span) {

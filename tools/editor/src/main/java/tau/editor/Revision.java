@@ -1,0 +1,70 @@
+package tau.editor;
+
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tau.editor.model.FileModel;
+import tau.editor.model.Language;
+import tau.source.Diagnostic;
+import tau.source.Source;
+
+/**
+ * One state of an open file and of the files that it reads, with its analysis once that is made.
+ */
+final class Revision {
+  private final Source source;
+  private final int version;
+  private final Language language;
+  private final Documents documents;
+  private final Set<String> filesRead = ConcurrentHashMap.newKeySet();
+  private @Nullable FileModel model;
+  private volatile @Nullable List<Diagnostic> published;
+
+  Revision(Source source, int version, Language language, Documents documents) {
+    this.source = source;
+    this.version = version;
+    this.language = language;
+    this.documents = documents;
+  }
+
+  Source source() {
+    return source;
+  }
+
+  int version() {
+    return version;
+  }
+
+  Language language() {
+    return language;
+  }
+
+  /** Only the document's own thread may ask. */
+  FileModel model() {
+    if (model == null) {
+      Function<String, @Nullable String> texts =
+          path -> {
+            filesRead.add(path);
+            return documents.unsavedText(path);
+          };
+      model = documents.analyse(language, source, texts);
+    }
+    return model;
+  }
+
+  boolean hasRead(String realPath) {
+    return filesRead.contains(realPath);
+  }
+
+  /** The messages that the editor shows, which include the slow ones once they are found. */
+  List<Diagnostic> diagnostics() {
+    List<Diagnostic> shown = published;
+    return shown == null ? model().diagnostics() : shown;
+  }
+
+  void publish(List<Diagnostic> diagnostics) {
+    published = diagnostics;
+  }
+}

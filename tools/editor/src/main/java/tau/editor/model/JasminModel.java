@@ -1,0 +1,176 @@
+package tau.editor.model;
+
+import java.io.File;
+import java.lang.reflect.Modifier;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import tau.jasmin.code.ClassDef;
+import tau.jasmin.code.Descriptors;
+import tau.jasmin.code.FieldDef;
+import tau.jasmin.code.Instruction;
+import tau.jasmin.code.MethodDef;
+import tau.jasmin.code.Opcode;
+import tau.jasmin.code.Operand.Member;
+import tau.jasmin.code.Statement;
+import tau.jasmin.code.Statement.Label;
+import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.Frames;
+import tau.jasmin.print.Syntax;
+import tau.source.Diagnostic;
+import tau.source.Host;
+import tau.source.Source;
+import tau.source.Span;
+import tau.workbench.check.JasminProgram;
+import tau.workbench.link.ClassInfo.Declared;
+import tau.workbench.link.ClassPath;
+import tau.workbench.link.Classes;
+import tau.workbench.link.Subtyping;
+import tau.workbench.read.JasminFile;
+import tau.workbench.read.JasminReader;
+
+/** A {@code .j} file, as the workbench sees it among its neighbours. */
+final class JasminModel implements FileModel {
+  private final JasminProgram program;
+  private final JasminFile file;
+  private final Classes classes;
+  private @Nullable List<Mention> mentions;
+
+  JasminModel(Source source, Host host, ClassPath classPath) {
+    this.program = JasminProgram.among(List.of(source), classPath, host::read);
+    this.file = program.files().get(0);
+    this.classes = program.workspace().seenFrom(file);
+  }
+
+  @Override
+  public Source source() {
+    return file.source();
+  }
+
+  @Override
+  public List<Diagnostic> diagnostics() {
+    return program.diagnostics().stream().map(Diagnostic::strictly).toList();
+  }
+
+  @Override
+  public List<Mention> mentions() {
+    mentions = mentions == null ? JasminMentions.of(file, classes) : mentions;
+    return mentions;
+  }
+
+  @Override
+  public List<String> relatives(List<Path> roots) {
+    return Language.JASMIN.filesIn(new File(source().name()).getParentFile(), 1);
+  }
+
+  @Override
+  public List<OutlineEntry> outline() {
+    List<OutlineEntry> entries = new ArrayList<>();
+    for (ClassDef type : file.classes()) {
+      List<OutlineEntry> members = new ArrayList<>();
+      for (FieldDef field : type.fields()) {
+        Span name = JasminMentions.nameIn(field.span(), field.name());
+        members.add(
+            new OutlineEntry(
+                field.name(), field.descriptor(), Role.FIELD, field.span(), name, List.of()));
+      }
+      type.methods().forEach(method -> members.add(entry(method)));
+      Span whole =
+          members.isEmpty() ? type.span() : type.span().to(members.get(members.size() - 1).whole());
+      entries.add(
+          new OutlineEntry(
+              type.name(),
+              "",
+              Role.CLASS,
+              whole,
+              JasminMentions.nameIn(type.span(), type.name()),
+              members));
+    }
+    return entries;
+  }
+
+  private static OutlineEntry entry(MethodDef method) {
+    List<OutlineEntry> labels = new ArrayList<>();
+    for (Statement statement : method.code().statements()) {
+      if (statement instanceof Label label) {
+        labels.add(
+            new OutlineEntry(label.name(), "", Role.LABEL, label.span(), label.span(), List.of()));
+      }
+    }
+    Span name = JasminMentions.nameIn(method.span(), method.name());
+    return new OutlineEntry(
+        method.name(),
+        method.descriptor(),
+        Role.METHOD,
+        JasminMentions.whole(method),
+        name,
+        labels);
+  }
+
+  @Override
+  public List<Highlight> highlights() {
+    return Highlighter.JASMIN.highlights(source());
+  }
+
+  /** The operand stack after each instruction that can run, with its top last. */
+  @Override
+  public List<Inlay> inlays() {
+    List<Inlay> inlays = new ArrayList<>();
+    for (ClassDef type : file.classes()) {
+      for (MethodDef method : type.methods()) {
+        Frames frames = Frames.of(type.name(), method, new Subtyping(classes));
+        for (int i = 0; i < method.code().statements().size(); i++) {
+          Frame after = frames.after(i);
+          if (after != null
+              && method.code().statements().get(i) instanceof Instruction instruction) {
+            inlays.add(new Inlay(instruction.span(), after.stack().inWords()));
+          }
+        }
+      }
+    }
+    return inlays;
+  }
+
+  @Override
+  public Optional<Tooltip> explain(int offset) {
+    Span word = JasminSuggestions.wordAt(source(), offset);
+    Opcode opcode = JasminReader.opcode(word.text());
+    if (opcode != null && mentionAt(offset).isEmpty()) {
+      String syntax = (opcode.mnemonic() + " " + opcode.form().syntax()).strip();
+      return Optional.of(
+          new Tooltip(
+              word, syntax, "It " + opcode.description() + ".\n\nStack: " + opcode.effect()));
+    }
+    return file.classes().stream()
+        .flatMap(type -> type.methods().stream())
+        .flatMap(method -> method.code().instructions().stream())
+        .filter(each -> word.startsIn(each.span()) && each.operand() instanceof Member)
+        .map(each -> classes.resolve(each.member()))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .map(found -> new Tooltip(word, inJava(found), "Declared in `" + found.owner() + "`."));
+  }
+
+  /** {@code public static int max(int, int)} */
+  static String inJava(Declared member) {
+    String descriptor = member.descriptor();
+    int mask = member.isMethod() ? Modifier.methodModifiers() : Modifier.fieldModifiers();
+    String type = Descriptors.inWords(Descriptors.result(descriptor));
+    String parameters =
+        member.isMethod()
+            ? Descriptors.parameters(descriptor).stream()
+                .map(Descriptors::inWords)
+                .collect(Collectors.joining(", ", "(", ")"))
+            : "";
+    return Syntax.access(member.access() & mask) + type + " " + member.name() + parameters;
+  }
+
+  @Override
+  public List<Suggestion> suggestions(int offset) {
+    return JasminSuggestions.at(file, classes, offset);
+  }
+}
