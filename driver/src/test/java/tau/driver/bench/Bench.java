@@ -18,6 +18,7 @@ public final class Bench {
           new Workbench(),
           new Assembling(),
           new GrammarConflicts(),
+          new StudentLoop(),
           new Grading());
 
   private Bench() {}
