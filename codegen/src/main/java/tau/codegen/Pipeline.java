@@ -11,6 +11,7 @@ import tau.hotspot.InnerLoops;
 import tau.hotspot.LoopLatches;
 import tau.jasmin.code.ClassDef;
 import tau.jvm.ClassSplitter;
+import tau.jvm.ClosureMerging;
 import tau.jvm.DebugInfo;
 import tau.jvm.JvmBackend;
 import tau.jvm.MethodSplitter;
@@ -83,7 +84,8 @@ public final class Pipeline {
   }
 
   private List<ClassDef> toJvm(CoreProgram sequenced, boolean optimise) {
-    CoreProgram split = MethodSplitter.run(sequenced);
+    CoreProgram merged = ClosureMerging.run(sequenced);
+    CoreProgram split = MethodSplitter.run(merged);
     ClassSplitter.Plan plan = ClassSplitter.run(split);
     List<ClassDef> emitted = JvmBackend.emit(plan, settings.className(), debugInfo);
     return optimise ? LoopLatches.run(Peephole.run(emitted)) : emitted;

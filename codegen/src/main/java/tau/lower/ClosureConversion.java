@@ -43,7 +43,8 @@ public final class ClosureConversion extends ExprRewriter {
       int place = pass.functions.size();
       pass.enclosing = function.symbol().name();
       Expr body = pass.rewrite(Cells.introduce(function.body()));
-      pass.functions.add(place, function.with(body));
+      boolean liftedAny = pass.functions.size() > place;
+      pass.functions.add(place, liftedAny ? function.with(body) : function);
     }
     return program.with(pass.functions);
   }

@@ -2,6 +2,7 @@ package tau.lower;
 
 import java.util.ArrayList;
 import java.util.List;
+import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
@@ -17,11 +18,20 @@ public final class Sequencer extends ExprRewriter {
 
   private final List<Saved> saved = new ArrayList<>();
   private int jumpsSeen;
+  private boolean savedAny;
 
   private Sequencer() {}
 
   public static CoreProgram run(CoreProgram program) {
     return new Sequencer().rewrite(program);
+  }
+
+  /** Most functions need nothing, and then the copy is not kept. */
+  @Override
+  public CoreFunction rewrite(CoreFunction function) {
+    savedAny = false;
+    CoreFunction copy = super.rewrite(function);
+    return savedAny ? copy : function;
   }
 
   @Override
@@ -53,6 +63,7 @@ public final class Sequencer extends ExprRewriter {
       if (!operand.isAtom()) {
         Variable temporary = Variable.temporary("operand" + (i + 1), operand.type());
         saved.add(new Saved(temporary, operand));
+        savedAny = true;
         rewritten.set(i, new Expr.Get(operand.span(), temporary));
       }
     }

@@ -2,6 +2,7 @@ package tau.codegen;
 
 import static java.util.stream.Collectors.joining;
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertTrue;
 import static tau.codegen.Compiled.count;
 import static tau.codegen.Compiled.plain;
 
@@ -19,6 +20,14 @@ public class SplittingTest {
   public void theGlobalsInitialiser() {
     String globals = repeat(8000, i -> "val g" + i + " = [" + i + ", " + i + "]\n");
     assertEquals("[0, 0, 7999, 7999]", plain(globals + "fun main() = g0 ++ g7999").call());
+  }
+
+  @Test
+  public void manyClosuresShareFewClasses() {
+    String lambdas = repeat(300, i -> "fn(x) -> x + " + i + ", fn(x) -> x + n, ");
+    Compiled sum = plain("fun main(n) = fold([" + lambdas + "abs], 0, fn(a, f) -> f(a))");
+    assertTrue(sum.classes().size() < 20);
+    assertEquals(299 * 150 + 300 * 2, sum.call(2));
   }
 
   @Test

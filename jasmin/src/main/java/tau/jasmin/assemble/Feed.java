@@ -24,7 +24,9 @@ final class Feed extends InputStream implements Consumer<String> {
     StringBuilder out = new StringBuilder();
     for (String line : lines.split("\n", -1)) {
       String code = withoutComment(line).trim();
-      out.append(code.startsWith(".field ") ? withQuotedName(code) : code).append('\n');
+      if (!code.isEmpty()) {
+        out.append(code.startsWith(".field ") ? withQuotedName(code) : code).append('\n');
+      }
     }
     ByteArrayInputStream part = new ByteArrayInputStream(out.toString().getBytes(UTF_8));
     synchronized (this) {
