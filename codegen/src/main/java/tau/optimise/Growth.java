@@ -14,7 +14,10 @@ abstract class Growth extends Rewrite {
 
   Growth(String rule, Census census) {
     super(rule, census);
-    room = facts.keptSmall.contains(census.function.symbol()) ? 0 : MAX_SIZE - census.size();
+    room =
+        facts.keptSmall.contains(census.function.symbol())
+            ? -1
+            : Math.max(0, MAX_SIZE - census.size());
   }
 
   /** Takes room for a copy, if there is any. */

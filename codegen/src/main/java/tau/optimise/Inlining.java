@@ -35,11 +35,19 @@ final class Inlining extends Growth {
   public Expr visit(Expr.Call node) {
     Census callee = facts.finished.get(node.function());
     String reason = callee == null ? null : reasonToInline(node, callee);
-    if (callee == null || reason == null || !makeRoom(callee.size())) {
+    if (callee == null || reason == null || !makeRoom(cost(node, callee))) {
       return super.visit(node);
     }
     changed(node.span(), node.function().writtenName() + ", " + reason);
     return Copier.inline(callee.function, operands(node.arguments()), node.span());
+  }
+
+  /** A small loop over a range is free, so that even a large function counts and builds no list. */
+  private static int cost(Expr.Call call, Census callee) {
+    boolean overRange =
+        !call.arguments().isEmpty()
+            && ListProducer.of(call.arguments().get(0)) == ListProducer.RANGE;
+    return overRange && callee.size() <= SMALL ? 0 : callee.size();
   }
 
   private @Nullable String reasonToInline(Expr.Call call, Census callee) {

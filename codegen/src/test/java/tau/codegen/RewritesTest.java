@@ -56,6 +56,12 @@ public class RewritesTest {
   }
 
   @Test
+  public void aLoopOverARangeCountsInALargeFunctionToo() {
+    String loops = "each(range(0, n), print); print(fold(range(0, n), 0, max)); ".repeat(100);
+    assertLacks(optimised("fun f(n) = { " + loops + "}").show(Stage.JASMIN), "Tau$List");
+  }
+
+  @Test
   public void aLoopCarriesATupleAsItsFields() {
     String program = "fun f(n) = fold(range(0, n), (0, 1), fn((a, b), _) -> (b, a + b))";
     assertLacks(optimised(program).method("f").split("goto Start", 2)[0], "make");

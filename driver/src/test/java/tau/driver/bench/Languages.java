@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import tau.driver.Tools;
 
-/** The fib benchmark in whichever other languages are installed. */
+/** The fib benchmark in whichever other languages are installed. With -O, Tau makes fewer calls. */
 final class Languages implements Section {
   private static final Path OTHERS = Programs.FOLDER.resolve("others");
 
@@ -45,10 +45,12 @@ final class Languages implements Section {
       }
     }
     double[] seconds = watch.race(List.copyOf(ways.values()));
-    Table table = new Table("fib(0) to fib(" + size + ")", "Language", "Time", "Tau -O's lead");
+    Table table =
+        new Table("fib(0) to fib(" + size + ")", "Language", "Time", "Tau's lead", "Tau -O's lead");
     int next = 0;
     for (String way : ways.keySet()) {
-      table.row(way, Table.time(seconds[next]), Table.ratio(seconds[next++] / seconds[0]));
+      double own = seconds[next++];
+      table.row(way, Table.time(own), Table.ratio(own / seconds[1]), Table.ratio(own / seconds[0]));
     }
   }
 }
