@@ -36,7 +36,10 @@ const troubles = [];
 page.on("pageerror", (error) => troubles.push(error.message));
 page.on("console", (message) => troubles.push(message.text()));
 page.on("request", (it) => /^(file|data|about):/.test(it.url()) || troubles.push(it.url()));
-afterEach(() => assert.deepEqual(troubles.splice(0), []));
+afterEach(async () => {
+  await page.evaluate(() => location.protocol === "file:" && localStorage.clear());
+  assert.deepEqual(troubles.splice(0), []);
+});
 after(async () => {
   await browser.close();
   if (!process.env.PAGES) {

@@ -11,7 +11,9 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import javax.tools.ToolProvider;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
@@ -146,6 +148,50 @@ public class ExploreTest {
       assertEquals(2, Outcome.ofTau("explore", "-o", page, "--input", input, program).status());
       assertEquals("fun main() = 1", Files.readString(page));
     }
+  }
+
+  @Test
+  public void aGrammarAndALexerAreKnownByTheirNamesOrByOptions() throws IOException {
+    String[] files = {"calc.cup", "calc.flex", "calc.cf", "sum.txt"};
+    Arrays.setAll(files, i -> "examples/grammars/" + files[i]);
+    assertWrites(0, "", files[1], files[0]);
+    assertWrites(0, "", "--grammar", files[0], "--lexer", files[1], files[3]);
+    for (Outcome misuse :
+        List.of(
+            Outcome.ofTau("explore", "-o", page(), "--grammar", files[0], files[3]),
+            Outcome.ofTau("explore", "-o", page(), files[2], files[1]),
+            Outcome.ofTau("explore", "-o", page(), files[0], files[2]))) {
+      assertEquals(misuse.err(), 2, misuse.status());
+    }
+  }
+
+  @Test
+  public void aClassFileThatCallsExitEndsOnlyTheRun() throws IOException {
+    Path library =
+        file(
+            "Quit.java",
+            "public class Quit { public static void now(int status) { System.exit(status); } }");
+    assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, library.toString()));
+    Path program =
+        file(
+            "Q.j",
+            """
+            .class public Q
+            .super java/lang/Object
+            .method public static f(I)V
+            iload_0
+            invokestatic Quit/now(I)V
+            return
+            .end method
+            """);
+    assertWrites(0, "the program exited with status 0", program.toString(), "0");
+    assertWrites(5, "the program exited with status 5", program.toString(), "5");
+  }
+
+  @Test
+  public void aWarningReachesThePage() {
+    Source source = Source.of("t.tau", "fun main() = { 1 == 2; 3 }");
+    assertEquals(List.of(false), explore(source).findings().stream().map(Finding::error).toList());
   }
 
   @Test

@@ -103,7 +103,7 @@ record Bytecode(String title, Sheet.Text sheet, List<MethodGraph> methods, List<
         effect(instruction),
         opcode.isCall() ? instruction.takes().size() : null,
         opcode.isReturn() ? true : null,
-        opcode.isReturn() || opcode.isGoto() ? true : null);
+        (opcode.isReturn() || opcode.isGoto()) ? true : null);
   }
 
   private static @Nullable String effect(Instruction instruction) {

@@ -1,20 +1,20 @@
 package tau.explorer;
 
 import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tau.Runtime;
 import tau.explorer.RecordedRun.EndKind;
 import tau.explorer.RecordedRun.Printed;
 import tau.explorer.RecordedRun.RunEnding;
-import tau.explorer.Recorder.Transcript;
 
 /**
- * How a student's compiler and its code differ from ours. As for the grader, line ends do not
- * count.
+ * How a student's compiler and its code differ from ours.
  *
  * @param log what their compiler said
- * @param step where their run first goes wrong, or -1
+ * @param step where their recorded run first goes wrong, or -1
  * @param expected what our code prints
  * @param line the first line of that which theirs lacks, from 0, or -1
  */
@@ -23,10 +23,17 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
   private static final int MAX_QUOTED = 60;
   private static final int MAX_EXPECTED = 1 << 18;
 
-  /** Each run is null if its program did not compile. */
+  /**
+   * Each run is null if its program did not compile.
+   *
+   * @param rerun runs their code unrecorded, to see what it does after the recording has stopped
+   */
   static Comparison of(
-      CompilerOutput compiler, @Nullable RecordedRun theirs, @Nullable Transcript ours) {
-    String expected = ours == null ? "" : ours.output().replace("\r\n", "\n");
+      CompilerOutput compiler,
+      @Nullable RecordedRun theirs,
+      Supplier<Transcript> rerun,
+      @Nullable Transcript ours) {
+    String expected = ours == null ? "" : ours.output();
     String kept = expected.substring(0, Math.min(expected.length(), MAX_EXPECTED));
     Comparison blank = new Comparison(compiler.log(), "", false, NOWHERE, kept, NOWHERE);
     if (compiler.listings().isEmpty()) {
@@ -42,35 +49,50 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
     } else if (theirs.ending().kind() == EndKind.NOT_STARTED) {
       return blank.failing("Your code did not start: " + theirs.ending().cause(), NOWHERE);
     }
-    return blank.ofRuns(theirs, new Transcript(expected, ours.ending()));
-  }
-
-  private Comparison ofRuns(RecordedRun theirs, Transcript ours) {
     String printed = theirs.effects().stream().map(Printed::output).collect(Collectors.joining());
-    String actual = ended((printed + theirs.result()).replace("\r\n", "\n"), theirs.ending());
-    String wanted = ended(ours.output(), ours.ending());
-    int at = Arrays.mismatch(actual.toCharArray(), wanted.toCharArray());
-    boolean theirsCut = theirs.ending().kind() == EndKind.CUT && (at < 0 || at == actual.length());
-    if (theirsCut || (ours.ending().kind() == EndKind.CUT && (at < 0 || at == wanted.length()))) {
-      return noting("The outputs agree as far as the recording goes; --max-steps lengthens it");
-    } else if (at < 0) {
-      return ofEndings(theirs, ours.ending());
-    }
-    int row = (int) wanted.substring(0, at).chars().filter(c -> c == '\n').count();
-    String text =
-        "Line %d of the output should be %s, but is %s"
-            .formatted(row + 1, quotedLine(wanted, row), quotedLine(actual, row));
-    int wrong = at == actual.length() ? theirs.steps().size() : stepThatPrinted(theirs, at);
-    return new Comparison(log, text + ".", false, wrong, expected, row);
+    Transcript recorded =
+        Transcript.of(printed + theirs.result(), theirs.ending(), theirs.steps().size());
+    return recorded.isCut() && mismatch(recorded, ours) < 0
+        ? blank.ofRuns(rerun.get(), null, ours)
+        : blank.ofRuns(recorded, theirs, ours);
   }
 
-  private Comparison ofEndings(RecordedRun theirs, RunEnding ours) {
-    RunEnding ending = theirs.ending();
-    if ((ending.status() == 0) == (ours.status() == 0)) {
+  /** Where two outputs first differ, or -1. What a run that was cut has yet to print is unknown. */
+  private static int mismatch(Transcript one, Transcript other) {
+    int at = Arrays.mismatch(one.output().toCharArray(), other.output().toCharArray());
+    boolean isUnknown =
+        (one.isCut() && at == one.output().length())
+            || (other.isCut() && at == other.output().length());
+    return isUnknown ? NOWHERE : at;
+  }
+
+  /** {@code recording} is null if their run went on after it. */
+  private Comparison ofRuns(Transcript theirs, @Nullable RecordedRun recording, Transcript ours) {
+    int at = mismatch(theirs, ours);
+    int end = recording == null ? NOWHERE : recording.steps().size();
+    String advice =
+        recording == null ? "; --max-steps " + theirs.steps() + " records that far" : "";
+    if (at >= 0) {
+      int row = (int) ours.output().substring(0, at).chars().filter(c -> c == '\n').count();
+      String text = "Line %d of the output should be %s, but is %s%s.";
+      String full =
+          String.format(Locale.ROOT, text, row + 1, quoted(ours, row), quoted(theirs, row), advice);
+      boolean isMissing = at == theirs.output().length();
+      int wrong = recording == null || isMissing ? end : stepThatPrinted(recording, at);
+      return new Comparison(log, full, false, wrong, expected, row);
+    } else if (ours.isCut()) {
+      return noting(
+          String.format(Locale.ROOT, "The outputs agree for our first %,d steps", ours.steps()));
+    } else if (theirs.isCut()) {
+      String text = "Your code is still running after %,d steps, where ours ends after %,d";
+      return failing(String.format(Locale.ROOT, text, theirs.steps(), ours.steps()), NOWHERE);
+    } else if ((theirs.ending().status() == 0) == (ours.ending().status() == 0)) {
       return noting("Your code prints what ours does");
     }
-    String text = "The outputs agree, but your code %s, and ours %s";
-    return failing(text.formatted(inWords(ending), inWords(ours)), theirs.steps().size());
+    String text = "The outputs agree, but your code %s, and ours %s%s";
+    return failing(
+        String.format(Locale.ROOT, text, inWords(theirs.ending()), inWords(ours.ending()), advice),
+        end);
   }
 
   private static String inWords(RunEnding ending) {
@@ -79,13 +101,8 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
         : "ends with status " + ending.status();
   }
 
-  private static String ended(String output, RunEnding ending) {
-    boolean isWhole = output.isEmpty() || output.endsWith("\n") || ending.kind() == EndKind.CUT;
-    return isWhole ? output : output + "\n";
-  }
-
-  private static String quotedLine(String output, int row) {
-    return output
+  private static String quoted(Transcript run, int row) {
+    return run.output()
         .lines()
         .skip(row)
         .findFirst()

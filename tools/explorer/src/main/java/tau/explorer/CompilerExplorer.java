@@ -22,10 +22,10 @@ public final class CompilerExplorer {
     Sheet sheet = program.sheet();
     List<TreeNode> lines = LineTree.of(program.nodes(), sheet.text().text());
     List<Diagnostic> diagnostics = new ArrayList<>(program.diagnostics());
+    JasminListing listing = new JasminListing(JasminProgram.of(theirs.listings(), classPath));
     Bytecode code = null;
     RecordedRun run = null;
     if (!theirs.listings().isEmpty()) {
-      JasminListing listing = new JasminListing(JasminProgram.of(theirs.listings(), classPath));
       diagnostics.addAll(listing.program().diagnostics());
       code =
           listing.bytecode(
@@ -35,7 +35,11 @@ public final class CompilerExplorer {
       run = listing.record(recorder);
     }
     Comparison comparison =
-        Comparison.of(theirs, run, program.runnable().map(recorder::transcribe).orElse(null));
+        Comparison.of(
+            theirs,
+            run,
+            () -> recorder.transcribe(listing.forVm()),
+            program.runnable().map(recorder::transcribe).orElse(null));
     Contents contents =
         new Contents(
             recorder.command(main),

@@ -7,6 +7,7 @@ import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.run.JasminRun;
+import tau.run.VmProgram;
 import tau.source.Span;
 import tau.workbench.check.JasminProgram;
 import tau.workbench.read.JasminFile;
@@ -34,6 +35,10 @@ record JasminListing(JasminProgram program, Sheet sheet) implements Bytecode.Row
 
   /** It runs only if it has no errors. */
   @Nullable RecordedRun record(Recorder recorder) {
-    return program.hasErrors() ? null : recorder.record(new JasminRun(program).forVm(), this);
+    return program.hasErrors() ? null : recorder.record(forVm(), this);
+  }
+
+  VmProgram forVm() {
+    return new JasminRun(program).forVm();
   }
 }

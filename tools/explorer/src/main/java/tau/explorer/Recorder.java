@@ -24,10 +24,7 @@ import tau.vm.Machine;
  */
 public record Recorder(List<String> arguments, Supplier<InputStream> input, long limit) {
   /** How long a run may be that is not recorded. */
-  private static final long MAX_UNRECORDED = 200_000_000;
-
-  /** What a run printed, and how it ended. */
-  record Transcript(String output, RunEnding ending) {}
+  private static final long MAX_UNRECORDED = 20_000_000;
 
   List<String> command(Source file) {
     return Stream.concat(Stream.of(file.name()), arguments.stream()).toList();
@@ -43,13 +40,12 @@ public record Recorder(List<String> arguments, Supplier<InputStream> input, long
 
   Transcript transcribe(VmProgram program) {
     CapturedText output = new CapturedText();
-    Supplier<Machine> machine =
-        () -> Machine.counting(program.classes(), program.library(), MAX_UNRECORDED);
-    RunEnding ending = run(program, machine, output, OutputStream.nullOutputStream());
-    return new Transcript(output.take(true), ending);
+    Machine machine = Machine.counting(program.classes(), program.library(), MAX_UNRECORDED);
+    RunEnding ending = run(program, () -> machine, output, OutputStream.nullOutputStream());
+    return Transcript.of(output.take(true), ending, machine.counts().total());
   }
 
-  /** The machine is made once the streams are in place, since it takes them for the real ones. */
+  /** A watched machine is made after the streams are redirected, since it later restores them. */
   private RunEnding run(
       VmProgram program, Supplier<Machine> machine, OutputStream output, OutputStream errors) {
     try (Redirection streams = new Redirection()) {

@@ -22,12 +22,16 @@ record TauProgram(
     Sheet sheet, List<TreeNode> nodes, List<Diagnostic> diagnostics, Optional<VmProgram> runnable) {
 
   static TauProgram of(Pipeline pipeline, ClassLoader classPath) {
-    List<Diagnostic> diagnostics = new ArrayList<>(pipeline.warnings());
+    List<Diagnostic> known = pipeline.analysis().diagnostics();
+    List<Diagnostic> diagnostics = new ArrayList<>(known);
     Optional<VmProgram> runnable = Optional.empty();
     try {
       runnable = Optional.of(VmProgram.withTypes(pipeline, classPath));
     } catch (Rejection rejection) {
-      rejection.diagnostics().stream().filter(Diagnostic::isError).forEach(diagnostics::add);
+      // The back end has errors of its own, such as a method that is too large.
+      rejection.diagnostics().stream()
+          .filter(each -> !known.contains(each))
+          .forEach(diagnostics::add);
     }
     List<SourceFile> files = new ArrayList<>();
     reach(pipeline.analysis()::syntax).ifPresent(program -> files.addAll(program.files()));

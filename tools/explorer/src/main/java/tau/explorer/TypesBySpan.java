@@ -7,13 +7,13 @@ import java.util.TreeMap;
 import tau.source.Span;
 import tau.typed.Function;
 import tau.typed.Term;
-import tau.typed.TermRewriter;
+import tau.typed.TermWalker;
 import tau.typed.TypedProgram;
 import tau.typed.Variable;
 import tau.types.TypePrinter;
 
 /** The type of each expression, binding and function that the user wrote, by its place. */
-final class TypesBySpan extends TermRewriter {
+final class TypesBySpan extends TermWalker {
   private final Sheet sheet;
   private final Map<Span, String> types = new HashMap<>();
   private final NavigableMap<Integer, String> functions = new TreeMap<>();
@@ -27,10 +27,10 @@ final class TypesBySpan extends TermRewriter {
   /** A type variable keeps its letter throughout a top-level function. */
   void read(TypedProgram program) {
     program.globals().forEach(this::bind);
-    rewriteAll(program.initialisers());
+    walkAll(program.initialisers());
     for (Function function : program.allFunctions()) {
       printer = new TypePrinter();
-      rewrite(function);
+      walk(function);
     }
   }
 
@@ -46,46 +46,33 @@ final class TypesBySpan extends TermRewriter {
   }
 
   @Override
-  public Function rewrite(Function function) {
+  public void walk(Function function) {
     functions.put(sheet.start(function.symbol().span()), printer.printWithClasses(function.type()));
-    return super.rewrite(function);
+    super.walk(function);
   }
 
   @Override
-  protected Variable bind(Variable variable) {
+  protected void bind(Variable variable) {
     types.putIfAbsent(variable.span(), printer.printWithClasses(variable.type()));
-    return variable;
   }
 
   /** Of the terms that one expression became, the outermost has its type. */
   @Override
-  public Term rewrite(Term term) {
-    if (term.span().isUsers() && !isConversion(term) && !isScope(term)) {
-      types.putIfAbsent(term.span(), printer.printWithClasses(term.type()));
+  public void walk(Term term) {
+    // An implicit conversion has its operand's span, and an item of a block has the block's type.
+    boolean borrows =
+        (term instanceof Term.Operation operation && operation.isImplicit())
+            || Term.restOfBlock(term) != null
+            || (term instanceof Term.Match match && match.form() == Term.Form.CLAUSES);
+    Span span = term.span();
+    if (span.isUsers() && !borrows) {
+      types.putIfAbsent(span, printer.printWithClasses(term.type()));
     }
-    return super.rewrite(term);
-  }
-
-  @Override
-  public Term visit(Term.Assign node) {
-    Span span = node.span();
-    Span name = span.source().span(span.start(), span.start() + node.variable().name().length());
-    types.putIfAbsent(name, printer.printWithClasses(node.variable().type()));
-    return super.visit(node);
-  }
-
-  /** A widening, or a number used as a condition, borrows the span of its operand. */
-  private static boolean isConversion(Term term) {
-    return term instanceof Term.Operation operation
-        && operation.operands().size() == 1
-        && operation.operands().get(0).span().equals(term.span());
-  }
-
-  /** These have the type of what follows them, which need not be in their span. */
-  private static boolean isScope(Term term) {
-    return term instanceof Term.Let
-        || term instanceof Term.LetFun
-        || term instanceof Term.Sequence
-        || (term instanceof Term.Match match && match.form() != Term.Form.MATCH);
+    if (term instanceof Term.Assign assign) {
+      Span name =
+          span.source().span(span.start(), span.start() + assign.variable().name().length());
+      types.putIfAbsent(name, printer.printWithClasses(assign.variable().type()));
+    }
+    super.walk(term);
   }
 }

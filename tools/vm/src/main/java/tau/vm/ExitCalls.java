@@ -12,6 +12,7 @@ public final class ExitCalls {
   private ExitCalls() {}
 
   /** Stands in for {@code System.exit}. */
+  @SuppressWarnings("DoNotCallSuggester") // Throwing is its job.
   public static void exit(int status) {
     throw Halt.exit(status);
   }

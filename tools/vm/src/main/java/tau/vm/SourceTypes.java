@@ -1,6 +1,5 @@
 package tau.vm;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Descriptors;
@@ -20,13 +19,8 @@ public record SourceTypes(DebugInfo info) {
     Constructor constructor = data == null ? null : data.constructor();
     if (data == null || constructor == null) {
       return closure == null ? List.of() : Variable.typesOf(closure.captured());
-    } else if (!data.packed()) {
-      return constructor.fieldsIn(data.type());
     }
-    Type item = data.type().item();
-    List<Type> parts = new ArrayList<>(item.constructor().constructors().get(0).fieldsIn(item));
-    parts.add(data.type());
-    return parts;
+    return constructor.fieldsIn(data.type());
   }
 
   @Nullable Type ofField(VmClass.VmField field) {
@@ -58,15 +52,12 @@ public record SourceTypes(DebugInfo info) {
     String owner = method.owner.def.name();
     Type function = info.member(owner, method.def.name(), method.def.descriptor());
     DebugInfo.ClosureOrigin closure = info.closure(owner);
-    DebugInfo.DataOrigin data = info.data(owner);
     if (function != null) {
       return function.params();
     } else if (closure != null && !method.def.isStatic()) {
       return closure.type().params();
     }
-    return data != null && data.packed()
-        ? List.of(data.type().item(), data.type())
-        : partsOf(owner);
+    return partsOf(owner);
   }
 
   private static List<Type> withValues(List<Type> types) {

@@ -59,8 +59,11 @@ export class Code {
       return under([parent]);
     }
     // A called function's name stands for the call, or for the body that took the call's place.
-    const call = label === "Var" ? this.instructions.filter((each) => each.node === parent) : [];
-    return call.length > 0 || label !== "Var" ? call : under(tree.functions(detail));
+    const isCallee = tree.nodes[parent]?.label === "App" && node === parent + 1;
+    const call = isCallee ? this.instructions.filter((each) => each.node === parent) : [];
+    const invoke = call.findLast(({ takes }) => takes !== undefined);
+    const body = label === "Var" ? under(tree.functions(detail)) : [];
+    return invoke ? [invoke] : [...call, ...body];
   }
 
   /** The instructions that test a pattern: its case's own, else those by which its match or function chooses. @param {number} pattern */

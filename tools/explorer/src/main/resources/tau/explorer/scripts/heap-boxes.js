@@ -26,7 +26,7 @@ const CHARACTER = 7.3;
 const SMALL_CHARACTER = 6.1;
 const PADDING = 10;
 const NARROWEST = 26;
-const MAX_COLUMNS = 18;
+const MAX_COLUMNS = 16;
 
 /** What a new object's Char holds for a few steps, which is not worth a wide cell. */
 const UNSET_CHAR = "'\\u0000'";

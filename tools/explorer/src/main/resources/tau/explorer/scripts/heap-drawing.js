@@ -2,6 +2,7 @@
 
 import { canvas, shortened, svg } from "explorer/dom";
 import { NO_OBJECT } from "explorer/heap";
+import { GUTTER, Router } from "explorer/heap-arrows";
 import {
   CELL_HEIGHT,
   CELLS_IN_A_FOLD,
@@ -11,7 +12,6 @@ import {
   LABEL_HEIGHT,
 } from "explorer/heap-boxes";
 import { drawFrames, FRAME_WIDTH, foldButton } from "explorer/heap-frames";
-import { ROW_GAP } from "explorer/heap-layout";
 
 /** @import { Box, Cell } from "explorer/heap-boxes" */
 /** @import { Pointer, Unfold } from "explorer/heap-frames" */
@@ -20,46 +20,13 @@ import { ROW_GAP } from "explorer/heap-layout";
 /** @typedef {Box & { id: number, x: number, y: number }} Placed */
 
 const MARGIN = 12;
-const GUTTER = 52;
 const TOP = 30;
 const MAX_COUNTED = 1000;
-const FAR = 280;
+const LAYERS = ["waiting", "", "innermost", "changed"];
 
 /** What the drawing's width must leave for all but the objects. */
 export const BESIDE_OBJECTS = MARGIN + FRAME_WIDTH + GUTTER + 2 * MARGIN;
 const LEFT = MARGIN + FRAME_WIDTH + GUTTER;
-
-const HEAD_DOWN = "m-4-7 4 7 4-7";
-const HEAD_RIGHT = "m-7-4 7 4-7 4";
-
-/** Arrows that pass other objects keep to the gap above their target's row. @param {Pointer} from @param {Placed} to @param {Placed[]} all */
-function route({ x, y, holder }, to, all) {
-  const between = all.some(
-    (other) => other.y === to.y && other.x < to.x && other.x > (holder?.x ?? -Infinity),
-  );
-  const side =
-    to.y +
-    Math.min(to.height, (to.cells[0]?.y ?? 0) + (to.cells[0]?.height ?? Infinity)) -
-    CELL_HEIGHT / 2;
-  const bend = (x + LEFT) / 2;
-  const lane = to.y - ROW_GAP / 2 + (to.id % 3) * 3;
-  if (!holder) {
-    return between
-      ? `C${bend} ${y} ${bend} ${lane} ${LEFT} ${lane}H${to.x}q12 0 12 ${to.y - lane}${HEAD_DOWN}`
-      : `C${bend} ${y} ${bend} ${side} ${LEFT - 6} ${side}H${to.x}${HEAD_RIGHT}`;
-  }
-  const middle = to.x + to.width / 2;
-  if (holder.y === to.y && holder.x + holder.width - x < ROW_GAP && holder.x < to.x && !between) {
-    return `L${to.x} ${side}${HEAD_RIGHT}`;
-  } else if (to.y > y && Math.abs(middle - x) > FAR) {
-    const turn = Math.sign(middle - x) * 10;
-    const down = `V${lane - 10}q0 10 ${turn} 10H${middle - turn}q${turn} 0 ${turn} 8`;
-    return `${down}V${to.y}${HEAD_DOWN}`;
-  }
-  const reach = to.y > y ? (to.y - y) / 2 : 1.6 * ROW_GAP;
-  const swing = to === holder ? to.width : 0;
-  return `C${x + swing} ${y + reach} ${middle + swing} ${to.y - reach - 6} ${middle} ${to.y - 4}v4${HEAD_DOWN}`;
-}
 
 export class HeapDrawing {
   /** @type {Pointer[]} */
@@ -81,26 +48,22 @@ export class HeapDrawing {
     this.#unfold = unfold;
   }
 
-  /** @param {(width: number) => number} scaleFor */
-  draw(scaleFor) {
+  /** @param {(width: number) => number} scaleFor @param {number} framesTop */
+  draw(scaleFor, framesTop) {
     const layout = this.#scenes.layout(this.#step);
     for (const id of this.#scenes.visible(this.#step).keys()) {
       const { x = 0, y = 0 } = layout.places.get(id) ?? {};
       this.#placed.set(id, { ...this.#scenes.box(id), id, x: LEFT + x, y: TOP + y });
     }
     const roots = this.#scenes.roots(this.#step);
-    const frames = drawFrames(
-      this.#replay,
-      roots,
-      this.#step,
-      this.#notation,
-      this.#unfold,
-      MARGIN,
-    );
+    const frames = drawFrames(this.#replay, roots, this.#step, this.#notation, this.#unfold, {
+      x: MARGIN,
+      y: MARGIN + framesTop,
+    });
     this.#pointers.push(...frames.pointers);
     const all = [...this.#placed.values()];
     const objects = all.map((object) => this.#object(object));
-    const arrows = this.#pointers.map((pointer) => this.#arrow(pointer, all));
+    const arrows = this.#arrows(all);
 
     const width = BESIDE_OBJECTS + layout.width;
     const height = Math.max(frames.bottom, TOP + layout.height);
@@ -147,7 +110,7 @@ export class HeapDrawing {
     const whole = value ? heap.text(value, this.#step, this.#notation, 60) : "not recorded";
     return svg(
       "g",
-      { class: isChanged ? "cell changed" : "cell" },
+      { class: isChanged ? "cell changed" : "cell", "data-to": target },
       svg("title", {}, shortened(whole, 200)),
       svg("rect", { x, y, width, height }),
       label && svg("text", { class: "label", x: middle.x, y: y + LABEL_HEIGHT / 2 + 3 }, label),
@@ -167,14 +130,28 @@ export class HeapDrawing {
     return fold;
   }
 
-  /** An arrow to an object that is not drawn ends in a button that unfolds it. @param {Pointer} pointer @param {Placed[]} all */
-  #arrow(pointer, all) {
-    const { x, y, target, kind, holder } = pointer;
+  /** Those of the callers are drawn first, under the rest. @param {Placed[]} objects */
+  #arrows(objects) {
+    const pointers = this.#pointers.toSorted(
+      (a, b) => LAYERS.indexOf(a.kind) - LAYERS.indexOf(b.kind),
+    );
+    /** @type {[Pointer, Placed][]} */
+    const drawn = pointers.flatMap((from) => {
+      const to = this.#placed.get(from.target);
+      return to ? [[from, to]] : [];
+    });
+    const router = new Router(drawn, objects, LEFT);
+    return pointers.map((pointer) => this.#arrow(pointer, router));
+  }
+
+  /** An arrow to an object that is not drawn ends in a button that unfolds it. @param {Pointer} pointer @param {Router} router */
+  #arrow(pointer, router) {
+    const { x, y, target, kind } = pointer;
     const to = this.#placed.get(target);
     const group = svg(
       "g",
-      { class: `pointer ${kind}`, "data-from": holder?.id ?? "", "data-to": target },
-      svg("path", { d: `M${x} ${y}${to ? route(pointer, to, all) : "v18"}` }),
+      { class: `pointer ${kind}`, "data-to": target },
+      svg("path", { d: to ? router.path(pointer, to) : `M${x} ${y}v18` }),
       svg("circle", { cx: x, cy: y, r: 3.2 }),
     );
     if (!to) {

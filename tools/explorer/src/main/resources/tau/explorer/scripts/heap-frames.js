@@ -47,16 +47,16 @@ export function foldButton(text, what, x, y, open) {
  * @param {number} step
  * @param {number} notation
  * @param {Unfold} unfold
- * @param {number} left the margin, and the top one too
+ * @param {{ x: number, y: number }} corner
  */
-export function drawFrames(replay, roots, step, notation, unfold, left) {
+export function drawFrames(replay, roots, step, notation, unfold, corner) {
   /** @type {SVGElement[]} */
   const elements = [];
   /** @type {Pointer[]} */
   const pointers = [];
   const changed = replay.changes(step);
-  const right = left + FRAME_WIDTH;
-  let y = left;
+  const [left, right] = [corner.x, corner.x + FRAME_WIDTH];
+  let { y } = corner;
 
   /** @param {Value} value @param {string} name @param {boolean} isChanged @param {string} kind of its frame */
   const row = (value, name, isChanged, kind) => {
@@ -70,7 +70,10 @@ export function drawFrames(replay, roots, step, notation, unfold, left) {
     const inset = name ? 1 : PADDING / 2;
     const element = svg(
       "g",
-      { class: `${name ? "variable" : "operand"}${isChanged ? " changed" : ""}` },
+      {
+        class: `${name ? "variable" : "operand"}${isChanged ? " changed" : ""}`,
+        "data-to": target,
+      },
       svg("title", {}, `${replay.heap.text(value, step, notation, 200)} : ${type}`),
       svg("rect", {
         x: left + inset,

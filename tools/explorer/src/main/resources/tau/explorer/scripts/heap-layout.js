@@ -1,6 +1,8 @@
 // Places objects in rows. A list runs from left to right as one strip, and every other arrow leads
 // down. Two objects that are never seen at the same time may have the same place.
 
+import { assignColumns, GAP, together, widthOf } from "explorer/heap-columns";
+
 /** @import { Box } from "explorer/heap-boxes" */
 /** @import { Sighting } from "explorer/heap-scenes" */
 /**
@@ -16,7 +18,6 @@
 
 export const ROW_GAP = 40;
 const LINK = 24;
-const GAP = 16;
 
 /** Further down than this, an object would rather stand beside another than below it. */
 const ROWS_IN_VIEW = 6;
@@ -75,8 +76,8 @@ function strips(seen, box, room) {
   return [...new Set(stripOf.values())];
 }
 
-/** Puts each strip below all that point to it, once the arrows that close a cycle are dropped. @param {Strip[]} all */
-function assignRows(all) {
+/** Puts each strip below all that point to it, once the arrows that close a cycle are dropped. @param {Strip[]} all @param {number} room */
+function assignRows(all, room) {
   /** @type {Set<Strip>} */
   const finished = new Set();
   const started = new Set();
@@ -89,9 +90,29 @@ function assignRows(all) {
     }
   };
   all.forEach(visit);
-  for (const { row, children } of [...finished].reverse()) {
-    children.forEach(({ strip }) => (strip.row = Math.max(strip.row, row + 1)));
+  for (const parent of [...finished].reverse()) {
+    const lines = linesOfChildren(parent, room);
+    for (const child of parent.children) {
+      child.strip.row = Math.max(child.strip.row, parent.row + 1 + (lines?.get(child.strip) ?? 0));
+      child.offset = lines ? 0 : child.offset;
+    }
   }
+}
+
+/** Where an array's items are too wide to stand side by side, as a matrix's rows are, the line of each. @param {Strip} parent @param {number} room */
+function linesOfChildren({ members, children }, room) {
+  /** @type {Map<Strip, number>} */
+  const lines = new Map();
+  let [line, used] = [0, 0];
+  for (const strip of new Set(children.map((child) => child.strip))) {
+    const isFull = used + strip.width > room || strip.width > room / 4;
+    [line, used] = used > 0 && isFull ? [line + 1, 0] : [line, used];
+    used += strip.width + GAP;
+    lines.set(strip, line);
+  }
+  const areLeaves = children.every(({ strip }) => strip.children.length === 0);
+  const width = [...lines.keys()].reduce((sum, strip) => sum + strip.width + GAP, -GAP);
+  return members.size === 1 && areLeaves && width > room ? lines : undefined;
 }
 
 /** Groups the strips that arrows connect. @param {Strip[]} all */
@@ -117,71 +138,13 @@ function lifetime(component) {
 }
 
 /** The placed strips that would be seen together with one in a row. @param {Strip} strip @param {number} row @param {Strip[]} placed */
-function rivals({ from, to }, row, placed) {
-  return placed.filter((other) => other.row === row && other.from <= to && from <= other.to);
-}
-
-/** Lays out, as a tree, what a strip leads to and is not yet claimed. Gives the strips, with x from the root's. @param {Strip} root @param {Set<Strip>} claimed @returns {Strip[]} */
-function asTree(root, claimed) {
-  const own = root.children.filter(({ strip }) => !claimed.has(strip) && claimed.add(strip));
-  /** The right edge so far in each row. @type {number[]} */
-  const contour = [];
-  let pushed = 0;
-  const below = own.flatMap(({ strip, offset }) => {
-    const subtree = asTree(strip, claimed);
-    const least = subtree.map(({ row, x }) => (contour[row] ?? -Infinity) + GAP - x);
-    const shift = Math.max(offset, ...least);
-    pushed += (shift - offset) / own.length;
-    for (const each of subtree) {
-      each.x += shift;
-      contour[each.row] = Math.max(contour[each.row] ?? -Infinity, each.x + each.width);
-    }
-    return subtree;
-  });
-  below.forEach((each) => (each.x -= pushed));
-  root.x = 0;
-  return [root, ...below];
-}
-
-/** The free place in a strip's row that is nearest to where it is wanted. @param {Strip} strip @param {number} wanted @param {Strip[]} placed */
-function nearestFree(strip, wanted, placed) {
-  const others = rivals(strip, strip.row, placed);
-  const beside = others.flatMap(({ x, width }) => [x + width + GAP, x - GAP - strip.width]);
-  return [wanted, ...beside]
-    .filter((x) => others.every((other) => x + strip.width < other.x || other.x + other.width < x))
-    .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0];
-}
-
-/** How far some strips would have to move to stand over their placed children. @param {Strip[]} strips @param {Strip[]} placed */
-function pull(strips, placed) {
-  const pulls = strips.flatMap(({ x, children }) =>
-    children.filter(({ strip }) => placed.includes(strip)).map((to) => to.strip.x - to.offset - x),
-  );
-  return pulls.length > 0 ? pulls.reduce((sum, each) => sum + each) / pulls.length : undefined;
-}
-
-/** The structure that lasts longest is drawn as a tree; the others gather over what they share with it. @param {Strip[]} component */
-function assignColumns(component) {
-  /** @type {Strip[]} */
-  const placed = [];
-  const claimed = new Set();
-  const sources = component.filter(({ row }) => row === 0).sort((a, b) => b.to - a.to);
-  for (const source of sources) {
-    const tree = asTree(source, claimed).reverse();
-    const shift = pull(tree, placed);
-    for (const strip of tree) {
-      const wanted = strip.x + (shift === undefined ? 0 : (pull([strip], placed) ?? shift));
-      strip.x = nearestFree(strip, wanted, placed);
-      placed.push(strip);
-    }
-  }
-  const left = Math.min(...component.map(({ x }) => x));
-  component.forEach((strip) => (strip.x -= left));
+function rivals(strip, row, placed) {
+  return placed.filter((other) => other.row === row && together(strip, other) > 0);
 }
 
 /** Moves a component to the first rows that are free for it. @param {Strip[]} component @param {Strip[]} placed @param {number} room */
 function pack(component, placed, room) {
-  const width = Math.max(...component.map((strip) => strip.x + strip.width));
+  const width = widthOf(component);
   const indentAt = (/** @type {number} */ top) =>
     component
       .flatMap((strip) => rivals(strip, top + strip.row, placed))
@@ -200,11 +163,11 @@ function pack(component, placed, room) {
 /** @param {Map<number, Sighting>} seen @param {(id: number) => Box} box @param {number} room */
 export function layOutHeap(seen, box, room) {
   const all = strips(seen, box, room).sort((a, b) => a.from - b.from);
-  assignRows(all);
+  assignRows(all, room);
   /** @type {Strip[]} */
   const placed = [];
   for (const component of components(all).sort((a, b) => lifetime(b) - lifetime(a))) {
-    assignColumns(component);
+    assignColumns(component, room);
     pack(component, placed, room);
   }
   /** @type {Map<number, { x: number, y: number }>} */

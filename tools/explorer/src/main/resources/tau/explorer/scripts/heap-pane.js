@@ -2,6 +2,7 @@
 
 import { bringIntoView, button, html, unitsAcross } from "explorer/dom";
 import { focus } from "explorer/focus";
+import { NO_OBJECT } from "explorer/heap";
 import { BESIDE_OBJECTS, HeapDrawing } from "explorer/heap-drawing";
 import { allFolded, Scenes } from "explorer/heap-scenes";
 import { Panel } from "explorer/panel";
@@ -19,6 +20,7 @@ const WRAPPING_SCALE = 0.92;
 
 export class HeapPane extends Panel {
   #replay;
+  #framesTop = 0;
   #unfolded = allFolded();
   /** @type {Scenes | undefined} */
   #scenes;
@@ -46,6 +48,12 @@ export class HeapPane extends Panel {
       ),
     );
     this.body.addEventListener("pointerover", ({ target }) => this.#light(target));
+    this.body.addEventListener("pointerleave", () => this.#light(null));
+    this.body.addEventListener("scroll", () => {
+      if (this.body.scrollTop * this.#unitsPerPixel() < this.#framesTop) {
+        this.#moveFrames();
+      }
+    });
     focus.listen(() => {
       const { step, notation } = this.#made;
       if (this.element.isConnected && (step !== focus.step || notation !== focus.notation)) {
@@ -62,23 +70,40 @@ export class HeapPane extends Panel {
     }
     this.#made = { across, notation: focus.notation, step: focus.step };
     this.#draw();
-    const news = this.body.querySelector(".object.made, .object .changed");
+    const news = this.body.querySelector(".object.made, .object .changed") ?? this.#objectToShow();
     if (news) {
       bringIntoView(news, this.body, true);
-    } else if (!this.#hasObjectInView()) {
-      bringIntoView(this.body.querySelector(".object") ?? this.body, this.body, true);
+    }
+    this.#moveFrames();
+  }
+
+  /** One of the objects that the running call holds, or else any, unless such a one is in view. */
+  #objectToShow() {
+    const arrows = [...this.body.querySelectorAll(".frame.innermost [data-to]")];
+    const ids = new Set(arrows.map((each) => each.getAttribute("data-to")));
+    const all = [...this.body.querySelectorAll(".object")];
+    const held = all.filter((each) => ids.has(each.getAttribute("data-id")));
+    const view = this.body.getBoundingClientRect();
+    const isInView = (/** @type {Element} */ each) => {
+      const { top, left } = each.getBoundingClientRect();
+      return top > view.top && top < view.bottom && left < view.right;
+    };
+    const wanted = held.length > 0 ? held : all;
+    return wanted.some(isInView) ? undefined : wanted[0];
+  }
+
+  /** The frames follow the view down the drawing, so that the running call stays in sight. */
+  #moveFrames() {
+    const top = this.body.scrollTop * this.#unitsPerPixel();
+    if (Math.abs(top - this.#framesTop) > 1) {
+      this.#framesTop = top;
+      this.#draw();
     }
   }
 
-  #hasObjectInView() {
-    const view = this.body.getBoundingClientRect();
-    const boxes = [...this.body.querySelectorAll(".object")].map((each) =>
-      each.getBoundingClientRect(),
-    );
-    return (
-      boxes.length === 0 ||
-      boxes.some(({ top, left }) => top > view.top && top < view.bottom && left < view.right)
-    );
+  #unitsPerPixel() {
+    const drawing = /** @type {SVGSVGElement} */ (this.body.firstChild);
+    return drawing.viewBox.baseVal.width / drawing.getBoundingClientRect().width;
   }
 
   #draw() {
@@ -93,11 +118,9 @@ export class HeapPane extends Panel {
       notation,
       this.#unfold,
     );
-    this.body.replaceChildren(
-      drawing.draw((width) =>
-        Math.max(SMALLEST_SCALE, Math.min((across - 1) / width, LARGEST_SCALE)),
-      ),
-    );
+    const scaleFor = (/** @type {number} */ width) =>
+      Math.max(SMALLEST_SCALE, Math.min((across - 1) / width, LARGEST_SCALE));
+    this.body.replaceChildren(drawing.draw(scaleFor, this.#framesTop));
     if (hadKeyboard) {
       this.body.focus({ preventScroll: true });
     }
@@ -118,14 +141,14 @@ export class HeapPane extends Panel {
     this.#draw();
   }
 
-  /** Lights the object under the pointer, and every arrow to it. @param {EventTarget | null} element */
+  /** Lights the object that is under the pointer, or that it leads to, and all that point to that. @param {EventTarget | null} element */
   #light(element) {
-    const id = element instanceof Element && element.closest(".object")?.getAttribute("data-id");
-    for (const each of this.body.querySelectorAll(".object, .pointer")) {
-      each.classList.toggle(
-        "lit",
-        (each.getAttribute("data-id") ?? each.getAttribute("data-to")) === id,
-      );
+    const idOf = (/** @type {Element} */ each) =>
+      each.getAttribute("data-id") ?? each.getAttribute("data-to");
+    const linked = `.object, [data-to]:not([data-to="${NO_OBJECT}"])`;
+    const under = element instanceof Element && element.closest(linked);
+    for (const each of this.body.querySelectorAll(linked)) {
+      each.classList.toggle("lit", Boolean(under && idOf(each) === idOf(under)));
     }
   }
 }

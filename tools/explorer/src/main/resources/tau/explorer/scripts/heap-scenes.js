@@ -16,7 +16,12 @@ import { NO_CALLER } from "explorer/replay";
 const REACH = 12;
 const OBJECTS_AT_FIRST = 40;
 const OBJECTS_IN_A_FOLD = 24;
-const OBJECTS_IN_A_SCENE = 60;
+
+/** A scene ends before more of its objects than this are out of sight, since each takes up room. */
+const UNSEEN_IN_A_SCENE = 20;
+
+/** A scene also starts at each multiple of this, so that a jump need not go through the whole run. */
+const STEPS_IN_AN_ACT = 2500;
 
 /** @returns {Unfolded} */
 export function allFolded() {
@@ -28,8 +33,9 @@ export class Scenes {
   #notation;
   #unfolded;
   #room;
-  /** @type {Scene[]} */
-  #scenes = [];
+  #changes;
+  /** The scenes of each act, as far as they are known. @type {Scene[][]} */
+  #acts = [];
   /** @type {Box[]} */
   #boxes = [];
 
@@ -39,6 +45,7 @@ export class Scenes {
     this.#notation = notation;
     this.#unfolded = unfolded;
     this.#room = room;
+    this.#changes = new Set(replay.heap.changes);
   }
 
   /** @param {number} id */
@@ -72,10 +79,14 @@ export class Scenes {
 
   /** Where the objects of a step's scene stand. @param {number} step */
   layout(step) {
-    while ((this.#scenes.at(-1)?.last ?? -1) < step) {
-      this.#scenes.push(this.#sceneFrom((this.#scenes.at(-1)?.last ?? -1) + 1));
+    const act = Math.floor(step / STEPS_IN_AN_ACT);
+    const scenes = (this.#acts[act] ??= []);
+    const end = Math.min((act + 1) * STEPS_IN_AN_ACT - 1, this.#replay.end);
+    const next = () => (scenes.at(-1)?.last ?? act * STEPS_IN_AN_ACT - 1) + 1;
+    while (next() <= step) {
+      scenes.push(this.#sceneFrom(next(), end));
     }
-    const scene = /** @type {Scene} */ (this.#scenes.find(({ last }) => last >= step));
+    const scene = /** @type {Scene} */ (scenes.find(({ last }) => last >= step));
     return (scene.layout ??= layOutHeap(scene.seen, (id) => this.box(id), this.#room));
   }
 
@@ -134,32 +145,32 @@ export class Scenes {
     return reached;
   }
 
-  /** A scene lasts until its objects would be too many to lay out well. @param {number} first @returns {Scene} */
-  #sceneFrom(first) {
+  /** @param {number} first @param {number} end the last step of its act @returns {Scene} */
+  #sceneFrom(first, end) {
     /** @type {Map<number, Sighting>} */
     const seen = new Map();
-    const changes = new Set(this.#replay.heap.changes);
-    let visible = new Map();
+    /** @type {Sighting[]} */
+    let current = [];
     let key;
-    for (let step = first; step <= this.#replay.end; step++) {
-      const roots = this.#rootObjects(this.#replay.shown(step));
-      if (String(roots) !== key || changes.has(step)) {
+    for (let step = first; step <= end; step++) {
+      const shown = this.#replay.shown(step);
+      const roots = this.#rootObjects(shown);
+      if (String(roots) !== key || this.#changes.has(step)) {
         key = String(roots);
-        visible = this.#reachedFrom(roots, this.#replay.shown(step));
+        const visible = this.#reachedFrom(roots, shown);
         const fresh = [...visible.keys()].filter((id) => !seen.has(id)).length;
-        if (fresh > 0 && seen.size + fresh > Math.max(OBJECTS_IN_A_SCENE, 2 * visible.size)) {
+        if (fresh > 0 && seen.size + fresh - visible.size > UNSEEN_IN_A_SCENE) {
           return { last: step - 1, seen };
         }
+        current = [...visible].map(([id, arrows]) => {
+          const sighting = seen.get(id) ?? { from: step, to: step, links: new Map() };
+          arrows.forEach(({ cell, target }) => sighting.links.set(target, cell));
+          seen.set(id, sighting);
+          return sighting;
+        });
       }
-      for (const [id, arrows] of visible) {
-        const sighting = seen.get(id) ?? { from: step, to: step, links: new Map() };
-        sighting.to = step;
-        for (const { cell, target } of arrows) {
-          sighting.links.set(target, cell);
-        }
-        seen.set(id, sighting);
-      }
+      current.forEach((sighting) => (sighting.to = step));
     }
-    return { last: this.#replay.end, seen };
+    return { last: end, seen };
   }
 }

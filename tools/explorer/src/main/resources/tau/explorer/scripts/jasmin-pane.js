@@ -33,6 +33,8 @@ export class JasminPane extends TextPane {
     this.header.append(html("span", "aside", counted(code.instructions.length, "instruction")));
     if (replay?.code === code) {
       this.showCounts(replay.counts);
+    } else {
+      this.element.classList.add("reference");
     }
   }
 

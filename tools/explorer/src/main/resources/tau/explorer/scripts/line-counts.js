@@ -13,8 +13,9 @@ function raise(counts, key, count) {
 }
 
 /** Choosing a clause or a case, and leaving a function, are not that line running. @param {Instruction} instruction */
-function isCounted({ node }) {
-  return node !== NO_NODE && !/^Func$|Pat$/.test(tree.nodes[node].label);
+function isCounted({ node, returns }) {
+  const label = tree.nodes[node]?.label;
+  return node !== NO_NODE && !/^Func$|Pat$/.test(label) && !(returns && label === "Line");
 }
 
 /** A node ran as often as its busiest instruction, in each method that has a copy of it. @param {Replay} replay */

@@ -25,7 +25,7 @@ const HELP = [
 ];
 
 const LEGEND =
-  "The number beside a line says how often it ran. The hills behind the slider are the depth of the call stack.";
+  "The number beside a line says how often it ran. The hills behind the slider are the depth of the call stack. Amber is what runs next, or what the last step made or changed.";
 
 /** For a finding in Jasmin, the nearest instruction of its method shows where it is in the graph. @param {Finding} finding */
 function targetFor(finding) {

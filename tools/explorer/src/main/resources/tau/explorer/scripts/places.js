@@ -25,11 +25,15 @@ export function placeOf(replay, step) {
   return own ? lineName(usersRows, indexAt(usersRows, own.start)) : "";
 }
 
-/** Outside the main class, with its class; Tau's view has the last part of that name. @param {Replay} replay @param {number} step @param {number} notation */
+/** Outside the main class, with its class. Tau's view leaves out the types in a name. @param {Replay} replay @param {number} step @param {number} notation */
 export function methodName(replay, step, notation) {
   const { owner, name } = /** @type {Instruction} */ (replay.instruction(step)).method;
+  const isTau = replay.hasNotations && notation !== JVM;
+  const untyped = (/** @type {string} */ text) => text.replace(/(?<!\$)\$([A-Z]\w*|\d+)/g, "");
   if (owner === replay.code.methods[0].owner) {
-    return name;
+    return isTau ? untyped(name) : name;
   }
-  return `${replay.hasNotations && notation !== JVM ? owner.replace(/.*\$/, "") : owner}/${name}`;
+  // A class is named Tau$Tuple$Int$Int, Tau$List$Int$Cons or Tau$main$fn$2.
+  const [short] = owner.match(/(?<=\$)(Tuple|Cell|Fn)(?=\$)|[^$\d][^$]*(?=(\$\d+)*$)/) ?? [owner];
+  return isTau ? `${short}/${untyped(name)}` : `${owner}/${name}`;
 }

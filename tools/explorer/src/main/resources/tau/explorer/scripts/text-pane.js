@@ -9,6 +9,7 @@ import { Pane } from "explorer/pane";
 /** @import { Row } from "explorer/sheet" */
 
 const ROWS_IN_A_CHUNK = 50;
+const BELOW_A_CARD = 24;
 const COMPACT = new Intl.NumberFormat("en", { notation: "compact" });
 
 export class TextPane extends Pane {
@@ -65,8 +66,10 @@ export class TextPane extends Pane {
       return false;
     }
     const row = this.revealRow(Math.max(0, finding.mark.row));
-    bringIntoView(this.#cards.get(finding) ?? row, this.body);
-    bringIntoView(row, this.body);
+    const { top, bottom } = this.body.getBoundingClientRect();
+    const own = (this.#cards.get(finding) ?? row).getBoundingClientRect();
+    const hidden = own.bottom + BELOW_A_CARD - bottom;
+    this.body.scrollTop += Math.max(0, Math.min(hidden, row.getBoundingClientRect().top - top));
     return true;
   }
 

@@ -35,8 +35,7 @@ public final class TauNotation implements ValueNotation {
           "Ljava/lang/StringBuilder;", Type.BUFFER,
           "Ltau/Num;", Type.NUM);
 
-  private static final List<String> ENTRY_PARTS =
-      List.of("left", "key", "value", "right", "height");
+  private static final List<String> ENTRY_PARTS = List.of("left", "key", "value", "right", "size");
 
   private final DebugInfo info;
   private final JavaNotation java = new JavaNotation();
@@ -107,8 +106,7 @@ public final class TauNotation implements ValueNotation {
     DebugInfo.ClosureOrigin closure = info.closure(className(object));
     Constructor constructor = data == null ? null : data.constructor();
     if (data != null && constructor != null) {
-      return formats.computeIfAbsent(
-          className(object), key -> ofData(object, constructor, data.packed()));
+      return formats.computeIfAbsent(className(object), key -> ofData(object, constructor));
     } else if (closure != null) {
       return formats.computeIfAbsent(className(object), key -> ofClosure(object, closure));
     }
@@ -117,40 +115,29 @@ public final class TauNotation implements ValueNotation {
         : java.format(object);
   }
 
-  private ObjectFormat ofData(Datum object, Constructor constructor, boolean packed) {
+  private ObjectFormat ofData(Datum object, Constructor constructor) {
     List<Template> parts = parts(object);
     int cells = Heap.fields(object.value()).size();
     List<@Nullable String> labels = new ArrayList<>(Collections.nCopies(cells, (String) null));
     parts.forEach(part -> part.cells().forEach(cell -> labels.set(cell, "")));
     int next = java.format(object).next();
     if (constructor == DataTypes.CONS) {
-      List<Template> fields = parts.subList(0, parts.size() - 1);
-      Template head = packed ? joined(packedName(object) + "(", fields) : fields.get(0);
-      List<Template> items = List.of(head, Template.splice(cells - 1));
+      List<Template> items = List.of(parts.get(0), Template.splice(cells - 1));
       return new ObjectFormat("", labels, cells - 1, "[", items, 0, "]");
     } else if (constructor.owner().isOpaque()) {
       // A Map is a tree, and prints as the list of its entries.
       Template left = Template.splice(parts.get(0).cells().get(0));
       Template right = Template.splice(parts.get(3).cells().get(0));
-      List<Template> items = List.of(left, joined("(", parts.subList(1, 3)), right);
+      List<Template> items = List.of(left, tupleOf(parts.subList(1, 3)), right);
       for (int i = 0; i < parts.size(); i++) {
         String label = ENTRY_PARTS.get(i);
         parts.get(i).cells().forEach(cell -> labels.set(cell, label));
       }
       return new ObjectFormat(constructor.name(), labels, next, "[", items, 0, "]");
     }
-    String name = nameOf(constructor);
+    String name = DataTypes.isTuple(constructor.owner()) ? "" : constructor.name();
     return new ObjectFormat(
         name.isEmpty() ? "tuple" : name, labels, next, name + "(", parts, 0, ")");
-  }
-
-  private String packedName(Datum cell) {
-    Type list = typeOf(cell);
-    return list == null ? "" : nameOf(list.item().constructor().constructors().get(0));
-  }
-
-  private static String nameOf(Constructor constructor) {
-    return DataTypes.isTuple(constructor.owner()) ? "" : constructor.name();
   }
 
   private ObjectFormat ofClosure(Datum object, DebugInfo.ClosureOrigin closure) {
@@ -185,10 +172,10 @@ public final class TauNotation implements ValueNotation {
   }
 
   /** Several items as one, in parentheses. */
-  private static Template joined(String open, List<Template> parts) {
+  private static Template tupleOf(List<Template> parts) {
     List<String> words = new ArrayList<>();
     List<Integer> cells = new ArrayList<>();
-    StringBuilder word = new StringBuilder(open);
+    StringBuilder word = new StringBuilder("(");
     for (int i = 0; i < parts.size(); i++) {
       word.append(i == 0 ? "" : ", ").append(parts.get(i).words().get(0));
       for (int cell : parts.get(i).cells()) {
