@@ -1,13 +1,13 @@
 package tau.warn;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tau.prelude.Prelude;
 import tau.syntax.Symbol;
 import tau.typed.Effect;
@@ -29,6 +29,7 @@ final class Purity {
   private final Map<Symbol, Function> functions;
   private final Prelude prelude;
   private final Map<Symbol, Summary> summaries = new HashMap<>();
+  private final Set<Symbol> started = new HashSet<>();
 
   /** {@code functions} gains the program's top-level ones, and may gain local ones later. */
   Purity(TypedProgram program, Map<Symbol, Function> functions, Prelude prelude) {
@@ -45,44 +46,34 @@ final class Purity {
     }
     Summary own = new Summary();
     own.walk(term);
-    boolean callsValue = false;
-    boolean readsFunction = false;
-    Set<Symbol> seen = new HashSet<>();
-    Deque<Summary> waiting = new ArrayDeque<>(List.of(own));
-    while (!waiting.isEmpty()) {
-      Summary code = waiting.remove();
-      callsValue |= code.callsValue;
-      readsFunction |= code.readsFunction;
-      if (code.hasEffect || own.jumps || (callsValue && readsFunction)) {
-        return false;
-      }
-      for (Symbol callee : code.mentioned) {
-        if (seen.add(callee)) {
-          waiting.add(summary(callee));
-        }
-      }
-    }
-    return true;
+    addCallees(own);
+    return !own.hasEffect && !own.jumps && !(own.callsValue && own.readsFunction);
   }
 
-  private Summary summary(Symbol symbol) {
-    Summary summary = summaries.get(symbol);
-    if (summary == null) {
-      summary = new Summary();
+  private void addCallees(Summary caller) {
+    for (Symbol symbol : caller.mentioned) {
+      Summary callee = summary(symbol);
+      caller.hasEffect |= callee == null || callee.hasEffect;
+      caller.callsValue |= callee != null && callee.callsValue;
+      caller.readsFunction |= callee != null && callee.readsFunction;
+    }
+  }
+
+  /** Null for a function that is unknown, or is still being read because of mutual recursion. */
+  private @Nullable Summary summary(Symbol symbol) {
+    Function function = functions.getOrDefault(symbol, prelude.function(symbol));
+    if (function != null && started.add(symbol)) {
+      Summary summary = new Summary();
+      summary.walk(function);
+      addCallees(summary);
       summaries.put(symbol, summary);
-      Function function = functions.getOrDefault(symbol, prelude.function(symbol));
-      if (function == null) {
-        summary.hasEffect = true;
-      } else {
-        summary.walk(function);
-      }
     }
-    return summary;
+    return summaries.get(symbol);
   }
 
-  /** What one piece of code does itself, with the functions that it declares. */
+  /** What a piece of code may do. */
   private static final class Summary extends TermWalker {
-    final Set<Symbol> mentioned = new HashSet<>();
+    final Set<Symbol> mentioned = new LinkedHashSet<>();
     boolean hasEffect;
     boolean jumps;
 
