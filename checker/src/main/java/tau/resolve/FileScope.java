@@ -30,8 +30,8 @@ final class FileScope implements Namespace {
   /** Where a name or an operator was declared, and what it stands for unless that is undefined. */
   record Declaration(Span span, @Nullable Symbol symbol) {}
 
+  final Source source;
   private final Namespace outer;
-  private final Source source;
   private final Map<Sort, Map<String, List<Declaration>>> tables = new EnumMap<>(Sort.class);
 
   FileScope(Source source, Namespace outer) {

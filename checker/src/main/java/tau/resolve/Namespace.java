@@ -2,6 +2,7 @@ package tau.resolve;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import tau.source.Source;
 import tau.syntax.Symbol;
 
 /** The top-level names that some code sees: those of the prelude, or those of one file. */
@@ -16,4 +17,9 @@ public interface Namespace {
   Set<String> typeNames();
 
   @Nullable Symbol type(String name);
+
+  /** The part that one file may see: in the REPL, an import does not see what was typed. */
+  default Namespace seenFrom(Source file) {
+    return this;
+  }
 }

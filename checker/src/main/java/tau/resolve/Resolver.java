@@ -45,7 +45,7 @@ public final class Resolver {
     List<SourceFile> resolved = new ArrayList<>();
     List<FileScope> libraries = new ArrayList<>();
     for (SourceFile file : program.files()) {
-      FileScope scope = new FileScope(file.source(), outer);
+      FileScope scope = new FileScope(file.source(), outer.seenFrom(file.source()));
       for (FileScope library : libraries) {
         scope.importAll(library);
       }
@@ -133,7 +133,10 @@ public final class Resolver {
   }
 
   private Name declare(Name name, Symbol.Kind kind, FileScope scope) {
-    return name.meaning() != null ? name : enter(name.meaning(newSymbol(name, kind)), scope);
+    if (name.meaning() == null) {
+      return enter(name.meaning(newSymbol(name, kind)), scope);
+    }
+    return scope.source.isLibrary() ? name : enter(name, scope);
   }
 
   /** A name that is declared twice is marked as damaged, since a use of it may mean either. */

@@ -199,6 +199,22 @@ public class ReplTest {
   }
 
   @Test
+  public void anEditedImportStillSeesOnlyItsOwnNames() throws IOException {
+    String library =
+        "import \\\"base.tau\\\" fun helper() = %s fun total(n) = (length(range(0, n)), helper(), one)";
+    Files.writeString(folder.newFile("base.tau").toPath(), "val one = 1");
+    Path lib = folder.newFile("lib.tau").toPath();
+    Path main =
+        Files.writeString(
+            folder.newFile("main.tau").toPath(),
+            "import \"lib.tau\" val one = 9 fun range(a, b) = [a] fun helper() = 0");
+    String load = "writeFile(\"" + lib + "\", \"" + library + "\")\n:load " + main + "\n";
+    String session = load.formatted("10") + load.formatted("20") + "(total(4), helper(), one)\n";
+    Outcome outcome = Outcome.ofTau(session, List.of("repl"));
+    assertTrue(outcome.toString(), outcome.out().contains("((4, 20, 1), 0, 9) :"));
+  }
+
+  @Test
   public void aFileWithATypeLoadsAgain() throws IOException {
     String shapes = "type Shape = Dot | Box(Int) %s fun area(Box(n)) = %s fun area(_) = 0";
     Path file = folder.newFile("shapes.tau").toPath();

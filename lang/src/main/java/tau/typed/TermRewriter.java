@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tau.types.Type;
 
-/** Copies a typed tree, from left to right. A pass overrides only what it changes or looks at. */
+/** Copies a typed tree, from left to right. A pass overrides only what it changes. */
 public class TermRewriter implements Term.Visitor<Term>, TypedPattern.Visitor<TypedPattern> {
   protected Type type(Type type) {
     return type;
@@ -28,14 +28,6 @@ public class TermRewriter implements Term.Visitor<Term>, TypedPattern.Visitor<Ty
     List<Variable> params = bindAll(function.params());
     return new Function(
         function.symbol(), params, type(function.result()), rewrite(function.body()));
-  }
-
-  /** Looks at a whole program, for a pass that only checks or collects. */
-  public final void walk(TypedProgram program) {
-    rewriteAll(program.initialisers());
-    for (Function function : program.allFunctions()) {
-      rewrite(function);
-    }
   }
 
   protected final List<Term> rewriteAll(List<Term> terms) {

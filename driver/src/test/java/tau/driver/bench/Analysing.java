@@ -21,7 +21,10 @@ final class Analysing implements Section {
     Table table = new Table("Analysing in a running JVM", "Program", "Lines", "First", "Median");
     measure(table, "Generated", Source.of("large.tau", text));
     measure(table, "With 40 syntax errors", Source.of("large.tau", text.replace("i + 1", "i +")));
-    measure(table, "With 40 unknown names", Source.of("large.tau", text.replace("(side) ->", "(edge) ->")));
+    measure(
+        table,
+        "With 40 unknown names",
+        Source.of("large.tau", text.replace("(side) ->", "(edge) ->")));
     measure(table, "The self-hosted compiler", SourceFiles.read("examples/selfhost/main.tau"));
   }
 
@@ -32,9 +35,11 @@ final class Analysing implements Section {
       long start = System.nanoTime();
       Analysis analysis = Analysis.of(source, FileHost.DEFAULT);
       seconds[i] = (System.nanoTime() - start) / 1e9;
-      lines = analysis.recovered().files().stream().mapToInt(file -> file.source().lineCount()).sum();
+      lines =
+          analysis.recovered().files().stream().mapToInt(file -> file.source().lineCount()).sum();
     }
     Arrays.sort(seconds, WARM_UP, seconds.length);
-    table.row(title, "" + lines, Table.time(seconds[0]), Table.time(seconds[WARM_UP + WARM_UP / 2]));
+    table.row(
+        title, "" + lines, Table.time(seconds[0]), Table.time(seconds[WARM_UP + WARM_UP / 2]));
   }
 }

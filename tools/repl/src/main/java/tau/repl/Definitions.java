@@ -1,5 +1,6 @@
 package tau.repl;
 
+import java.io.File;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -21,6 +22,7 @@ import tau.resolve.ResolvedProgram;
 import tau.source.Source;
 import tau.syntax.Decl;
 import tau.syntax.Name;
+import tau.syntax.Program;
 import tau.syntax.SourceFile;
 import tau.syntax.Symbol;
 
@@ -35,6 +37,12 @@ final class Definitions implements Namespace {
   private final List<Decl> operators = new ArrayList<>();
   private final Map<String, Decl.Data> types = new HashMap<>();
 
+  /** The values that each file declared when it was last loaded, by its path. */
+  private final Map<String, Map<String, Symbol>> declaredIn = new HashMap<>();
+
+  /** The entry that is being checked, with all its imports. */
+  private Program current = new Program(List.of());
+
   Definitions(Prelude prelude) {
     this.prelude = prelude;
   }
@@ -46,6 +54,7 @@ final class Definitions implements Namespace {
     for (SourceFile file : entry.program().files()) {
       for (Decl decl : file.declarations()) {
         for (Name name : decl.names()) {
+          declaredIn(file.source()).put(name.text(), name.symbol());
           if (!functions.containsKey(name.symbol())) {
             visible.put(name.text(), name.symbol());
           }
@@ -59,6 +68,53 @@ final class Definitions implements Namespace {
         }
       }
     }
+  }
+
+  void startChecking(Program entry) {
+    current = entry;
+  }
+
+  static String path(Source file) {
+    return new File(file.name()).toPath().toAbsolutePath().normalize().toString();
+  }
+
+  private Map<String, Symbol> declaredIn(Source file) {
+    return declaredIn.computeIfAbsent(path(file), path -> new HashMap<>());
+  }
+
+  private List<SourceFile> imports() {
+    return current.files().subList(0, Math.max(0, current.files().size() - 1));
+  }
+
+  /** An imported file sees only what its own imports have declared, and the prelude. */
+  @Override
+  public Namespace seenFrom(Source file) {
+    SourceFile imported =
+        imports().stream().filter(each -> each.source() == file).findFirst().orElse(null);
+    if (imported == null) {
+      return this;
+    }
+    Definitions view = new Definitions(prelude);
+    view.types.putAll(types);
+    view.visible.putAll(visible);
+    view.visible.values().removeIf(symbol -> symbol.span().isUsers());
+    current.visibleIn(imported).stream()
+        .map(decl -> decl.span().source())
+        .distinct()
+        .forEach(seen -> view.visible.putAll(declaredIn(seen)));
+    return view;
+  }
+
+  /** The function that a file's declaration replaces: never one of another file of the program. */
+  Decl.@Nullable Fun replacedBy(Name name) {
+    Symbol own = declaredIn(name.span().source()).get(name.text());
+    if (current.main().source() != name.span().source()) {
+      return functions.get(own);
+    }
+    Symbol old = visible.get(name.text());
+    boolean imported =
+        imports().stream().anyMatch(file -> declaredIn(file.source()).containsValue(old));
+    return imported ? null : function(name.text());
   }
 
   /** The user's function that a name stands for now. */

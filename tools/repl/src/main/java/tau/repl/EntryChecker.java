@@ -1,6 +1,5 @@
 package tau.repl;
 
-import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -82,6 +81,8 @@ final class EntryChecker {
 
   private CheckedEntry check(
       boolean expression, Program entry, Source source, OperatorTable table, Environment scope) {
+
+    definitions.startChecking(entry);
     Redefinition joined = new Redefinition(definitions, withoutLoadedImports(entry), source);
     Analysis analysis =
         Analysis.of(joined.program(), new Analysis.Surroundings(prelude, definitions, scope), host);
@@ -111,6 +112,7 @@ final class EntryChecker {
     if (declared.size() != 1 || !(declared.get(0) instanceof Decl.Val val)) {
       return entry;
     }
+    definitions.startChecking(entry);
     Program alone =
         new Redefinition(definitions, asFunction(val.value(), source), source).program();
     DiagnosticLog log = new DiagnosticLog();
@@ -132,7 +134,7 @@ final class EntryChecker {
   }
 
   private static String path(SourceFile file) {
-    return new File(file.source().name()).toPath().toAbsolutePath().normalize().toString();
+    return Definitions.path(file.source());
   }
 
   /**

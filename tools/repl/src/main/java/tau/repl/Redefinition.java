@@ -70,7 +70,7 @@ final class Redefinition {
     if (!(decl instanceof Decl.Fun fun)) {
       return decl;
     }
-    Decl.Fun old = definitions.function(fun.name().text());
+    Decl.Fun old = definitions.replacedBy(fun.name());
     if (old == null || !changed.add(old.name().symbol())) {
       return decl;
     }
