@@ -3,6 +3,7 @@
 PROG ?= fact.tau
 PREFIX ?= /usr/local
 MVN ?= mvn
+VSCODE = tools/editor/vscode
 JDK = $(if $(JAVA_HOME),"$(JAVA_HOME)"/bin/)
 MAVEN = $(MVN) --batch-mode --no-transfer-progress
 
@@ -17,7 +18,7 @@ JAVAC_INTERNALS = $(foreach p,api file main model parser processing tree util, \
   $(foreach p,code comp,--add-opens=jdk.compiler/com.sun.tools.javac.$(p)=ALL-UNNAMED)
 LINT = MAVEN_OPTS="$(strip $(JAVAC_INTERNALS))" $(MAVEN) -Plint
 
-.PHONY: help run test bootstrap fuzz mutants bench dist install lint format clean
+.PHONY: help run test bootstrap fuzz mutants bench dist vsix install lint format clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -50,9 +51,13 @@ bench: ## Measure speed: [ONLY="answer compile"] [PROGRAMS="fib tak"] [ROUNDS=5]
 
 dist: ## Write dist/tau.tar.gz and dist/tau.zip, which need only a JDK: [SOLUTIONS=yes]
 	@./tau --version
-	rm -rf dist
+	rm -rf dist/tau dist/tau.tar.gz dist/tau.zip
 	driver/bin/stage dist/tau
 	cd dist && tar -czf tau.tar.gz tau && zip -qr tau.zip tau && rm -rf tau
+
+vsix: $(VSCODE)/node_modules ## Write dist/tau.vsix, the extension for VS Code (needs Node.js 20)
+	mkdir -p dist
+	npm --prefix $(VSCODE) --silent run package -- --out "$(CURDIR)/dist/tau.vsix"
 
 install: ## Install into PREFIX/share/tau, with the link PREFIX/bin/tau: [PREFIX=/usr/local] [SOLUTIONS=yes]
 	@./tau --version
@@ -60,18 +65,23 @@ install: ## Install into PREFIX/share/tau, with the link PREFIX/bin/tau: [PREFIX
 	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
 	ln -sf ../share/tau/bin/tau "$(DESTDIR)$(PREFIX)/bin/tau"
 
-lint: tools/node_modules ## Check format, style, types and scripts (on JDK 17, with Node.js 20)
+lint: tools/node_modules $(VSCODE)/node_modules ## Check format, style, types and scripts (on JDK 17, with Node.js 20)
 	@$(LINT) spotless:check checkstyle:check compile
 	git grep -lE '^#!.*[/ ](ba)?sh$$' | xargs shellcheck
 	npm --prefix tools --silent run lint
+	npm --prefix $(VSCODE) --silent run lint
 
-format: tools/node_modules ## Format the source (on JDK 17, with Node.js 20)
+format: tools/node_modules $(VSCODE)/node_modules ## Format the source (on JDK 17, with Node.js 20)
 	@$(LINT) spotless:apply
 	npm --prefix tools --silent run format
+	npm --prefix $(VSCODE) --silent run format
 
 # The tools that check the explorer's page.
 tools/node_modules: tools/package-lock.json
 	npm --prefix tools ci --prefer-offline --loglevel=error
+
+$(VSCODE)/node_modules: $(VSCODE)/package-lock.json
+	npm --prefix $(VSCODE) ci --prefer-offline --loglevel=error
 
 clean: ## Delete all that was built
 	rm -rf build dist target */target tools/*/target

@@ -24,6 +24,7 @@ public final class Commands {
           "repl",
           "calc",
           "lab",
+          "lsp",
           "help");
 
   private Commands() {}
@@ -37,6 +38,7 @@ public final class Commands {
       case "trace" -> new TraceCommand();
       case "debug" -> new DebugCommand();
       case "assemble" -> new AssembleCommand();
+      case "lsp" -> new LspCommand();
       case "disassemble" -> new DisassembleCommand();
       case "explore" -> new ExploreCommand();
       case "repl" -> new ReplCommand();

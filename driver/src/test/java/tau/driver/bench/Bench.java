@@ -16,6 +16,7 @@ public final class Bench {
           new CompileTime(),
           new Scaling(),
           new Workbench(),
+          new Keystrokes(),
           new Assembling(),
           new GrammarConflicts(),
           new StudentLoop(),
