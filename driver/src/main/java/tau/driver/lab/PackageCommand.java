@@ -2,6 +2,7 @@ package tau.driver.lab;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.cli.Option;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
@@ -9,6 +10,7 @@ import tau.driver.cli.Usage;
 import tau.grader.grading.AutograderZip;
 import tau.grader.grading.AutograderZip.Contents;
 import tau.grader.report.ReportCard;
+import tau.host.OutputFiles;
 
 /** {@code tau lab package}: writes the autograder to upload to Gradescope. */
 final class PackageCommand implements Command {
@@ -32,6 +34,7 @@ final class PackageCommand implements Command {
   public int run(Invocation invocation) throws IOException {
     LabOptions.expectNoOperand(invocation);
     Path file = Path.of(invocation.value(OUTPUT, "autograder.zip"));
+    OutputFiles.require(file, List.of(LabOptions.settingsFile(invocation)));
     Contents contents = AutograderZip.write(LabOptions.settings(invocation), file);
     String points = ReportCard.figure(contents.points());
     System.out.println(

@@ -1,5 +1,7 @@
 package tau.grader.grading;
 
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +13,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import tau.grader.judge.Evidence;
 import tau.grader.process.Confinement;
+import tau.grader.process.Executables;
 import tau.grader.process.Folders;
 import tau.grader.process.Parallel;
 import tau.grader.report.ClassPage;
@@ -26,6 +29,7 @@ import tau.grader.roster.Adjustments;
 import tau.grader.roster.Roster;
 import tau.grader.submission.Submission;
 import tau.grader.suite.Suite;
+import tau.runtime.Stop;
 
 /** The marks of a class. Each is stored as soon as it is known, so a stopped run resumes. */
 public final class Gradebook {
@@ -99,6 +103,8 @@ public final class Gradebook {
   public void mark(
       List<Submission> due, Confinement confinement, int jobs, Consumer<ReportCard> listener)
       throws IOException {
+    requireInstalled(Key.BUILD);
+    requireInstalled(Key.COMPILE);
     int lanes = Math.max(1, jobs / Math.max(1, due.size()));
     try (Marker marker = new Marker(settings, suites, confinement, new Turns())) {
       Parallel.map(
@@ -108,6 +114,19 @@ public final class Gradebook {
             listener.accept(mark(submission, marker, lanes));
             return submission;
           });
+    }
+  }
+
+  /** A program that is not in the students' projects is the instructor's to install. */
+  private void requireInstalled(Key key) {
+    List<String> command = settings.has(key) ? settings.command(key) : List.of();
+    if (!command.isEmpty()
+        && command.get(0).matches("[\\w.+-]+")
+        && !Executables.isInstalled(command.get(0))) {
+      String program = command.get(0);
+      throw Stop.rejected(
+          "the %s command runs %s, which is not installed\n  hint: for a file of each project, write ./%s"
+              .formatted(key, program, program));
     }
   }
 
@@ -153,7 +172,6 @@ public final class Gradebook {
   /** Writes every report from the stored marks, and gives a row for each student. */
   public List<Standing> publish() throws IOException {
     List<Standing> rows = new ArrayList<>();
-    Map<String, ReportCard> uploadable = new HashMap<>();
     for (Submission submission : submissions) {
       String student = submission.student();
       Optional<ReportCard> stored = store.card(submission).map(card -> valued(student, card));
@@ -176,10 +194,13 @@ public final class Gradebook {
     }
     GradesFolder.write(folder.file("grades.csv"), Csv.ofMarks(rows));
     GradesFolder.write(folder.file("index.html"), ClassPage.of(rows));
-    Files.deleteIfExists(folder.file("upload.csv"));
     if (roster.isPresent()) {
+      Map<String, ReportCard> uploadable = new HashMap<>();
       rows.forEach(row -> uploadable.put(row.card().student(), row.card()));
       GradesFolder.write(folder.file("upload.csv"), Csv.of(roster.get().upload(uploadable)));
+    } else if (Files.exists(folder.file("upload.csv"))) {
+      // It holds the marks of an earlier run, and must not be imported as this one's.
+      Files.move(folder.file("upload.csv"), folder.file("upload-outdated.csv"), REPLACE_EXISTING);
     }
     return rows;
   }
