@@ -56,12 +56,13 @@ public final class Similarity {
       throws IOException {
     for (int form : Starter.forms()) {
       Path project = scratch.fresh("starter");
-      for (Map.Entry<String, String> file : Starter.sources(form).entrySet()) {
-        GradesFolder.write(project.resolve(file.getKey()), file.getValue());
-      }
-      if (form <= 2) {
+      if (form <= Starter.LAST_SOLVED) {
+        Starter.write(project, form);
         sources.exportGiven(project, folder.resolve("starter/after-" + form));
       } else {
+        for (Map.Entry<String, String> file : Starter.sources(form).entrySet()) {
+          GradesFolder.write(project.resolve(file.getKey()), file.getValue());
+        }
         sources.export(project, folder.resolve("known/solution-" + form));
       }
     }

@@ -24,7 +24,7 @@ import tau.source.Wording;
 /** A class's marks on one page, for the instructor alone. It has no script, and loads nothing. */
 public final class ClassPage {
   private static final int BINS = 10;
-  private static final int MOST_FAILED = 10;
+  private static final int MOST_FAILED = 8;
 
   private final StringBuilder html = new StringBuilder();
   private final List<Standing> rows;
@@ -77,6 +77,10 @@ public final class ClassPage {
     for (Standing row : rows) {
       if (row.needsALook()) {
         item("look", "no mark", row, row.card().problem());
+        if (!row.card().buildLog().isBlank()) {
+          String log = Feedback.endOf(row.card().buildLog());
+          add("<details><summary>The end of the build's log</summary><pre>%s</pre></details>", log);
+        }
       }
     }
     for (Standing row : rows) {
@@ -99,7 +103,12 @@ public final class ClassPage {
   private void item(String style, String tag, Standing row, String why) {
     add("<tr><td><b class=\"tag %s\">%s</b><th>", style, tag);
     name(row);
-    add("<td>%s\n", why);
+    html.append("<td>").append(withCode(why)).append('\n');
+  }
+
+  /** Messages put code between backquotes. */
+  private static String withCode(String message) {
+    return escaped(message).replaceAll("`([^`]*)`", "<code>$1</code>");
   }
 
   private void name(Standing row) {
@@ -154,7 +163,7 @@ public final class ClassPage {
     }
     html.append("<section>\n<h2>The tests most failed</h2>\n");
     html.append(failures.isEmpty() ? "<p>None was failed.\n" : "")
-        .append("<table class=\"list\">\n");
+        .append("<table class=\"list brief\">\n");
     failures.entrySet().stream()
         .map(entry -> new Test(entry.getKey(), entry.getValue()))
         .sorted(Comparator.comparingInt(test -> -test.failures().size()))
@@ -175,7 +184,7 @@ public final class ClassPage {
     if (test.failures().size() == tested.size() && tested.size() > 2) {
       html.append(" <b class=\"tag flag\">is the test right?</b>");
     }
-    add("<br><small>%s</small>\n", usual);
+    html.append(" <small>").append(withCode(usual)).append("</small>\n");
   }
 
   private void matrix() {
@@ -186,7 +195,7 @@ public final class ClassPage {
         " <i class=\"skip\"></i> did not count. Point at a test for the reason, and click for all of it.\n");
     html.append(
         "<div class=\"wide\"><table class=\"matrix\">\n<tr><th>Student<th class=\"number\">Mark");
-    List<SuiteResult> suites = rows.get(0).card().suites();
+    List<SuiteResult> suites = scoredFirst(rows.get(0).card());
     suites.forEach(suite -> add("<th>%s", suite.name()));
     html.append("<th>Note\n");
     Comparator<Standing> byMark =
@@ -197,7 +206,7 @@ public final class ClassPage {
       name(row);
       add("<td class=\"number\">%s", card.hasMark() ? figure(card.score()) : "–");
       if (card.problem().isEmpty()) {
-        card.suites().forEach(suite -> cells(card.student(), suite));
+        scoredFirst(card).forEach(suite -> cells(card.student(), suite));
       }
       add(
           "<td class=\"note\" colspan=\"%s\">%s\n",
@@ -206,8 +215,12 @@ public final class ClassPage {
     html.append("</table></div>\n</section>\n");
   }
 
+  private static List<SuiteResult> scoredFirst(ReportCard card) {
+    return card.suites().stream().sorted(Comparator.comparing(SuiteResult::earlier)).toList();
+  }
+
   private void cells(String student, SuiteResult suite) {
-    html.append("<td class=\"tests\">");
+    add("<td class=\"%s\">", suite.earlier() ? "tests earlier" : "tests");
     for (Verdict verdict : suite.verdicts()) {
       String title = verdict.test() + (verdict.reason().isEmpty() ? "" : ": " + verdict.reason());
       if (verdict.passed() || verdict.detail().isEmpty()) {

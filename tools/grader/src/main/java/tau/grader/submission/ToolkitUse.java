@@ -12,23 +12,23 @@ import tau.grader.process.Folders;
 public final class ToolkitUse {
   private static final int MAX_TEXT = 1 << 20;
 
-  /** The commands that a student's scripts may well run. */
-  private static final String HARMLESS =
-      "(?![\"']?\\h+(lab|check|assemble|debug|trace|explore|run)\\b)";
-
-  /** The word {@code tau}, not in a comment, a message or a longer name, before its arguments. */
+  /**
+   * The word {@code tau} before a file or an option, or as a variable's value; not in a comment.
+   */
   private static final Pattern IN_SCRIPT =
       Pattern.compile(
           "(?m)^(?!\\h*@?(#|::|(?i:rem|echo|printf|cd|mkdir)\\b)).*(?<![\\w.$-])tau(\\.cmd)?"
-              + HARMLESS
-              + "[\"']?(\\h+(show|build|-\\S+|[\"']?[$%])|\\h*$)");
+              + "[\"']?(\\h+(show|build|-[-\\w]+|[\"']?[$%])|(?<=[=/]tau)$)");
 
   private static final Pattern STARTS_PROCESSES =
       Pattern.compile(
           "ProcessBuilder|[eE]xec[a-zA-Z]*\\(|subprocess|spawn|system\\(|Command::new|[a-z]Process");
 
-  private static final Pattern IN_SOURCE =
-      Pattern.compile("[\"'](\\S*/)?tau(\\.cmd)?([\"']| " + "(?!lab|check|assemble)[-$\\w\"'{])");
+  /** A string that names the toolkit, and one that gives it a harmless command. */
+  private static final Pattern IN_SOURCE = Pattern.compile("[\"'](\\S*/)?tau(\\.cmd)?[\"' ]");
+
+  private static final Pattern EXCUSE =
+      Pattern.compile("(?i)(tau[\"']?,\\s*[\"']|tau )(lab|check|assemble)\\b");
 
   private static final Pattern SOURCE =
       Pattern.compile(".*\\.(java|kt|scala|py|js|ts|hs|ml|rs|go|c|cpp|cc|rb)");
@@ -74,10 +74,14 @@ public final class ToolkitUse {
     if (!text.contains("tau") || name.matches("[A-Z]+") || text.indexOf('\0') >= 0) {
       return false;
     }
-    return MAIN_CLASS.matcher(text).find()
-        || (source
-            ? STARTS_PROCESSES.matcher(text).find() && IN_SOURCE.matcher(text).find()
-            : IN_SCRIPT.matcher(text).find());
+    if (MAIN_CLASS.matcher(text).find()) {
+      return true;
+    }
+    return source
+        ? STARTS_PROCESSES.matcher(text).find()
+            && IN_SOURCE.matcher(text).find()
+            && !EXCUSE.matcher(text).find()
+        : IN_SCRIPT.matcher(text).find();
   }
 
   private static boolean isToolkitJar(Path file) {

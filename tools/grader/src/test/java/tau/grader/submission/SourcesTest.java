@@ -40,6 +40,7 @@ public class SourcesTest {
         isFlagged(
             "compile", "#!/bin/sh\n# like tau $1\njava -cp lib/tau-runtime.jar Main ${1:?FILE.tau}",
             "Makefile", "check:\n\ttau lab test --lab 3\n\ttau check build/Tau.j\n",
+            "Build.java", "String tau = \"tau\"; new ProcessBuilder(tau, \"check\", \"Tau.cup\");",
             "README.md", "Compare with tau $FILE",
             "src/Emitter.java", "package tau; emit(\"tau/Runtime\"); String extension = \"tau\";",
             "lib/tau-runtime.jar", Packing.zip("tau/Runtime.class", "")));
