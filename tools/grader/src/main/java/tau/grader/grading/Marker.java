@@ -2,6 +2,8 @@ package tau.grader.grading;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +57,20 @@ final class Marker implements Closeable {
   }
 
   /** Gives the marks, with the hidden tests in full. */
-  ReportCard mark(Submission submission, int lanes, Schedule schedule) throws IOException {
+  ReportCard mark(Submission submission, int lanes, Schedule schedule) {
+    try {
+      return attempt(submission, lanes, schedule);
+    } catch (IOException | UncheckedIOException | InvalidPathException e) {
+      // One student's strange files must not end the grading of a class. Only instructors see a
+      // flag, and the cause may name a hidden test.
+      String problem = "the grader could not finish with this work";
+      return new ReportCard(submission.student(), problem, "", untried(settings, suites))
+          .flagged(List.of(e.toString()));
+    }
+  }
+
+  private ReportCard attempt(Submission submission, int lanes, Schedule schedule)
+      throws IOException {
     try (Sandbox sandbox = confinement.open()) {
       BuiltWork work =
           turns.take(

@@ -5,13 +5,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.regex.Pattern;
 import tau.generator.Dialect;
 import tau.generator.Generator;
 import tau.generator.Sample;
 import tau.grader.process.Folders;
+import tau.grader.suite.Run;
+import tau.grader.suite.TestReader;
 import tau.runtime.Stop;
+import tau.source.Source;
 
 /** A hidden suite of programs from the generator. */
 final class RandomSuite {
@@ -65,11 +69,19 @@ final class RandomSuite {
       Sample sample =
           Generator.generate(
               random.nextLong(), Dialect.lab(lab), random.nextInt(MIN_SIZE, MAX_SIZE));
-      // Any code that crashes would pass a program that only fails.
-      if (sample.expected().status() == 0 && novelty.matcher(sample.text()).find()) {
+      if (novelty.matcher(sample.text()).find() && isFair(sample)) {
         String name = String.format(Locale.ROOT, "%04d.tau", ++written);
         Files.writeString(folder.resolve(name), sample.asTest());
       }
     }
+  }
+
+  /**
+   * It ends normally, since any code that crashes would pass otherwise, and comments can hold it.
+   */
+  private static boolean isFair(Sample sample) {
+    Run run =
+        new Run(sample.arguments(), sample.input(), sample.expected().output(), Optional.empty());
+    return TestReader.read(Source.of(NAME, sample.asTest())).runs().equals(List.of(run));
   }
 }

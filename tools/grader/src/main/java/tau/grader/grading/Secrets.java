@@ -36,17 +36,16 @@ final class Secrets {
     return Confinement.find(secrets, visible(settings));
   }
 
-  /** The settings' own list, and any file that a command names by its full path. */
+  /** The settings' own list, and any file that CLASSPATH or a command names by its full path. */
   private static List<Path> visible(Settings settings) {
+    List<String> words = new ArrayList<>(settings.command(Key.BUILD));
+    words.addAll(settings.command(Key.COMPILE));
+    words.add(System.getenv().getOrDefault("CLASSPATH", ""));
     List<Path> visible = new ArrayList<>(settings.paths(Key.VISIBLE));
-    for (Key key : List.of(Key.BUILD, Key.COMPILE)) {
-      for (String word : settings.command(key)) {
-        for (String part : word.split(File.pathSeparator, -1)) {
-          File file = new File(part);
-          if (file.isAbsolute() && file.isFile()) {
-            visible.add(file.toPath());
-          }
-        }
+    for (String part : String.join(File.pathSeparator, words).split(File.pathSeparator, -1)) {
+      File file = new File(part);
+      if (file.isAbsolute() && file.isFile()) {
+        visible.add(file.toPath());
       }
     }
     return visible;

@@ -20,7 +20,7 @@ import tau.grader.suite.Suite;
  * is first given a part of its time. Those that needed more get all of it, while time is left.
  */
 final class Timetable implements Marker.Schedule {
-  private static final double FIRST_SHARE = 0.4;
+  private static final double FIRST_SHARE = 0.25;
 
   private final Settings settings;
   private final List<Suite> suites;
@@ -43,10 +43,20 @@ final class Timetable implements Marker.Schedule {
   @Override
   public List<SuiteResult> run(Marker.Examiners examiners) throws IOException {
     List<Suite> open = group(false);
-    Duration left = Duration.between(Instant.now(), deadline);
-    run(open, Instant.now().plus(left.multipliedBy(size(open)).dividedBy(size(suites))), examiners);
+    long left = Duration.between(Instant.now(), deadline).toMillis();
+    run(open, Instant.now().plusMillis((long) (left * shareOf(open))), examiners);
     run(group(true), deadline, examiners);
     return results();
+  }
+
+  /** The time that some suites may take goes half by their tests, and half by their points. */
+  private double shareOf(List<Suite> group) {
+    double tests = size(group) / (double) size(suites);
+    return points(suites) == 0 ? tests : (tests + points(group) / points(suites)) / 2;
+  }
+
+  private double points(List<Suite> group) {
+    return group.stream().map(Suite::name).mapToDouble(settings::points).sum();
   }
 
   /** The suites that earn points come first. */

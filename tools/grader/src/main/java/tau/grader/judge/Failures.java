@@ -100,8 +100,8 @@ final class Failures {
         start().block("arguments", CommandWords.join(run.arguments())).block("input", run.input());
     keepInput(run);
     if (kind != Kind.INVALID_CODE) {
-      List<String> wanted = run.output().lines().toList();
-      List<String> printed = outcome.output().lines().toList();
+      List<String> wanted = exercise.protocol().lines(run.output());
+      List<String> printed = exercise.protocol().lines(outcome.output());
       explanation.outputs(wanted, printed, firstDifference(wanted, printed));
       evidence.keep("expected.txt", run.output());
       evidence.keep("actual.txt", cut(outcome.output()));
@@ -129,8 +129,8 @@ final class Failures {
       String expected = outcome.succeeded() ? ", but should have failed" : "";
       return "the program " + outcome.summary() + (cause.isEmpty() ? expected : ": " + cause);
     }
-    List<String> wanted = run.output().lines().toList();
-    List<String> printed = outcome.output().lines().toList();
+    List<String> wanted = exercise.protocol().lines(run.output());
+    List<String> printed = exercise.protocol().lines(outcome.output());
     int line = firstDifference(wanted, printed);
     String where = Math.max(wanted.size(), printed.size()) > 1 ? " on line " + (line + 1) : "";
     String early = outcome.calledExit() ? ", and the program " + outcome.summary() : "";

@@ -147,8 +147,8 @@ final class Judge implements Closeable {
     if (!outcome.exited() || failed != run.failure().isPresent()) {
       return Kind.WRONG_ENDING;
     }
-    List<String> wanted = run.output().lines().toList();
-    List<String> printed = outcome.output().lines().toList();
+    List<String> wanted = exercise.protocol().lines(run.output());
+    List<String> printed = exercise.protocol().lines(outcome.output());
     int line = Outputs.firstDifference(wanted, printed, exercise.protocol().tolerance());
     // In other courses, the report of a failure may follow on standard output.
     boolean reported = failed && !exercise.isTau() && line == wanted.size();

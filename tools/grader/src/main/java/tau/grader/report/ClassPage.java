@@ -208,9 +208,8 @@ public final class ClassPage {
       if (card.problem().isEmpty()) {
         scoredFirst(card).forEach(suite -> cells(card.student(), suite));
       }
-      add(
-          "<td class=\"note\" colspan=\"%s\">%s\n",
-          card.problem().isEmpty() ? 1 : suites.size() + 1, row.note());
+      add("<td class=\"note\" colspan=\"%s\">", card.problem().isEmpty() ? 1 : suites.size() + 1);
+      html.append(withCode(row.note())).append('\n');
     }
     html.append("</table></div>\n</section>\n");
   }

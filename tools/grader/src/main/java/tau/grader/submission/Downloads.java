@@ -7,6 +7,7 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,7 +30,7 @@ public record Downloads(List<Submission> submissions, List<Path> ignored) {
   /** {@code NAME_LATE_USER_FILE_TITLE}, or {@code NAME_USER_text.html} for a text entry. */
   private static final Pattern CANVAS =
       Pattern.compile(
-          "(?:(?<name>[\\p{L}\\p{M}\\p{N}_]*?)_)??(?<late>LATE_)?(?<id>\\d+|anon_\\w{5})_"
+          "(?:(?<name>.*?)_)??(?<late>(?i)LATE_)?(?<id>\\d+|anon_\\w{5})_"
               + "(?:(?<order>\\d+)_(?<title>.+)|(?:text|link)\\.html)");
 
   /** A folder {@code NAME_NUMBER_assignsubmission_file}, or a file with its title after that. */
@@ -83,7 +84,7 @@ public record Downloads(List<Submission> submissions, List<Path> ignored) {
     }
     List<Submission> all = new ArrayList<>();
     for (List<Part> parts : named.values()) {
-      if (isOneStudents(parts, named.size())) {
+      if (isOneStudents(parts, named.values())) {
         all.add(gathered(parts));
       } else {
         parts.forEach(part -> plain.add(part.upload().path()));
@@ -129,18 +130,21 @@ public record Downloads(List<Submission> submissions, List<Path> ignored) {
 
   /**
    * Other names can look like Canvas's, as {@code lab_3_2027_NAME.zip} does. In a true download a
-   * student has one name, each file has a number of its own, and there are other students.
+   * student has one name, and each file a number of its own. Several archives are taken for one
+   * student's only if no other has that name, and more than two only if there are others.
    */
-  private static boolean isOneStudents(List<Part> parts, int students) {
+  private static boolean isOneStudents(List<Part> parts, Collection<List<Part>> students) {
     if (parts.get(0).site() != Site.CANVAS) {
       return true;
     }
     long archives =
         parts.stream().map(p -> p.upload().name()).filter(Archives::isNamed).distinct().count();
+    String name = parts.get(0).name();
+    long namesakes = students.stream().filter(other -> other.get(0).name().equals(name)).count();
     return parts.stream().map(Part::name).distinct().count() == 1
         && parts.stream().map(part -> part.order() + "" + part.late()).distinct().count()
             == parts.size()
-        && (students > 1 || archives <= 2);
+        && (archives <= 1 || (namesakes == 1 && (students.size() > 1 || archives == 2)));
   }
 
   /** Of files with one title, the latest stands. */

@@ -25,7 +25,7 @@ public final class ToolkitUse {
           "ProcessBuilder|[eE]xec[a-zA-Z]*\\(|subprocess|spawn|system\\(|Command::new|[a-z]Process");
 
   /** A string that names the toolkit, and one that gives it a harmless command. */
-  private static final Pattern IN_SOURCE = Pattern.compile("[\"'](\\S*/)?tau(\\.cmd)?[\"' ]");
+  private static final Pattern IN_SOURCE = Pattern.compile("[\"'](\\S{0,200}/)?tau(\\.cmd)?[\"' ]");
 
   private static final Pattern EXCUSE =
       Pattern.compile("(?i)(tau[\"']?,\\s*[\"']|tau )(lab|check|assemble)\\b");

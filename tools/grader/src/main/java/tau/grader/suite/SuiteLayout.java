@@ -49,7 +49,7 @@ public record SuiteLayout(
 
   /** The protocol of a test that has its expectations in comments. */
   Protocol protocol() {
-    return new Protocol(phase, List.of(), "", List.of(), tolerance);
+    return new Protocol(phase, List.of(), "", List.of(), tolerance, false);
   }
 
   private Exercise exercise(String name, Path file, TestGroup group) {
@@ -69,7 +69,13 @@ public record SuiteLayout(
     // Only a program that runs can say that it failed.
     boolean mute = group.fate() == Fate.FAIL && (phase == Phase.PARSE || phase == Phase.CHECK);
     Protocol protocol =
-        new Protocol(reach, group.options(), mute ? "" : group.saying(), refusals(), tolerance);
+        new Protocol(
+            reach,
+            group.options(),
+            mute ? "" : group.saying(),
+            refusals(),
+            tolerance,
+            !groups.isEmpty());
     return new Exercise(name, test, Optional.of(file), Optional.empty(), protocol);
   }
 

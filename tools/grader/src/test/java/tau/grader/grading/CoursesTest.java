@@ -61,7 +61,7 @@ public class CoursesTest {
     files(
         root().resolve("t"),
         "good/deep/echo.sh",
-        "read n; echo $n $1",
+        "read n; echo $n $1; echo",
         "good/deep/echo.sh.in",
         "4\n",
         "good/deep/echo.sh.args",

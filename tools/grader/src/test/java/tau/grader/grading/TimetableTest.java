@@ -63,7 +63,7 @@ public class TimetableTest {
   public void everyTestHasATurnBeforeAnyGetsAllItsTime() throws IOException {
     assertEquals(List.of(2, 1), passed(Instant.now().plusSeconds(1000)));
     assertEquals(
-        List.of("endless 4", "quick 4", "slow 4", "endless 10", "slow 10", "secret 4"), calls);
+        List.of("endless 2", "quick 2", "slow 2", "endless 10", "slow 10", "secret 2"), calls);
   }
 
   @Test

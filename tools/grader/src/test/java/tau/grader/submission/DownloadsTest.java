@@ -53,6 +53,7 @@ public class DownloadsTest {
   public void namesThatOnlyLookLikeCanvasAreNotMerged() throws IOException {
     assertEquals(2, rows("same number", "lab_3_2027_a.zip", "lab_3_2027_b.zip").size());
     assertEquals(2, rows("other names", "a_3_1_lab.zip", "b_3_2_lab.zip").size());
+    assertEquals(3, rows("days", "hw_1_10_a.zip", "hw_1_11_b.zip", "hw_2_10_c.zip").size());
     assertEquals(3, rows("one id", "hw_3_71_a.zip", "hw_3_72_b.zip", "hw_3_73_c.zip").size());
   }
 
