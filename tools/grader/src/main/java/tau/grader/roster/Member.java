@@ -66,7 +66,7 @@ record Member(RosterFormat format, Sheet sheet, Line row) {
 
   boolean hasNumberOf(Submission work) {
     String id = format == RosterFormat.CANVAS ? cell("ID") : cell("Identifier");
-    return id.replaceAll("\\D", "").equals(work.id());
+    return id.replaceAll("\\.0+$|\\D", "").equals(work.id());
   }
 
   boolean hasNameOf(Submission work) {

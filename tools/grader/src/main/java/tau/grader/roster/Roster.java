@@ -8,7 +8,6 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -170,19 +169,17 @@ public final class Roster {
   }
 
   private List<String> filled(Line row, String mark) {
-    int kept = format.keptColumns(sheet.header());
-    List<String> cells = new ArrayList<>(Collections.nCopies(kept, ""));
-    for (int i = 0; i < kept; i++) {
-      cells.set(i, i == markColumn ? mark : row.cell(i));
-    }
-    if (markColumn < 0 || markColumn >= kept) {
+    List<Integer> kept = format.keptColumns(sheet.header());
+    List<String> cells = new ArrayList<>();
+    kept.forEach(column -> cells.add(column == markColumn ? mark : row.cell(column)));
+    if (!kept.contains(markColumn)) {
       cells.add(mark);
     }
     return cells;
   }
 
   private Optional<Line> pointsPossible() {
-    return sheet.rows().stream().filter(row -> row.cell(0).equals("Points Possible")).findFirst();
+    return sheet.rows().stream().filter(row -> row.has("Points Possible")).findFirst();
   }
 
   /** What the assignment is worth on the site, if the export says. */

@@ -2,6 +2,7 @@ package tau.grader.roster;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tau.grader.roster.Sheet.Line;
 
@@ -42,12 +43,17 @@ enum RosterFormat {
     return !markHeading.isEmpty();
   }
 
-  /** How many columns, from the first, say who a student is. An import needs them back. */
-  int keptColumns(Line header) {
-    return switch (this) {
-      case CANVAS -> header.indexOf("Section") + 1;
-      case MOODLE_GRADEBOOK -> header.indexOf("Email address") + 1;
-      case MOODLE_WORKSHEET, GITHUB_CLASSROOM, PLAIN -> header.cells().size();
-    };
+  /** The columns that say who a student is, in the order in which an import needs them. */
+  List<Integer> keptColumns(Line header) {
+    String names =
+        switch (this) {
+          case CANVAS ->
+              "Student,LastName,FirstName,ID,SIS User ID,SIS Login ID,Integration ID,Root Account,Section";
+          case MOODLE_GRADEBOOK -> "First name,Last name,Surname,Username,ID number,Email address";
+          case MOODLE_WORKSHEET, GITHUB_CLASSROOM, PLAIN -> "";
+        };
+    return names.isEmpty()
+        ? IntStream.range(0, header.cells().size()).boxed().toList()
+        : Stream.of(names.split(",")).filter(header::has).map(header::indexOf).toList();
   }
 }

@@ -33,7 +33,7 @@ public class RosterTest {
       ,,,,,Manual Posting,,
           Points Possible,,,,,10.00,50.00,(read only)
       "01, Student",101,s1,student-01@example.edu,A,9.00,,90
-      "02, Student",102,s2,student-02@example.edu,A,8.00,,80
+      "02, Student",102.0,s2,student-02@example.edu,A,8.00,,80
       "03, Student",103,s3,student-03@example.edu,B,7.00,,70
       "Student, Test",999,,0a1b,A,,,
       """;
