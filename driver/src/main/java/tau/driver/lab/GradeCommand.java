@@ -153,6 +153,9 @@ final class GradeCommand implements Command {
     AtomicInteger done = new AtomicInteger();
     try (Confinement confinement =
         invocation.has(UNCONFINED) ? Confinement.NONE : book.confinement(secrets)) {
+      if (!invocation.has(UNCONFINED)) {
+        System.out.println("students' code is confined by " + confinement);
+      }
       book.mark(
           due,
           confinement,

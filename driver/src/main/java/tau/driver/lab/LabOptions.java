@@ -1,7 +1,6 @@
 package tau.driver.lab;
 
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,12 +8,8 @@ import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.grader.grading.Build;
 import tau.grader.grading.Key;
 import tau.grader.grading.Settings;
-import tau.grader.judge.Compiler;
-import tau.grader.report.Feedback;
-import tau.runtime.Stop;
 
 /** The options that the coursework commands share, and what they stand for. */
 final class LabOptions {
@@ -101,21 +96,5 @@ final class LabOptions {
       throw invocation.misuse("--jobs takes a number from 1 to " + MAX_JOBS);
     }
     return (int) jobs;
-  }
-
-  /** The project's compiler, freshly built. One that {@code --compiler} names is taken as it is. */
-  static Compiler compiler(Invocation invocation, Settings settings) throws IOException {
-    Path project = project(invocation).toAbsolutePath();
-    boolean named = invocation.has(COMPILER) && !settings.has(Key.BUILD);
-    Build build = Build.run(project, named ? settings.with(Key.BUILD, List.of("")) : settings);
-    if (!build.succeeded()) {
-      System.err.print(Feedback.endOf(build.log()));
-      throw Stop.rejected(
-          build.problem()
-              + (settings.has(Key.COMPILE) || Files.exists(project.resolve("compile"))
-                  ? ""
-                  : "\n  hint: run this in your project's folder, or give --compiler COMMAND"));
-    }
-    return Build.compiler(project, settings);
   }
 }

@@ -15,6 +15,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.driver.Outcome;
 import tau.grader.process.Executables;
+import tau.grader.submission.ToolkitUse;
 
 /** The commands as a user types them, on a compiler that answers 42 to everything. */
 public class LabCommandTest {
@@ -139,6 +140,14 @@ public class LabCommandTest {
     assertTrue(graded.out(), graded.out().contains("1 student: 0 marked, 1 needs a look"));
     String rows = Files.readString(grades.resolve("grades.csv"));
     assertTrue(rows, rows.contains("most often, the compiler did not finish in 0.1 s"));
+  }
+
+  @Test
+  public void theGraderKnowsTheToolkitsOwnJasmin() throws IOException {
+    Path program = Files.writeString(project.resolve("a.tau"), "fun f(x) = x + 1\n");
+    assertTrue(ToolkitUse.wrote(Outcome.ofTau(program).out()));
+    assertTrue(ToolkitUse.wrote(Outcome.ofTau("-O", program).out()));
+    assertFalse(ToolkitUse.wrote(COMPILE));
   }
 
   @Test

@@ -2,7 +2,6 @@ package tau.grader.grading;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -10,8 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ScheduledExecutorService;
+import java.util.Timer;
+import java.util.TimerTask;
 import tau.grader.judge.Evidence;
 import tau.grader.process.Confinement;
 import tau.grader.process.Scratch;
@@ -39,7 +38,7 @@ public final class Autograder {
   /** What the grader's own JVM and the system take. */
   private static final int OWN_MEGABYTES = 256;
 
-  private static final int SECONDS_BETWEEN_SAVES = 2;
+  private static final int MILLIS_BETWEEN_SAVES = 2000;
 
   private final Path results;
   private final Timetable timetable;
@@ -63,7 +62,6 @@ public final class Autograder {
     Path work = Path.of(words[1]);
     List<Path> secrets =
         List.of(Path.of(words[0]).toAbsolutePath().getParent(), results.getParent(), work);
-    ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
     try (Scratch scratch = new Scratch();
         Confinement confinement = Secrets.confine(settings, suites, secrets);
         Marker marker = new Marker(settings, suites, confinement, new Turns(0))) {
@@ -76,10 +74,8 @@ public final class Autograder {
           new Timetable(settings, suites, failures, start.plusMillis((long) (LAST_START * millis)));
       Autograder run =
           new Autograder(results, timetable, start.plusMillis((long) (LAST_WORD * millis)));
-      var unused = clock.scheduleWithFixedDelay(run::saveSoFar, 0, SECONDS_BETWEEN_SAVES, SECONDS);
+      run.startSaving();
       run.finish(marker.mark(Submission.of(STUDENT, work), 1, timetable));
-    } finally {
-      clock.shutdownNow();
     }
   }
 
@@ -89,6 +85,17 @@ public final class Autograder {
     return settings
         .with(Key.MEMORY_MB, List.of("" + Math.min(settings.number(Key.MEMORY_MB), free / 2)))
         .with(Key.BUILD_MB, List.of("" + Math.min(settings.number(Key.BUILD_MB), free)));
+  }
+
+  private void startSaving() {
+    TimerTask saving =
+        new TimerTask() {
+          @Override
+          public void run() {
+            saveSoFar();
+          }
+        };
+    new Timer(true).schedule(saving, 0, MILLIS_BETWEEN_SAVES);
   }
 
   private synchronized void saveSoFar() {

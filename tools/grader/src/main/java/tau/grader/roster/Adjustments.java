@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import tau.grader.report.Adjustment;
 import tau.grader.report.Adjustment.Operation;
-import tau.grader.roster.Sheet.Line;
+import tau.grader.roster.CsvSheet.Line;
 import tau.source.Spelling;
 
 /** The changes that an instructor makes by hand, from a table that grading never rewrites. */
@@ -27,8 +27,8 @@ public final class Adjustments {
     if (Files.notExists(file)) {
       Files.writeString(file, String.join(",", HEADINGS) + "\r\n");
     }
-    Sheet sheet =
-        Sheet.read(
+    CsvSheet sheet =
+        CsvSheet.read(
             file,
             line -> line.has("student") && Stream.of("set", "add").anyMatch(line::has),
             "the header " + String.join(",", HEADINGS));
@@ -51,7 +51,7 @@ public final class Adjustments {
             () -> row.error("there is no student " + name + Spelling.suggestion(name, students)));
   }
 
-  private static List<Adjustment> changes(Sheet sheet, Line row) {
+  private static List<Adjustment> changes(CsvSheet sheet, Line row) {
     // An unquoted comma, in a reason or in a number, would shift the cells that follow.
     if (row.cells().stream().skip(sheet.header().cells().size()).anyMatch(c -> !c.isEmpty())) {
       throw row.error("this row has more cells than the header; put a cell with a comma in quotes");

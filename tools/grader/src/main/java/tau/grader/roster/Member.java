@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tau.grader.roster.Sheet.Line;
+import tau.grader.roster.CsvSheet.Line;
 import tau.grader.submission.Submission;
 import tau.grader.submission.Submission.Site;
 
 /** A student on the roster. */
-record Member(RosterFormat format, Sheet sheet, Line row) {
+record Member(RosterFormat format, CsvSheet sheet, Line row) {
   /** The columns by which a file might be named after its student, the best for a label first. */
   private static final List<String> NAMES =
       List.of(

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import tau.grader.report.ReportCard;
-import tau.grader.roster.Sheet.Line;
+import tau.grader.roster.CsvSheet.Line;
 import tau.grader.submission.Submission;
 import tau.source.Diagnostic;
 import tau.source.Span;
@@ -22,7 +22,7 @@ import tau.source.Wording;
 
 /** A gradebook's export, set against the submissions: who sent what, and the file to import. */
 public final class Roster {
-  private final Sheet sheet;
+  private final CsvSheet sheet;
   private final RosterFormat format;
   private final int markColumn;
 
@@ -31,7 +31,7 @@ public final class Roster {
 
   private final List<String> late = new ArrayList<>();
 
-  private Roster(Sheet sheet, String column) {
+  private Roster(CsvSheet sheet, String column) {
     this.sheet = sheet;
     this.format = RosterFormat.of(sheet.header()).orElseThrow();
     this.markColumn = format.takesMarks() ? markColumn(column) : -1;
@@ -52,7 +52,8 @@ public final class Roster {
         "the header of a CSV from Canvas, Moodle (in English) or GitHub Classroom,"
             + " or has the heading student";
     Roster roster =
-        new Roster(Sheet.read(file, line -> RosterFormat.of(line).isPresent(), expected), column);
+        new Roster(
+            CsvSheet.read(file, line -> RosterFormat.of(line).isPresent(), expected), column);
     for (Submission work : submissions) {
       for (Member author : roster.authors(work)) {
         roster.works.computeIfAbsent(author, key -> new ArrayList<>()).add(work.student());

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tau.grader.roster.Sheet.Line;
+import tau.grader.roster.CsvSheet.Line;
 
 /** The exports that can serve as a roster, each known by its headings. */
 enum RosterFormat {

@@ -161,7 +161,9 @@ public final class Archives {
       throw new IOException("it unpacks to more than " + maxMegabytes + " MB");
     }
     if (!(entry instanceof SevenZArchiveEntry seven) || seven.getHasLastModifiedDate()) {
-      target.toFile().setLastModified(Math.max(0, entry.getLastModifiedDate().getTime()));
+      target
+          .toFile()
+          .setLastModified(Math.max(0, entry.getLastModifiedDate().toInstant().toEpochMilli()));
     }
   }
 
@@ -180,10 +182,12 @@ public final class Archives {
   private void makeLinks(Path folder) throws IOException {
     for (Map.Entry<Path, String> link : links.entrySet()) {
       Path place = link.getKey();
-      for (Path above = place.getParent(); above.startsWith(folder); above = above.getParent()) {
+      Path above = folder;
+      for (Path name : folder.relativize(place)) {
         if (Files.isSymbolicLink(above)) {
           throw new IOException("its entry " + folder.relativize(place) + " lies inside a link");
         }
+        above = above.resolve(name);
       }
       if (Files.notExists(place, NOFOLLOW_LINKS)) {
         Files.createDirectories(place.getParent());

@@ -170,7 +170,7 @@ public record Downloads(List<Submission> submissions, List<Path> ignored) {
     if (!Files.isDirectory(entry)) {
       return Archives.stem(name);
     }
-    String folder = String.valueOf(entry.toAbsolutePath().normalize().getParent().getFileName());
+    String folder = String.valueOf(entry.toAbsolutePath().resolve("..").normalize().getFileName());
     String prefix = folder.substring(0, Math.max(0, folder.length() - CLASSROOM.length())) + "-";
     String rest = name.startsWith(prefix) ? name.substring(prefix.length()) : "";
     return folder.endsWith(CLASSROOM) && rest.matches("[^.].*") ? rest : name;

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import tau.grader.process.Folders;
 import tau.grader.submission.ProjectFinder.Candidate;
 import tau.grader.submission.ProjectFinder.Sign;
@@ -135,7 +136,7 @@ public final class Unpacker {
     }
     String name = String.valueOf(folder.getFileName());
     String plain = name.replaceAll("[^\\w.-]", "_");
-    Path here = withPlainPath(folder.getParent()).resolve(name);
+    Path here = withPlainPath(Objects.requireNonNull(folder.getParent())).resolve(name);
     return plain.equals(name) ? here : Files.move(here, unused(here.resolveSibling(plain)));
   }
 

@@ -1,6 +1,7 @@
 package tau.grader.suite;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,12 +55,12 @@ public record Exercise(
     // What is there may be a link that a compiler made.
     Files.deleteIfExists(copy);
     if (isTau()) {
-      return Files.writeString(copy, test.program());
+      return Files.writeString(copy, test.program(), CREATE_NEW);
     }
     // One character for each byte, since the encoding of another language is not ours to choose.
     String bytes = TestReader.withLineFeeds(Files.readString(original.get(), ISO_8859_1));
     int start = bytes.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
-    return Files.writeString(copy, bytes.substring(start), ISO_8859_1);
+    return Files.writeString(copy, bytes.substring(start), ISO_8859_1, CREATE_NEW);
   }
 
   static String baseName(Path file) {

@@ -1,5 +1,6 @@
 package tau.grader.grading;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertNotEquals;
@@ -69,6 +70,8 @@ public class GradebookTest {
 
   @Test
   public void whatCannotBeGradedIsNeverAZero() throws IOException {
+    files(at(""), "run time.jar", zip("Library.class", ""));
+    write(at("lab.conf"), SETTINGS + "weight.hidden = 5\nclass-path = run time.jar");
     files(
         at("submissions"),
         "=sum, jr/Makefile",
@@ -104,10 +107,14 @@ public class GradebookTest {
     assertTrue(read("grades/students/=sum, jr/junit.xml").contains("no such luck"));
     assertFalse(read("grades/students/lost/results.json").contains("score"));
     for (Path file : Folders.contents(at("grades/students"))) {
-      String text = file + Files.readString(at("grades/students").resolve(file));
+      String text = file + Files.readString(at("grades/students").resolve(file), ISO_8859_1);
       assertFalse(text, text.contains("secret") || text.contains("4321"));
     }
-    assertTrue(read("grades/private/zipped/feedback.txt").contains("secret-wrong"));
+    String feedback = read("grades/private/zipped/feedback.txt");
+    String debug =
+        "tau debug --class-path \"classes/1-run time.jar\" failures/hidden/secret-wrong/";
+    assertTrue(feedback, feedback.contains(debug));
+    assertTrue(Files.exists(at("grades/private/zipped/classes/1-run time.jar")));
     assertEquals(List.of("=sum, jr", "corrupt", "essay.pdf", "lost", "stale"), due());
   }
 

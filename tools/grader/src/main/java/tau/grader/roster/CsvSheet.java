@@ -17,7 +17,7 @@ import tau.source.Source;
 import tau.source.Span;
 
 /** A table as a spreadsheet saves it: with commas, semicolons or tabs, perhaps under a title. */
-record Sheet(Line header, List<Line> rows) {
+record CsvSheet(Line header, List<Line> rows) {
   /** A row, and its place in the file. */
   record Line(List<String> cells, Span place) {
     /** Empty for a column that is missing. */
@@ -57,10 +57,10 @@ record Sheet(Line header, List<Line> rows) {
   }
 
   /** {@code expected} tells what the header holds, for a file in which no row is one. */
-  static Sheet read(Path file, Predicate<Line> isHeader, String expected) throws IOException {
+  static CsvSheet read(Path file, Predicate<Line> isHeader, String expected) throws IOException {
     Source source = TestReader.text(file);
     for (char delimiter : ",;\t".toCharArray()) {
-      Optional<Sheet> sheet = parse(source, delimiter, isHeader);
+      Optional<CsvSheet> sheet = parse(source, delimiter, isHeader);
       if (sheet.isPresent()) {
         return sheet.get();
       }
@@ -68,7 +68,7 @@ record Sheet(Line header, List<Line> rows) {
     throw Diagnostic.error(Span.wholeFile(source.name()), "no row here is " + expected).rejection();
   }
 
-  private static Optional<Sheet> parse(Source source, char delimiter, Predicate<Line> isHeader)
+  private static Optional<CsvSheet> parse(Source source, char delimiter, Predicate<Line> isHeader)
       throws IOException {
     CSVFormat format =
         CSVFormat.EXCEL.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(true).get();
@@ -86,7 +86,7 @@ record Sheet(Line header, List<Line> rows) {
         throw lines.get(lines.size() - 1).error("the row after this one has a quote left open");
       }
     }
-    return lines.stream().findFirst().map(top -> new Sheet(top, lines.subList(1, lines.size())));
+    return lines.stream().findFirst().map(top -> new CsvSheet(top, lines.subList(1, lines.size())));
   }
 
   /** A row's cell under a heading; empty if there is no such column. */
