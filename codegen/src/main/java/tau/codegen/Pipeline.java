@@ -88,7 +88,7 @@ public final class Pipeline {
     CoreProgram split = MethodSplitter.run(merged);
     ClassSplitter.Plan plan = ClassSplitter.run(split);
     List<ClassDef> emitted = JvmBackend.emit(plan, settings.className(), debugInfo);
-    return optimise ? LoopLatches.run(Peephole.run(emitted)) : emitted;
+    return optimise ? LoopLatches.run(Peephole.run(emitted)) : LoopLatches.ofTailCalls(emitted);
   }
 
   /** For the REPL, which keeps a monomorphiser and a back end of its own: the passes between. */

@@ -11,21 +11,32 @@ import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Statement;
+import tau.lower.TailCalls;
 
 /**
  * Gives each loop a single back edge, its latch. HotSpot takes a loop with two, such as a function
- * with a tail call in each branch of an {@code if}, for two nested loops. So {@code goto Start; ...
- * goto Start} becomes {@code goto Start_again; ... Start_again: goto Start}.
+ * with a tail call in each branch of an {@code if}, for two nested loops, and then cannot replace
+ * the branch with a conditional move. So {@code goto Start; ... goto Start} becomes {@code goto
+ * Start_again; ... Start_again: goto Start}.
  */
 public final class LoopLatches {
   private LoopLatches() {}
 
   public static List<ClassDef> run(List<ClassDef> classes) {
+    return run(classes, "");
+  }
+
+  /** Leaves each {@code while} and its {@code continue}s as the textbook has them. */
+  public static List<ClassDef> ofTailCalls(List<ClassDef> classes) {
+    return run(classes, TailCalls.LABEL);
+  }
+
+  private static List<ClassDef> run(List<ClassDef> classes, String labelPrefix) {
     List<ClassDef> result = new ArrayList<>();
     for (ClassDef type : classes) {
       List<MethodDef> methods = new ArrayList<>();
       for (MethodDef method : type.methods()) {
-        methods.add(withLatches(type.name(), method));
+        methods.add(withLatches(type.name(), method, labelPrefix));
       }
       result.add(type.with(methods));
     }
@@ -33,7 +44,7 @@ public final class LoopLatches {
   }
 
   /** Goes backwards, so that the first back edge that it meets is the loop's last. */
-  private static MethodDef withLatches(String owner, MethodDef method) {
+  private static MethodDef withLatches(String owner, MethodDef method, String labelPrefix) {
     List<Statement> code = new ArrayList<>(method.code().statements());
     Map<String, Integer> labels = method.code().labels();
     Set<String> latched = new HashSet<>();
@@ -41,6 +52,7 @@ public final class LoopLatches {
     for (int i = code.size() - 1; i >= 0; i--) {
       if (!(code.get(i) instanceof Instruction jump)
           || !(jump.opcode() == Opcode.GOTO || jump.opcode().isConditional())
+          || !jump.targets().get(0).startsWith(labelPrefix)
           || labels.getOrDefault(jump.targets().get(0), i) >= i) {
         continue;
       }

@@ -42,7 +42,7 @@ record DataClasses(JvmTypes types, Type type) {
 
   private ClassDef parent() {
     ClassBuilder parent = new ClassBuilder(types.classOf(type), JvmTypes.OBJECT, type.origin());
-    types.debug.addData(parent.name(), type, null, false);
+    types.debug.addData(parent.name(), type, null);
     parent.field(PUBLIC, TAG, "I");
     parent.addConstructor();
     MethodBuilder code = parent.start(STATIC, "<clinit>", "()V");
@@ -69,7 +69,7 @@ record DataClasses(JvmTypes types, Type type) {
   private ClassDef withFields(Constructor constructor, boolean tagged) {
     String parent = tagged ? types.classOf(type) : JvmTypes.OBJECT;
     ClassBuilder built = new ClassBuilder(types.classOf(type, constructor), parent, type.origin());
-    types.debug.addData(built.name(), type, constructor, false);
+    types.debug.addData(built.name(), type, constructor);
     List<Type> fieldTypes = constructor.fieldsIn(type);
     List<Member> fields = new ArrayList<>();
     for (Type field : fieldTypes) {

@@ -26,9 +26,8 @@ public final class DebugInfo {
    * The class of a data type's values.
    *
    * @param constructor null for the class that holds the tag
-   * @param packed whether it is a list's cell with its item's fields in it
    */
-  public record DataOrigin(Type type, @Nullable Constructor constructor, boolean packed) {}
+  public record DataOrigin(Type type, @Nullable Constructor constructor) {}
 
   /** The class of a closure. */
   public record ClosureOrigin(Type type, Symbol function, List<Variable> captured) {}
@@ -61,9 +60,9 @@ public final class DebugInfo {
     }
   }
 
-  void addData(String className, Type type, @Nullable Constructor constructor, boolean packed) {
+  void addData(String className, Type type, @Nullable Constructor constructor) {
     if (enabled) {
-      data.put(className, new DataOrigin(type, constructor, packed));
+      data.put(className, new DataOrigin(type, constructor));
     }
   }
 

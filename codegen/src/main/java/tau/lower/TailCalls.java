@@ -14,6 +14,8 @@ import tau.source.Span;
  * function's own parameters again, so a back end can keep them where they are.
  */
 public final class TailCalls extends ExprRewriter {
+  public static final String LABEL = "Start";
+
   private final CoreFunction function;
   private final Label start;
 
@@ -24,7 +26,7 @@ public final class TailCalls extends ExprRewriter {
 
   private TailCalls(CoreFunction function) {
     this.function = function;
-    this.start = new Label("Start", function.params());
+    this.start = new Label(LABEL, function.params());
   }
 
   public static CoreProgram run(CoreProgram program) {

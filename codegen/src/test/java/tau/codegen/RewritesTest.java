@@ -89,11 +89,13 @@ public class RewritesTest {
 
   @Test
   public void aLoopHasOneBackEdge() {
-    Compiled steps =
-        optimised(
-            "fun f(n: Long, count) = if n == 1 then count else if n % 2 == 0 then f(n / 2, count + 1) else f(3 * n + 1, count + 1)");
-    assertEquals(1, steps.method("f").lines().filter(line -> line.endsWith("goto Start1")).count());
-    assertEquals(111, steps.call(27L, 0));
+    String program =
+        "fun f(n: Long, count) = if n == 1 then count else if n % 2 == 0 then f(n / 2, count + 1) else f(3 * n + 1, count + 1)";
+    for (Compiled steps : List.of(plain(program), optimised(program))) {
+      assertEquals(
+          1, steps.method("f").lines().filter(line -> line.endsWith("goto Start1")).count());
+      assertEquals(111, steps.call(27L, 0));
+    }
   }
 
   @Test
