@@ -22,12 +22,7 @@ import tau.typed.Variable;
  */
 public final class Optimiser {
   /** The optimised program, and how it came about. */
-  public record Result(CoreProgram program, List<Remark> remarks) {
-    /** Until ShowCommand reads {@link #remarks}. */
-    public List<Remark> steps() {
-      return remarks;
-    }
-  }
+  public record Result(CoreProgram program, List<Remark> remarks) {}
 
   /** Few functions need half as many rounds; the bound keeps the time linear for any. */
   private static final int MAX_ROUNDS = 24;

@@ -12,7 +12,7 @@ import tau.driver.cli.Usage;
 import tau.grammar.GrammarChecks;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.graph.GraphPrinter;
-import tau.optimise.Step;
+import tau.optimise.Remark;
 import tau.source.Spelling;
 import tau.syntax.Outline;
 
@@ -68,7 +68,7 @@ final class ShowCommand implements Command {
     }
     Pipeline pipeline = Inputs.pipeline(file, invocation);
     if (invocation.has(EXPLAIN)) {
-      System.out.println(Step.explain(pipeline.optimised().steps()));
+      System.out.println(Remark.explain(pipeline.optimised().remarks()));
     }
     if (!invocation.has(DOT)) {
       System.out.print(stage.print(pipeline));
