@@ -33,7 +33,7 @@ final class Binder {
   }
 
   String name(Type type) {
-    String name = Names.uncapitalised(context, bindings.stream().map(Binding::name).toList());
+    String name = RandomNames.uncapitalised(context, bindings.stream().map(Binding::name).toList());
     Binding binding = new Binding(name, Role.CONSTANT, type);
     bindings.add(binding);
     context = context.bind(binding);

@@ -55,7 +55,7 @@ final class Block {
         dice.<Item>either(8, () -> Effects.any(here))
             .or(2, () -> exact(here.types().any(here), here))
             .or(3, () -> declare(constant(here)))
-            .or(4, () -> declare(variable(Names.fresh(here), here)))
+            .or(4, () -> declare(variable(RandomNames.fresh(here), here)))
             .or(3, here.has(Feature.CLOSURE) && here.size() > 0, () -> declare(function(here)))
             .or(1, here.has(Feature.CLOSURE) && here.size() > 0, () -> withHelper(here))
             .get());
@@ -136,6 +136,6 @@ final class Block {
 
   /** Not the name of the item before it, since the two would be clauses of one function. */
   private String freshFunctionName(Context here) {
-    return Names.fresh(here, declared.stream().map(Binding::name).toList());
+    return RandomNames.fresh(here, declared.stream().map(Binding::name).toList());
   }
 }

@@ -75,7 +75,8 @@ final class Effects {
   }
 
   private static Exp loop(Context context) {
-    return loop(Names.fresh(context), context, inside -> Block.statements(inside.part(1)).items());
+    return loop(
+        RandomNames.fresh(context), context, inside -> Block.statements(inside.part(1)).items());
   }
 
   /**

@@ -100,7 +100,7 @@ final class Expressions {
 
   /** {@code let name: Type = value in name}, which makes a fitting expression exact. */
   static Exp ascribed(Exp value, Type type, Context context) {
-    String name = Names.fresh(context);
+    String name = RandomNames.fresh(context);
     return new Exp.Let(NONE, Trees.param(name, context.types().annotation(type)), value, use(name));
   }
 

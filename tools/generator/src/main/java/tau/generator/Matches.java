@@ -90,12 +90,12 @@ final class Matches {
     return switch (type.kind()) {
       case INT -> integer(Type.INT, context);
       case LONG, NUM -> wide ? integer(Type.LONG, context) : Shape.ANY;
-      case BOOL, CHAR, STRING -> new Shape(Constants.value(type, context), List.of());
+      case BOOL, CHAR, STRING -> new Shape(RandomConstants.value(type, context), List.of());
       default -> Shape.ANY;
     };
   }
 
   private static Shape integer(Type type, Context context) {
-    return new Shape(((Number) Constants.value(type, context)).longValue(), List.of());
+    return new Shape(((Number) RandomConstants.value(type, context)).longValue(), List.of());
   }
 }

@@ -70,6 +70,6 @@ final class Observations {
     if (context.has(Feature.MATCH) && type.kind() == Kind.DATA) {
       return Matches.on(value, type, Type.INT, context);
     }
-    return new Exp.Let(NONE, Trees.param(Names.fresh(context), null), value, literal(0));
+    return new Exp.Let(NONE, Trees.param(RandomNames.fresh(context), null), value, literal(0));
   }
 }

@@ -17,7 +17,7 @@ import tau.types.TypeClass;
 
 /** Writes the operators, and the built-in functions whose arguments need care, type by type. */
 final class Operations {
-  private static final List<String> COMPARISONS = Names.words("== != < <= > >=");
+  private static final List<String> COMPARISONS = RandomNames.words("== != < <= > >=");
   private static final List<Integer> DIVISORS = List.of(1, -1, 2, 3, 4, -4, 5, 7, 8, 10, 256);
 
   private Operations() {}

@@ -25,9 +25,9 @@ import tau.types.TypeConstructor;
 
 /** Writes the declarations of a program. Each uses only earlier ones, and the entry uses all. */
 final class TopLevel {
-  private static final List<String> SYMBOLS = Names.words("<+> |> ** ^ <$> +++ @ ~ ?? >>= &");
+  private static final List<String> SYMBOLS = RandomNames.words("<+> |> ** ^ <$> +++ @ ~ ?? >>= &");
 
-  private static final List<String> WORDS = Names.words("tau 12 Aa");
+  private static final List<String> WORDS = RandomNames.words("tau 12 Aa");
 
   private final Dice dice;
   private final Types types;
@@ -46,7 +46,7 @@ final class TopLevel {
     int count = dialect.has(Feature.FUNCTIONS) ? dice.between(0, Math.min(8, 1 + size / 12)) : 0;
     // A top-level name hides the prelude's in the whole file, so all are chosen first.
     for (int i = 0; i < count; i++) {
-      names.add(Names.fresh(context, names));
+      names.add(RandomNames.fresh(context, names));
       context = context.hide(names.getLast());
     }
     context = context.sized(size / (count + 1));
@@ -120,7 +120,7 @@ final class TopLevel {
   }
 
   private String capital() {
-    String name = Names.capital(context, capitals);
+    String name = RandomNames.capital(context, capitals);
     capitals.add(name);
     return name;
   }
@@ -197,7 +197,7 @@ final class TopLevel {
       type = Type.STRING;
       arguments.add(dice.pick(WORDS));
     } else {
-      arguments.add(Constants.value(type, context).toString());
+      arguments.add(RandomConstants.value(type, context).toString());
     }
     return Trees.param(binder.name(type), types.annotation(type));
   }

@@ -57,7 +57,7 @@ final class Totals {
 
   private static Exp loop(String total, Type type, Context context) {
     return Effects.loop(
-        Names.fresh(context),
+        RandomNames.fresh(context),
         context,
         inside -> {
           Item work =

@@ -24,7 +24,7 @@ final class Values {
       case FUNCTION -> lambda(type, true, context);
       case ARRAY -> array(type.item(), context);
       case DATA -> data(type, context);
-      default -> Constants.of(type, context);
+      default -> RandomConstants.of(type, context);
     };
   }
 

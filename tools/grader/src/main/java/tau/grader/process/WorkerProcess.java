@@ -7,6 +7,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ public final class WorkerProcess<R> {
   private static final int MAX_NOISE = 2000;
 
   private final Child child;
+  private final CountDownLatch starting = new CountDownLatch(1);
   private final Semaphore answered = new Semaphore(0);
   private final StringBuilder noise = new StringBuilder();
   private volatile @Nullable R reply;
@@ -52,6 +54,12 @@ public final class WorkerProcess<R> {
    */
   public Optional<Ending> ask(Request request, long earlier, Path... logs) {
     reply = null;
+    // Its start has a time limit of its own, and is not charged to the first request.
+    Optional<Ending> cut =
+        child.await(millis -> starting.await(millis, MILLISECONDS), earlier, logs);
+    if (cut.isPresent()) {
+      return cut;
+    }
     try {
       DataOutputStream out = new DataOutputStream(child.process().getOutputStream());
       request.write(out);
@@ -81,6 +89,7 @@ public final class WorkerProcess<R> {
       for (int next = in.read(); next >= 0; next = in.read()) {
         if (next == START && !greeted) {
           greeted = true;
+          starting.countDown();
         } else if (next == START) {
           reply = reader.read(in);
           answered.release();
@@ -91,6 +100,7 @@ public final class WorkerProcess<R> {
     } catch (IOException ended) {
       child.process().destroyForcibly();
     }
+    starting.countDown();
     answered.release();
   }
 }

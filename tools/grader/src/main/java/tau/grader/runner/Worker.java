@@ -68,7 +68,7 @@ public final class Worker {
 
   private Reply runRedirected(Job job) throws IOException {
     try (Redirection streams = new Redirection();
-        ProgramLoader loader = new ProgramLoader(job.classes(), classPath)) {
+        JobLoader loader = new JobLoader(job.classes(), classPath)) {
       streams.in(new ByteArrayInputStream(job.input().getBytes(UTF_8)));
       streams.out(new ProgramOutput(output));
       streams.err(OutputStream.nullOutputStream());
@@ -78,7 +78,7 @@ public final class Worker {
     }
   }
 
-  private Reply run(Job job, ProgramLoader loader) {
+  private Reply run(Job job, JobLoader loader) {
     List<Object> before = sharedState();
     Stop end = new Stop(0, "");
     Launch launch = new Launch(job);

@@ -18,8 +18,9 @@ import org.jspecify.annotations.Nullable;
 import tau.grader.process.WorkerProcess;
 
 /**
- * Takes over the JVM that a compiler's own command has started, and serves {@link Order}s in place
- * of its {@code main}. So the JDK, the options and the class path are just what a process gets.
+ * Takes over the JVM that a compiler's own command has started, and serves {@link WorkOrder}s in
+ * place of its {@code main}. So the JDK, the options and the class path are just what a process
+ * gets.
  */
 public final class Agent {
   /** With this option the agent only prints the class path, a URI on each line. */
@@ -57,7 +58,7 @@ public final class Agent {
       agent.replies.flush();
       while (true) {
         // Reading on during a run, this thread sees the grader go even if the run never ends.
-        Order order = Order.read(orders);
+        WorkOrder order = WorkOrder.read(orders);
         new Thread(() -> agent.answer(order), "agent").start();
       }
     } catch (IOException graderHasGone) {
@@ -72,7 +73,7 @@ public final class Agent {
     jvm.redefineModule(Object.class.getModule(), Set.of(), Map.of(), opens, Set.of(), Map.of());
   }
 
-  private synchronized void answer(Order order) {
+  private synchronized void answer(WorkOrder order) {
     try {
       Receipt receipt = serve(order);
       replies.write(WorkerProcess.START);
@@ -88,7 +89,7 @@ public final class Agent {
     }
   }
 
-  private Receipt serve(Order order)
+  private Receipt serve(WorkOrder order)
       throws IOException, InterruptedException, IllegalAccessException {
     restoreSettings();
     CompilerClasses current = classesOf(order.build());

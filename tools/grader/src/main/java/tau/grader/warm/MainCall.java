@@ -34,7 +34,7 @@ final class MainCall extends ThreadGroup {
     super("main");
   }
 
-  void perform(ClassLoader loader, LaunchLine launch, Order order)
+  void perform(ClassLoader loader, LaunchLine launch, WorkOrder order)
       throws IOException, InterruptedException {
     try (RedirectedStreams streams = new RedirectedStreams(order)) {
       Intercepts.serve(this, streams);

@@ -5,7 +5,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 
 /**
- * The {@link Agent}'s reply to an {@link Order}.
+ * The {@link Agent}'s reply to a {@link WorkOrder}.
  *
  * @param faithful false if the compiler did something that only a process can do properly
  * @param reusable whether the JVM can take another order

@@ -19,7 +19,7 @@ final class RedirectedStreams implements Closeable {
   final FileOutputStream out;
   final FileOutputStream err;
 
-  RedirectedStreams(Order order) throws IOException {
+  RedirectedStreams(WorkOrder order) throws IOException {
     File input = new File(order.streams(), "stdin");
     Files.write(input.toPath(), order.input().getBytes(UTF_8));
     in = new FileInputStream(input);

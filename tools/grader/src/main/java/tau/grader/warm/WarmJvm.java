@@ -109,7 +109,8 @@ public final class WarmJvm implements AutoCloseable {
    */
   public Optional<Outcome> compile(Path source, String input, int build) throws IOException {
     reusable = false;
-    Order order = new Order(source.toString(), input, scratch.fresh("streams").toFile(), build);
+    WorkOrder order =
+        new WorkOrder(source.toString(), input, scratch.fresh("streams").toFile(), build);
     Path output = order.output().toPath();
     Path errors = order.errors().toPath();
     boolean inLimits = worker.ask(order::write, 0, output, errors).isEmpty();

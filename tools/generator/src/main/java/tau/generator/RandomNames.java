@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Chooses names from short lists, so that they often hide one another. */
-final class Names {
+final class RandomNames {
   private static final List<String> PLAIN = words("a b c g h k m n x y z x1 acc");
   private static final List<String> AWKWARD =
       words(
@@ -17,7 +17,7 @@ final class Names {
   private static final List<String> AWKWARD_CAPITALS =
       words("Object Class Driver Runtime Cons Nil Tuple Fn Cell NODE LEAF Node' Été NULL EOF");
 
-  private Names() {}
+  private RandomNames() {}
 
   static List<String> words(String text) {
     return List.of(text.split(" "));

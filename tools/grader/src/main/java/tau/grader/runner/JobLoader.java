@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Loads a program and the course's classes afresh, so that no static field outlasts a run. */
-final class ProgramLoader extends URLClassLoader {
+final class JobLoader extends URLClassLoader {
   /** Classes through which a program can change the JVM in ways that the worker cannot see. */
   private static final Pattern FAR_REACHING =
       Pattern.compile(
@@ -19,8 +19,8 @@ final class ProgramLoader extends URLClassLoader {
   private final Map<String, byte[]> classes;
   private volatile boolean reachedOutside;
 
-  ProgramLoader(Map<String, byte[]> classes, List<String> classPath) throws MalformedURLException {
-    super(new URL[0], ProgramLoader.class.getClassLoader());
+  JobLoader(Map<String, byte[]> classes, List<String> classPath) throws MalformedURLException {
+    super(new URL[0], JobLoader.class.getClassLoader());
     this.classes = classes;
     for (String entry : classPath) {
       addURL(new File(entry).toURI().toURL());

@@ -10,7 +10,7 @@ import tau.syntax.Unit;
 import tau.types.Type;
 
 /** Chooses constants, with a liking for those at which an instruction or a format changes. */
-final class Constants {
+final class RandomConstants {
   private static final List<Integer> INTS =
       List.of(
           -1,
@@ -54,7 +54,7 @@ final class Constants {
       List.of(1e7, 1e-4, 2e23, 2147483648.0, -1e19, 1e300, Double.MAX_VALUE, Double.MIN_VALUE);
 
   private static final List<String> NUMS =
-      Names.words(
+      RandomNames.words(
           "0 1 2 3 -1 7 10 0.1 0.25 -1.5 1e20 1e-10 4294967296 9223372036854775807"
               + " -9223372036854775808 9223372036854775808");
 
@@ -65,7 +65,7 @@ final class Constants {
   private static final List<String> RARE_STRINGS =
       List.of("é", "\0", "\t\r", "😀", "\ud800", "\uffff", "@#$", "%s??/", "*/", "'", "\\u0041");
 
-  private Constants() {}
+  private RandomConstants() {}
 
   /** Takes a scalar type or Unit. */
   static Exp of(Type type, Context context) {

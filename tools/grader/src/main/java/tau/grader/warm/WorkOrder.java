@@ -13,7 +13,7 @@ import java.io.IOException;
  * @param streams the empty folder in which the run's standard streams are files
  * @param build changes whenever the compiler's class files may have
  */
-record Order(String source, String input, File streams, int build) {
+record WorkOrder(String source, String input, File streams, int build) {
   File output() {
     return new File(streams, "stdout");
   }
@@ -31,9 +31,9 @@ record Order(String source, String input, File streams, int build) {
     out.writeInt(build);
   }
 
-  static Order read(DataInputStream in) throws IOException {
+  static WorkOrder read(DataInputStream in) throws IOException {
     String source = in.readUTF();
     String input = new String(in.readNBytes(in.readInt()), UTF_8);
-    return new Order(source, input, new File(in.readUTF()), in.readInt());
+    return new WorkOrder(source, input, new File(in.readUTF()), in.readInt());
   }
 }
