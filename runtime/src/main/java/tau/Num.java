@@ -32,7 +32,7 @@ public sealed class Num implements Comparable<Num> {
   }
 
   private static final class Large extends Num {
-    /** Literals by their text, since reading one takes longer than most operations on it. */
+    /** Caches parsed literals, since parsing takes longer than most operations. */
     static final Map<String, Num> LITERALS = new ConcurrentHashMap<>();
 
     private final BigDecimal value;

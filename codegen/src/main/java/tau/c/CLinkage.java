@@ -57,7 +57,7 @@ final class CLinkage {
     return files.getOrDefault(file, file.name());
   }
 
-  /** A function's name. To ask for it is to have the function written. */
+  /** Gives a function's name, and queues the function to be written. */
   String function(Symbol symbol) {
     if (used.add(symbol)) {
       wanted.add(Objects.requireNonNull(functions.get(symbol)));

@@ -15,7 +15,9 @@ import tau.typed.Variable;
  * &fp[0].ref}. Slots are taken and freed as scopes nest, so those in use are always the first few.
  */
 final class CLocals {
-  /** A frame grows with its function's use of C's stack, so that its own stack fills first. */
+  /**
+   * Frames are padded in step with C's, so that the shadow stack overflows before C's stack does.
+   */
   private static final int VARIABLES_PER_SLOT = 4;
 
   private final CWriter code;
@@ -128,7 +130,9 @@ final class CLocals {
     return sites.computeIfAbsent(site, added -> linkage.sites().count() + sites.size());
   }
 
-  /** Fills in what had to wait for the end of the function. */
+  /**
+   * Fills in the frame's size and marks unread variables, both known only at the function's end.
+   */
   void finish() {
     int size = slotsNeeded + variables / VARIABLES_PER_SLOT + 2;
     frameSize.set(sites.isEmpty() ? "(void)fp;" : "enum { FRAME = " + size + " };");

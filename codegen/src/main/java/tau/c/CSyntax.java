@@ -31,7 +31,7 @@ final class CSyntax {
     return "((" + type + ")" + value + ")";
   }
 
-  /** Without the outermost parentheses. No expression starts with one that closes earlier. */
+  /** Without the outermost parentheses. A leading one always closes at the very end. */
   static String bare(String expression) {
     return expression.startsWith("(")
         ? expression.substring(1, expression.length() - 1)

@@ -39,7 +39,7 @@ enum CType {
     return types.stream().map(type -> "_" + of(type)).collect(Collectors.joining());
   }
 
-  /** Ends the name of a library function that takes a scalar, as in {@code write_integer}. */
+  /** The suffix of a library function that takes a scalar, as in {@code write_integer}. */
   String family() {
     return family;
   }

@@ -8,7 +8,7 @@ final class CWriter {
   /** Deeper blocks go no further right, so that the text stays linear in size. */
   private static final int MAX_INDENT = 30;
 
-  /** Room for text that later code decides. It is left out if it stays empty. */
+  /** A placeholder for text that is filled in later. It is left out if it stays empty. */
   static final class Line {
     private final String indent;
     private String text = "";
@@ -48,7 +48,7 @@ final class CWriter {
     blank().set(text);
   }
 
-  /** A statement that control never comes out of. */
+  /** A statement after which the code is unreachable. */
   void leave(String statement) {
     line(statement);
     stop();
@@ -58,7 +58,7 @@ final class CWriter {
     reachable = false;
   }
 
-  /** Control also comes here from elsewhere, if {@code comes}. */
+  /** Marks this point as reachable by a jump, if {@code comes}. */
   void arrive(boolean comes) {
     reachable |= comes;
   }

@@ -77,7 +77,7 @@ final class JvmOnly extends ExprWalker {
     }
   }
 
-  /** CWriter that shows or compares a data type uses Num even if the program never makes one. */
+  /** Code that shows or compares a data type uses Num even if the program never makes one. */
   private boolean holdsNum(Type type) {
     TypeConstructor name = type.constructor();
     if (declaresNum.putIfAbsent(name, false) == null) {
@@ -96,7 +96,7 @@ final class JvmOnly extends ExprWalker {
     refuse("Num", "use Long or Double, or " + HINT);
   }
 
-  /** A use in the prelude's code will do only until one in the user's is found. */
+  /** Prefers to report a use in the user's code over one in the prelude's. */
   private void refuse(String what, String hint) {
     Diagnostic earlier = errors.get(what);
     if (earlier == null || !earlier.span().isUsers()) {

@@ -190,7 +190,7 @@ final class Layouts {
         .toList();
   }
 
-  /** Its ending keeps it apart from the names of variables, and from those of the C library. */
+  /** The suffix prevents a clash with a variable or with a name in the C library. */
   private String name(Object key, String wanted) {
     return known.computeIfAbsent(key, absent -> names.fresh(wanted) + "obj");
   }

@@ -10,15 +10,15 @@ import tau.typed.Primitive;
 import tau.typed.Variable;
 
 /**
- * CNames operands to fix their order, which C leaves open: {@code f(x) + g(y)} becomes {@code let
- * t1 = f(x) in let t2 = g(y) in t1 + t2}. Each operand that is left can be one C expression, and
- * the operands of a node can run in any order.
+ * Names operands to fix their order, which C leaves open: {@code f(x) + g(y)} becomes {@code let t1
+ * = f(x) in let t2 = g(y) in t1 + t2}. Each operand that is left can be one C expression, and the
+ * operands of a node can run in any order.
  */
 final class Operands extends ExprRewriter {
   /** What the variables that this pass makes are called. No name in Tau is like it. */
   static final String TEMPORARY = "#";
 
-  /** C promises no more than 63 levels of parentheses, and a reader is lost sooner. */
+  /** C promises only 63 levels of parentheses, and far fewer are readable. */
   private static final int MAX_DEPTH = 12;
 
   /** An expression's effect, its parts' included, and the height of its tree. */
@@ -81,7 +81,8 @@ final class Operands extends ExprRewriter {
   }
 
   /**
-   * Decides from right to left, since an operand must run early if a later one could tell.
+   * Decides from right to left, since an operand must be named if its effect conflicts with a later
+   * one's.
    *
    * @param after the effect of what C may do while it works out the operands
    */

@@ -38,7 +38,7 @@ import tau.typed.TypedProgram;
  */
 public final class Pipeline {
   /** The program after each pass that {@code tau show} prints, and after the last. */
-  record Trees(
+  record CoreTrees(
       TypedProgram monomorphic,
       CoreProgram lowered,
       Optimiser.Result optimised,
@@ -53,7 +53,7 @@ public final class Pipeline {
   private DebugInfo debugInfo = DebugInfo.NONE;
   private @Nullable Analysis analysis;
   private @Nullable TypedProgram typed;
-  private @Nullable Trees trees;
+  private @Nullable CoreTrees trees;
   private @Nullable List<ClassDef> classes;
   private @Nullable CProgram c;
 
@@ -69,7 +69,7 @@ public final class Pipeline {
     this.reporter = reporter;
   }
 
-  private Trees lower(boolean optimise) {
+  private CoreTrees lower(boolean optimise) {
     TypedProgram callable = EntryAdapter.add(typed(), prelude());
     TypedProgram monomorphic = Monomorphiser.run(callable, prelude());
     CoreProgram lowered = Lowering.run(monomorphic);
@@ -80,7 +80,7 @@ public final class Pipeline {
     CoreProgram firstOrder = ClosureConversion.run(optimised.program());
     CoreProgram looped = TailCalls.run(firstOrder);
     CoreProgram sequenced = Sequencer.run(looped);
-    return new Trees(monomorphic, lowered, optimised, firstOrder, sequenced);
+    return new CoreTrees(monomorphic, lowered, optimised, firstOrder, sequenced);
   }
 
   private List<ClassDef> toJvm(CoreProgram sequenced, boolean optimise) {
@@ -112,7 +112,7 @@ public final class Pipeline {
     return typed;
   }
 
-  Trees trees() {
+  CoreTrees trees() {
     if (trees == null) {
       trees = lower(settings.optimise());
     }

@@ -1,5 +1,5 @@
 /**
  * The third tree, which the optimiser and both emitters read. Start with {@link Expr}; {@link
- * ExprRewriter} is the default traversal.
+ * ExprRewriter} copies it with changes, and {@link ExprWalker} only reads it.
  */
 package tau.core;

@@ -68,7 +68,7 @@ final class LineNumbers {
     return mainFile;
   }
 
-  /** Empty where {@code .source} and the numbers themselves say it all. */
+  /** Empty if {@code .source} and the {@code .line} numbers are enough. */
   String table() {
     boolean plain =
         byRange

@@ -79,7 +79,7 @@ final class Linkage {
     return known.name();
   }
 
-  /** The closures that have a name but no class yet. Whoever defines one removes it. */
+  /** The closures that have a name but no class yet. The caller removes those that it defines. */
   List<ClosureClass> undefined() {
     return undefined;
   }

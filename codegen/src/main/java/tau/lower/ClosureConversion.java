@@ -49,7 +49,7 @@ public final class ClosureConversion extends ExprRewriter {
     return program.with(pass.functions);
   }
 
-  /** To use a local function is to use what it captures. */
+  /** A lambda that uses a local function also captures all that the function captures. */
   private Lifted lift(Expr.Lambda lambda, @Nullable Variable self) {
     Set<Variable> captured = new LinkedHashSet<>();
     for (Variable free : FreeVariables.of(lambda)) {
@@ -100,7 +100,7 @@ public final class ClosureConversion extends ExprRewriter {
     return function == null ? node : function.closure(node);
   }
 
-  /** To call a closure where it is made is to call its function. */
+  /** A call of a known closure becomes a direct call of its function. */
   @Override
   public Expr visit(Expr.Apply node) {
     Expr.Apply call = (Expr.Apply) super.visit(node);

@@ -105,7 +105,7 @@ final class MatchCompiler {
     }
   }
 
-  /** The checker has seen to it that no path misses. */
+  /** The match is exhaustive, so no path ends in a miss. */
   private Expr decide(@Nullable Decision decision) {
     return decision instanceof Decision.Hit hit
         ? hit(hit)

@@ -37,7 +37,7 @@ public final class Monomorphiser extends TermRewriter {
     }
   }
 
-  /** A copy that has its name, and the user's code that asked for it. */
+  /** A copy that has been named but not yet made, and the user's code that needs it. */
   private record Request(Function function, Type type, Symbol name, Span use) {}
 
   private final Prelude prelude;

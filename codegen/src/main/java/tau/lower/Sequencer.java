@@ -9,8 +9,8 @@ import tau.core.ExprRewriter;
 import tau.typed.Variable;
 
 /**
- * Sees to it that no value waits on the operand stack during a loop or a jump: {@code f(a, { while
- * ... })} becomes {@code let t = a in let u = { while ... } in f(t, u)}. A jump would leave such a
+ * Ensures that no value waits on the operand stack during a loop or a jump: {@code f(a, { while ...
+ * })} becomes {@code let t = a in let u = { while ... } in f(t, u)}. A jump would leave such a
  * value behind, and HotSpot never compiles a loop above one.
  */
 public final class Sequencer extends ExprRewriter {

@@ -8,13 +8,14 @@ import tau.core.CoreFunction;
 import tau.core.Expr;
 
 /**
- * Tests for a recursive function's simplest cases before calling it. About half the nodes of a tree
- * are leaves, so that saves half the calls, even where the function is too large to unroll.
+ * Partial inlining: tests for a recursive function's simplest cases before calling it. About half
+ * the nodes of a tree are leaves, so that saves half the calls, even where the function is too
+ * large to unroll.
  */
 final class BaseCases extends Growth {
   private static final int MAX_CASE = 6;
 
-  /** These become jumps anyway. */
+  /** Tail calls are left alone, since they become jumps. */
   private final Set<Expr> tailCalls = Exprs.identitySet();
 
   BaseCases(Census census) {

@@ -11,9 +11,9 @@ import tau.typed.Variable;
 import tau.types.Constructor;
 
 /**
- * Makes a loop of recursion in a constructor's last field, as in {@code f(x) :: map(xs, f)}. Each
- * cell is built with that field empty, and the next round fills it in. The loop carries the first
- * cell, which is the result, and the last.
+ * Tail recursion modulo cons: makes a loop of recursion in a constructor's last field, as in {@code
+ * f(x) :: map(xs, f)}. Each cell is built with that field empty, and the next round fills it in.
+ * The loop carries the first cell, which is the result, and the last.
  */
 final class ConsLoops extends LoopMaker {
   private final Variable first;

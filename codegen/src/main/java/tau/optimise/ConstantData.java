@@ -74,7 +74,7 @@ final class ConstantData extends Rewrite {
     return new Expr.Get(expr.span(), global);
   }
 
-  /** A cell whose last field is yet to be filled in only looks constant. */
+  /** A cell that ConsLoops fills in later is mutable, so it is not moved. */
   @Override
   public Expr visit(Expr.Let node) {
     return census.isFilledIn(node.variable())

@@ -7,8 +7,8 @@ import tau.core.Expr;
 import tau.typed.Variable;
 
 /**
- * Moves bindings outwards, so that other rewrites see values where they are used: {@code f(let x =
- * a in b)} becomes {@code let x = a in f(b)}. Nothing moves past other work.
+ * Let-floating: moves bindings outwards, so that other rewrites see values where they are used:
+ * {@code f(let x = a in b)} becomes {@code let x = a in f(b)}. Nothing moves past other work.
  */
 final class Flattening extends Rewrite {
   /** A binding, or without a variable a statement. */

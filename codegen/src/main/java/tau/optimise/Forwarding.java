@@ -9,8 +9,9 @@ import tau.typed.Effect;
 import tau.typed.Variable;
 
 /**
- * Moves a value that is used once to where it is used: {@code let x = a in f(x)} becomes {@code
- * f(a)}. That saves a variable, and lets other rewrites see who makes a value and who takes it.
+ * Forward substitution: moves a value that is used once to where it is used: {@code let x = a in
+ * f(x)} becomes {@code f(a)}. That saves a variable, and lets other rewrites see who makes a value
+ * and who takes it.
  */
 final class Forwarding extends Rewrite {
   /** How many nodes a value with effects may be moved past. */

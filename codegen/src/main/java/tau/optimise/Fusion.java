@@ -14,8 +14,9 @@ import tau.types.Kind;
 import tau.types.Type;
 
 /**
- * Makes a loop that walks a new list compute the items itself, so that the list is never built. The
- * producer's work is then interleaved with the loop's, so their effects must be free to swap.
+ * Deforestation: makes a loop that walks a new list compute the items itself, so that the list is
+ * never built. The producer's work is then interleaved with the loop's, so their effects must be
+ * free to swap.
  */
 final class Fusion extends Rewrite {
   Fusion(Census census) {

@@ -12,8 +12,9 @@ import tau.types.Constructor;
 import tau.types.Type;
 
 /**
- * Lightens what a loop carries round. A parameter that never changes is bound once before the loop,
- * where its value can be seen, and a tuple that is built anew each round becomes its fields.
+ * Loop-invariant code motion and scalar replacement, for the parameters of a loop. A parameter that
+ * never changes is bound once before the loop, where its value can be seen, and a tuple that is
+ * built anew each round becomes its fields.
  */
 final class LoopParameters extends Rewrite {
   /** For each loop that changes: its new label, and what each old parameter has become. */

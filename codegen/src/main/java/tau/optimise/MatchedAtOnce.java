@@ -13,9 +13,10 @@ import tau.types.Kind;
 import tau.types.Type;
 
 /**
- * Does without a value that is built in several branches only to be taken apart. Each case becomes
- * a label, and each branch jumps there with the fields: {@code match (if c then Some(a) else None)
- * with Some(x) -> p | None -> q end} becomes {@code if c then @Some(a) else @None()}.
+ * The case-of-case transformation: removes a value that is built in several branches only to be
+ * taken apart. Each case becomes a label, and each branch jumps there with the fields: {@code match
+ * (if c then Some(a) else None) with Some(x) -> p | None -> q end} becomes {@code if c
+ * then @Some(a) else @None()}.
  */
 final class MatchedAtOnce extends Rewrite {
   private static final int MAX_CONSTRUCTORS = 4;

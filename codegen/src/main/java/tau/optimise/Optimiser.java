@@ -27,7 +27,7 @@ public final class Optimiser {
   /** Few functions need half as many rounds; the bound keeps the time linear for any. */
   private static final int MAX_ROUNDS = 24;
 
-  /** In variables. */
+  /** A frame of up to this many variables counts as small. */
   private static final int SMALL_FRAME = 10;
 
   private static final List<Function<Census, Rewrite>> SIMPLIFICATIONS =

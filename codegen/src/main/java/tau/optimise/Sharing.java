@@ -13,8 +13,9 @@ import tau.typed.Variable;
 import tau.types.Type;
 
 /**
- * Keeps the result of a pure call that may be made again with the same arguments. Which of the
- * calls runs first can depend on the path, so each becomes <code>{ if !known then { saved := call;
+ * Common subexpression elimination for calls: keeps the result of a pure call that may be made
+ * again with the same arguments. Which of the calls runs first can depend on the path, so each
+ * becomes <code>{ if !known then { saved := call;
  * known := true }; saved }</code>; no call runs earlier than it did, or on a path where it did not.
  */
 final class Sharing extends Rewrite {

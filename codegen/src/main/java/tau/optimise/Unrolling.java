@@ -26,7 +26,7 @@ final class Unrolling extends Rewrite {
     return super.rewrite(function);
   }
 
-  /** Then the calls are not where the time goes, and copies only give HotSpot more to compile. */
+  /** If it does, the time goes in that loop, and unrolling only adds code. */
   private boolean callsALoop() {
     for (Expr.Call call : census.calls()) {
       Census callee = facts.finished.get(call.function());

@@ -112,7 +112,7 @@ final class ValueNumbering extends Repeats {
     return Objects.requireNonNull(values.get(key));
   }
 
-  /** A list that is shared could not be fused. */
+  /** List producers are left out, since a shared list could not be fused. */
   private boolean isPure(Expr.Call call) {
     Set<Effect> effects = facts.effects.get(call.function());
     return effects != null && Effect.canShare(effects) && ListProducer.of(call) == null;

@@ -2,7 +2,7 @@ package tau.runtime;
 
 /** Arithmetic on longs in which overflow gives {@link #TOO_BIG}, and that spreads like a NaN. */
 public final class CheckedMath {
-  /** It is its own negation, and every other long can be negated. */
+  /** The one long that cannot be negated, so negating any other never overflows. */
   public static final long TOO_BIG = Long.MIN_VALUE;
 
   private CheckedMath() {}

@@ -12,7 +12,7 @@ public final class DeepStack<T> implements Runnable {
   /** Holds any recursive pass over the deepest tree that the parser accepts. */
   public static final long FOR_COMPILER = 1L << 30;
 
-  /** No program fills the heap as fast as this. */
+  /** An upper bound on how fast a program can fill the heap. */
   private static final long BYTES_PER_MILLI = 32 << 20;
 
   private final Callable<T> task;
@@ -44,8 +44,8 @@ public final class DeepStack<T> implements Runnable {
   }
 
   /**
-   * Holds back room in which to report a full heap, which a global may keep full. G1 hands the heap
-   * out in 2,048 regions, so it takes one of those. A quick task is spared the cost.
+   * Reserves memory for reporting "out of memory", since a global may keep the heap full. The
+   * reserve is one of the 2,048 regions of a G1 heap. A task that ends quickly never allocates it.
    */
   private void await(Thread thread) throws InterruptedException {
     long heap = Runtime.getRuntime().maxMemory();

@@ -14,7 +14,7 @@ import tau.typed.Variable;
  * @param self the name of a {@code fun}; an {@code fn} has none
  */
 record Closure(@Nullable Symbol self, List<Variable> params, Term body, Scope scope) {
-  /** What a body gives, in place of a value, when its last act is to call itself. */
+  /** A self tail call, which a body returns in place of a value so that the caller can loop. */
   record TailCall(List<Object> arguments) {}
 
   static Closure of(Function function, Scope scope) {

@@ -21,7 +21,7 @@ record Evaluator(RunState state, Scope scope, @Nullable Symbol function, boolean
     this(state, Scope.empty(), null, false);
   }
 
-  /** The value of a part after which there is more to do. */
+  /** Evaluates a part that is not in tail position. */
   private Object operand(Term term) {
     return term.accept(inTail ? new Evaluator(state, scope, function, false) : this);
   }

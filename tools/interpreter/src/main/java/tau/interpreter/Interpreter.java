@@ -20,11 +20,11 @@ import tau.typed.TypedProgram;
  * what every back end must do. {@link Evaluator} has the rule for each construct.
  *
  * <p>A value is an Integer, Long, Double, Num, Boolean, Character, String or Unit, an {@code
- * Object[]} for an array, a {@link Data} or a {@link Closure}. Values know what they are, so one
+ * Object[]} for an array, a {@link Data} or a {@link Closure}. Values carry their types, so one
  * generic function serves at all its types.
  */
 public final class Interpreter {
-  /** A call in Tau is a dozen calls here. */
+  /** Each call in Tau takes about a dozen Java frames. */
   private static final long STACK_BYTES = 2L << 30;
 
   private final TypedProgram program;

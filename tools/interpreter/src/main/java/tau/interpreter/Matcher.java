@@ -26,7 +26,7 @@ record Matcher(Object value, Scope scope) implements TypedPattern.Visitor<Option
 
   @Override
   public Optional<Scope> visit(TypedPattern.Literal node) {
-    return Order.ofScalars(node.value(), value) == Order.EQUAL
+    return ValueOrder.ofScalars(node.value(), value) == ValueOrder.EQUAL
         ? Optional.of(scope)
         : Optional.empty();
   }

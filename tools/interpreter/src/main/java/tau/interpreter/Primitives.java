@@ -35,14 +35,14 @@ record Primitives(List<Object> operands, RunState state) {
       case FLOOR -> Math.floor(real(0));
       case CONVERT -> Arithmetic.convert(value(0), result);
 
-      case EQUAL -> order() == Order.EQUAL;
-      case NOT_EQUAL -> order() != Order.EQUAL;
-      case LESS -> order() == Order.LESS;
-      case LESS_EQUAL -> List.of(Order.LESS, Order.EQUAL).contains(order());
-      case GREATER -> order() == Order.GREATER;
-      case GREATER_EQUAL -> List.of(Order.GREATER, Order.EQUAL).contains(order());
+      case EQUAL -> order() == ValueOrder.EQUAL;
+      case NOT_EQUAL -> order() != ValueOrder.EQUAL;
+      case LESS -> order() == ValueOrder.LESS;
+      case LESS_EQUAL -> List.of(ValueOrder.LESS, ValueOrder.EQUAL).contains(order());
+      case GREATER -> order() == ValueOrder.GREATER;
+      case GREATER_EQUAL -> List.of(ValueOrder.GREATER, ValueOrder.EQUAL).contains(order());
       case COMPARE -> order().code();
-      case TOTAL_ORDER -> Order.of(value(0), value(1), true, state).code();
+      case TOTAL_ORDER -> ValueOrder.of(value(0), value(1), true, state).code();
       case NOT -> !(Boolean) value(0);
       case IS_TRUE -> value(0) instanceof Boolean truth ? truth : Arithmetic.sign(value(0)) != 0;
       case TAG -> ((Data) value(0)).constructor().tag();
@@ -89,8 +89,8 @@ record Primitives(List<Object> operands, RunState state) {
     return Unit.VALUE;
   }
 
-  private Order order() {
-    return Order.of(value(0), value(1), false, state);
+  private ValueOrder order() {
+    return ValueOrder.of(value(0), value(1), false, state);
   }
 
   private String shown() {

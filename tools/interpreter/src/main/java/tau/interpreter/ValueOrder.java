@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** How two values of one type compare. The first parts that are not equal decide. */
-enum Order {
+enum ValueOrder {
   LESS,
   EQUAL,
   GREATER,
@@ -12,7 +12,7 @@ enum Order {
   UNORDERED;
 
   /** In the total order, a NaN equals itself and follows every other Double. */
-  static Order of(Object left, Object right, boolean total, RunState state) {
+  static ValueOrder of(Object left, Object right, boolean total, RunState state) {
     // The loop follows the last field, so that a long list takes no stack.
     while (left instanceof Data a && right instanceof Data b) {
       state.spend(1);
@@ -20,7 +20,7 @@ enum Order {
       if (a.constructor() != b.constructor() || last < 0) {
         return ofSign(a.constructor().tag() - b.constructor().tag());
       }
-      Order first =
+      ValueOrder first =
           ofSequences(a.fields().subList(0, last), b.fields().subList(0, last), total, state);
       if (first != EQUAL) {
         return first;
@@ -32,14 +32,14 @@ enum Order {
       state.spend(a.length);
       return ofSequences(Arrays.asList(a), Arrays.asList(b), total, state);
     }
-    Order order = ofScalars(left, right);
+    ValueOrder order = ofScalars(left, right);
     return total && order == UNORDERED ? ofSign(((Double) left).compareTo((Double) right)) : order;
   }
 
-  private static Order ofSequences(
+  private static ValueOrder ofSequences(
       List<Object> left, List<Object> right, boolean total, RunState state) {
     for (int i = 0; i < left.size() && i < right.size(); i++) {
-      Order order = of(left.get(i), right.get(i), total, state);
+      ValueOrder order = of(left.get(i), right.get(i), total, state);
       if (order != EQUAL) {
         return order;
       }
@@ -49,14 +49,14 @@ enum Order {
 
   /** Java's own order is Tau's, but for Double's NaN and two zeros. */
   @SuppressWarnings("unchecked") // Both have one type, and every scalar is Comparable.
-  static Order ofScalars(Object left, Object right) {
+  static ValueOrder ofScalars(Object left, Object right) {
     if (left instanceof Double a && right instanceof Double b) {
       return a < b ? LESS : a > b ? GREATER : a.isNaN() || b.isNaN() ? UNORDERED : EQUAL;
     }
     return ofSign(((Comparable<Object>) left).compareTo(right));
   }
 
-  private static Order ofSign(int sign) {
+  private static ValueOrder ofSign(int sign) {
     return sign < 0 ? LESS : sign > 0 ? GREATER : EQUAL;
   }
 
