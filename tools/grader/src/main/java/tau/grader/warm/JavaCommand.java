@@ -1,7 +1,6 @@
 package tau.grader.warm;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.util.regex.Pattern.CASE_INSENSITIVE;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,38 +19,42 @@ public final class JavaCommand {
   private static final Pattern JAVA = Pattern.compile("(?i)(.*[/\\\\])?java(\\.exe)?");
 
   /**
-   * The lines of one kind of script.
+   * Regular expressions for the lines of one kind of script.
    *
    * @param preamble one that may come before the call
-   * @param call the call: it has no pipe, no redirection and no second command
-   * @param argument any use of the script's arguments
+   * @param call the last, which starts Java
+   * @param argument any use of the script's arguments; only the call may have one
    */
-  private record Script(Pattern preamble, Pattern call, Pattern argument) {
+  private record Script(String preamble, String call, String argument) {
     boolean onlyStartsJava(List<String> lines) {
-      List<String> before = lines.subList(0, Math.max(0, lines.size() - 1));
-      return !lines.isEmpty()
-          && call.matcher(lines.get(before.size())).matches()
-          && before.stream().allMatch(preamble.asMatchPredicate())
-          && argument.matcher(String.join("\n", lines)).results().count() == 1;
+      int last = lines.size() - 1;
+      return last >= 0
+          && lines.get(last).matches(call)
+          && lines.subList(0, last).stream().allMatch(line -> line.matches(preamble))
+          && Pattern.compile(argument).matcher(String.join("\n", lines)).results().count() == 1;
     }
   }
 
+  /** Text with no pipe, no redirection and no second command. */
+  private static final String PLAIN = "[^|&;<>]*";
+
+  private static final String SHELL_VALUE = "\"[^;|<>]*\"|\\$\\([^;|<>]*\\)|`[^`]*`|[^\\s|&;<>]*";
+  private static final String SHELL_JAVA = "(\\S*/)?\"?(\\S*})?(java|\\$JAVA)\"?";
+  private static final String SHELL_ARGUMENT = "\"?\\$([1@*]|\\{[1@](:\\?[^}]*)?})\"?";
+
   private static final Script SHELL =
       new Script(
-          Pattern.compile(
-              "set -[eu]+( ?o pipefail)?|(export )?\\w+=(\"[^;|<>]*\"|\\$\\([^;|<>]*\\)|`[^`]*`|[^\\s;|&<>]*)"),
-          Pattern.compile(
-              "(exec )?(\\S*/)?\"?(\\S*})?(java|\\$JAVA)\"? [^|&;<>]* \"?\\$(1|@|\\*|\\{1(:\\?[^}]*)?}|\\{@})\"?"),
-          Pattern.compile("\\$\\{?[1-9@*#]"));
+          "set -[eu]+( ?o pipefail)?|cd " + PLAIN + "|(export )?\\w+=(" + SHELL_VALUE + ")",
+          "(exec )?" + SHELL_JAVA + " " + PLAIN + " " + SHELL_ARGUMENT,
+          "\\$\\{?[1-9@*#]");
+
+  private static final String BATCH_JAVA = "(\"?\\S*\\\\)?\"?(java(\\.exe)?|%JAVA\\w*%(java)?)\"?";
 
   private static final Script BATCH =
       new Script(
-          Pattern.compile(
-              "@?echo off|setlocal.*|(if (not )?defined \\w+ )?set [^|&<>]*", CASE_INSENSITIVE),
-          Pattern.compile(
-              "@?(\"?\\S*\\\\)?\"?(java(\\.exe)?|%JAVA\\w*%(java)?)\"? [^|&<>]* (%1|%\\*|\"%~1\")",
-              CASE_INSENSITIVE),
-          Pattern.compile("%(~\\w*)?[1-9*]"));
+          "(?i)@?echo off|setlocal.*|(if (not )?defined \\w+ )?set [^|&<>]*",
+          "(?i)@?" + BATCH_JAVA + " [^|&<>]* (%1|%\\*|\"%~1\")",
+          "%(~\\w*)?[1-9*]");
 
   /** Comments, a usage message for a call with no argument, and passing on the exit status. */
   private static final Pattern BATCH_NOISE =

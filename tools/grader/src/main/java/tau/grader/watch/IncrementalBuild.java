@@ -22,15 +22,16 @@ import tau.grader.process.Folders;
  * build.
  */
 public final class IncrementalBuild implements AutoCloseable {
-  private final Path project;
   private final List<Path> classPath;
   private final Path folder;
   private final Javac javac;
   private final Map<String, CompiledClass> built = new HashMap<>();
 
+  /** Those of the folder's classes, generated ones among them. */
+  private final List<Path> sources;
+
   private IncrementalBuild(Path project, List<Path> classPath, Path folder, JavaCompiler compiler)
       throws IOException {
-    this.project = project;
     this.classPath = classPath;
     this.folder = folder;
     this.javac = new Javac(compiler);
@@ -38,6 +39,9 @@ public final class IncrementalBuild implements AutoCloseable {
       CompiledClass type = CompiledClass.of(Files.readAllBytes(file));
       built.put(type.name(), type);
     }
+    List<String> names = built.values().stream().map(CompiledClass::sourceName).toList();
+    this.sources =
+        filesIn(project, ".java").stream().filter(file -> names.contains(name(file))).toList();
   }
 
   /**
@@ -61,15 +65,14 @@ public final class IncrementalBuild implements AutoCloseable {
   }
 
   private boolean reproducesTheClasses() throws IOException {
-    List<Path> sources = allSources();
     return !sources.isEmpty()
         && release() <= Runtime.version().feature()
-        && keepsApi(sources, compileAll(sources));
+        && keepsApi(sources, compileAll());
   }
 
   /** Compiles each source and keeps nothing, so that the JIT is ready for the first edit. */
   public void rehearse(BooleanSupplier stop) throws IOException {
-    for (Path source : allSources()) {
+    for (Path source : sources) {
       if (!stop.getAsBoolean()) {
         javac.compile(List.of(source), classPath, release());
       }
@@ -78,13 +81,13 @@ public final class IncrementalBuild implements AutoCloseable {
 
   /** Whether these are all sources of the folder's classes, and none is new or has gone. */
   public boolean covers(Set<Path> edited) throws IOException {
-    List<Path> sources = allSources();
     for (Path file : edited) {
       if (!Files.exists(file) || !sources.contains(file.toRealPath())) {
         return false;
       }
     }
-    return true;
+    // They may have been cleaned away from another terminal.
+    return Files.exists(folder) && sources.stream().allMatch(Files::exists);
   }
 
   /** Gives javac's errors, if there are any. Then the folder is left as it was. */
@@ -92,8 +95,8 @@ public final class IncrementalBuild implements AutoCloseable {
     Collection<Path> compiled = edited;
     Javac.Output output = javac.compile(compiled, classPath, release());
     if (!keepsApi(compiled, output)) {
-      compiled = allSources();
-      output = compileAll(compiled);
+      compiled = sources;
+      output = compileAll();
     }
     if (output.errors().isEmpty()) {
       replace(builtFrom(compiled), output.classes());
@@ -101,13 +104,13 @@ public final class IncrementalBuild implements AutoCloseable {
     return output.errors();
   }
 
-  private boolean keepsApi(Collection<Path> sources, Javac.Output output) {
+  private boolean keepsApi(Collection<Path> compiled, Javac.Output output) {
     return output.errors().isEmpty()
-        && apiOf(parse(output.classes())).equals(apiOf(builtFrom(sources)));
+        && apiOf(parse(output.classes())).equals(apiOf(builtFrom(compiled)));
   }
 
   /** Without the old classes, which could stand in for one that has gone. */
-  private Javac.Output compileAll(Collection<Path> sources) throws IOException {
+  private Javac.Output compileAll() throws IOException {
     List<Path> libraries = new ArrayList<>(classPath);
     libraries.remove(folder);
     return javac.compile(sources, libraries, release());
@@ -130,15 +133,8 @@ public final class IncrementalBuild implements AutoCloseable {
     parse(made).forEach(type -> built.put(type.name(), type));
   }
 
-  /** The sources of the folder's classes, generated ones among them. */
-  private List<Path> allSources() throws IOException {
-    Set<String> known =
-        built.values().stream().map(CompiledClass::sourceName).collect(Collectors.toSet());
-    return filesIn(project, ".java").stream().filter(file -> known.contains(name(file))).toList();
-  }
-
-  private List<CompiledClass> builtFrom(Collection<Path> sources) {
-    List<String> names = sources.stream().map(IncrementalBuild::name).toList();
+  private List<CompiledClass> builtFrom(Collection<Path> files) {
+    List<String> names = files.stream().map(IncrementalBuild::name).toList();
     return built.values().stream().filter(type -> names.contains(type.sourceName())).toList();
   }
 

@@ -25,6 +25,7 @@ public class JavaCommandTest {
     for (String script :
         List.of(
             "java -jar \"$(dirname \"$0\")/tauc.jar\" \"$@\"",
+            "cd \"$(dirname \"$0\")\"\njava -cp out Main \"$1\"",
             "dir=`dirname $0`\nexec java -cp \"$dir:$CLASSPATH\" lab3 $1",
             "set -euo pipefail\nDIR=\"$(cd \"$(dirname \"$0\")\" && pwd)\"\n$JAVA_HOME/bin/java Main \"$1\"",
             "export CLASSPATH=out # ours\n\"$JAVA_HOME/bin/java\" -Xss9m \\\n  Main \"${1}\"")) {
