@@ -118,7 +118,8 @@ public final class Autograder {
   private void save(ReportCard card) {
     String notice =
         card.problem().isEmpty() && timetable.untried() > 0
-            ? "The grading stopped before every test was tried. Look for a test or a build that is slow, loops or eats memory."
+            ? "The grading stopped before every test was tried."
+                + " Look for a test or a build that is slow, loops or eats memory."
             : "";
     try {
       Path draft = Path.of(results + ".new");

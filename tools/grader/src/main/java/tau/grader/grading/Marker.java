@@ -101,7 +101,7 @@ final class Marker implements Closeable {
     return new Examiner(Build.compiler(work.project(), own, sandbox), own, lanes, turns);
   }
 
-  /** However well a call of the toolkit is hidden, its comments give it away. */
+  /** Finds a call of the toolkit that no search of the files would, by what it prints. */
   private boolean emitsToolkitsJasmin(BuiltWork work, Sandbox sandbox) throws IOException {
     if (suites.stream().flatMap(suite -> suite.exercises().stream()).noneMatch(Exercise::isTau)) {
       return false;

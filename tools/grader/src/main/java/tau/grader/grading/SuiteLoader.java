@@ -106,7 +106,14 @@ final class SuiteLoader {
       }
     }
     for (Line line : settings.lines(Key.ACCEPT, Key.REJECT, Key.RUN, Key.FAIL)) {
-      for (String pattern : Settings.group(line).patterns()) {
+      TestGroup group = Settings.group(line);
+      boolean compiled = settings.layout().phase() == Phase.COMPILE;
+      if (compiled && line.key() == Key.FAIL && !group.saying().isEmpty()) {
+        throw Diagnostic.error(line.place(), "a compiled program's standard error is not read")
+            .hint("leave out `saying`, or set `phase = interpret`")
+            .rejection();
+      }
+      for (String pattern : group.patterns()) {
         Predicate<Path> matcher = TestGroup.matcher(pattern);
         if (!programs.isEmpty() && programs.stream().noneMatch(matcher)) {
           throw Diagnostic.error(line.place(), "no suite has a program in " + pattern).rejection();

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tau.grader.process.Outcome;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.ExpectedFault;
@@ -58,8 +59,12 @@ final class Rejections {
     return "crashed" + (cause.isBlank() ? ", with status " + outcome.status() : ": " + cause);
   }
 
+  /** A compiler that echoes its Jasmin has not said what the strings and comments there say. */
   static boolean says(Outcome outcome, String text) {
-    return outcome.output().contains(text) || outcome.errors().contains(text);
+    return text.isEmpty()
+        || Stream.of(outcome.output(), outcome.errors())
+            .flatMap(String::lines)
+            .anyMatch(line -> line.contains(text) && !line.matches("\\s*(ldc|;).*"));
   }
 
   /** Whether the command said one of the texts by which its course turns a program down. */

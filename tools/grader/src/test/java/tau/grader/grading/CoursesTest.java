@@ -88,7 +88,6 @@ public class CoursesTest {
         "echo 1; echo RUN ERROR; exit 255",
         "late/mute.sh",
         "exit 1");
-    // In a real course the program would not hold the words that are said of it.
     assertEquals(
         List.of(
             "good/deep/echo.sh",
@@ -166,7 +165,7 @@ public class CoursesTest {
 
   @Test
   public void filesComeBeforeWhatTheCompilerPrints() throws IOException {
-    String program = Samples.function("bipush 42", "ireturn");
+    String program = Samples.function("ldc \"ERROR\"", "pop", "bipush 42", "ireturn");
     files(root().resolve("t/good"), "Tau.c", "", "Tau.c.args", "1", "Tau.c.output", "42\n");
     Compiler echoing =
         (source, desk) -> {
@@ -175,6 +174,10 @@ public class CoursesTest {
           return Outcome.exited(0, program + "Generated: Tau.class\n", "");
         };
     assertEquals(List.of("good/Tau.c"), examine(settings("suite = t"), echoing));
+    files(root().resolve("t/bad"), "a.c", "");
+    assertEquals(
+        List.of("good/Tau.c", "bad/a.c: the compiler accepted a program that has an error"),
+        examine(settings("suite = t\nrun = good\nreject = bad saying ERROR"), echoing));
   }
 
   @Test
