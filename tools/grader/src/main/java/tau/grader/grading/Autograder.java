@@ -60,8 +60,10 @@ public final class Autograder {
     List<Suite> suites = settings.suites();
     Path results = Path.of(words[2]).toAbsolutePath();
     Path work = Path.of(words[1]);
-    List<Path> secrets =
-        List.of(Path.of(words[0]).toAbsolutePath().getParent(), results.getParent(), work);
+    Path course = Path.of(words[0]).toAbsolutePath().getParent();
+    // The metadata holds the results of the student's earlier submissions, hidden scores included.
+    Path metadata = work.resolveSibling("submission_metadata.json");
+    List<Path> secrets = List.of(course, results.getParent(), work, metadata);
     try (Scratch scratch = new Scratch();
         Confinement confinement = Secrets.confine(settings, suites, secrets);
         Marker marker = new Marker(settings, suites, confinement, new Turns(0))) {
