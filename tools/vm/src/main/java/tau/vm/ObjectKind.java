@@ -9,7 +9,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Hashtable;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.LinkedList;
@@ -54,6 +53,9 @@ public enum ObjectKind {
           TreeMap.class,
           Hashtable.class);
 
+  /** The packages whose numbers never change. */
+  private static final Set<String> CONSTANT_NUMBERS = Set.of("java.lang", "java.math");
+
   public static ObjectKind of(Object object) {
     if (isConstant(object)) {
       return ATOM;
@@ -70,14 +72,12 @@ public enum ObjectKind {
 
   /** Whether it is a string, a number or the like, which its {@code toString} describes. */
   public static boolean isConstant(Object object) {
-    if (object instanceof Number) {
-      String home = object.getClass().getPackageName();
-      return object instanceof Num || home.equals("java.lang") || home.equals("java.math");
-    }
     return object instanceof String
         || object instanceof Boolean
         || object instanceof Character
-        || object instanceof Num;
+        || object instanceof Num
+        || (object instanceof Number
+            && CONSTANT_NUMBERS.contains(object.getClass().getPackageName()));
   }
 
   int length(Object object) {
@@ -94,27 +94,22 @@ public enum ObjectKind {
   /** The cells from {@code from} up to {@code to}, as they are now. */
   List<@Nullable Object> cells(Object object, int from, int to) {
     List<@Nullable Object> cells = new ArrayList<>();
-    Iterator<?> items = items(object).skip(from).iterator();
-    for (int i = from; i < to; i++) {
+    if (this == COLLECTION || this == MAP) {
+      items(object).skip(from).limit(Math.max(0, to - from)).forEach(cells::add);
+    }
+    for (int i = from + cells.size(); i < to; i++) {
       cells.add(
-          switch (this) {
-            case INSTANCE -> field(fieldsOf(object), i);
-            case ARRAY -> Array.get(object, i);
-            case TEXT -> text(object);
-            default -> items.next();
-          });
+          this == INSTANCE
+              ? field(fieldsOf(object), i)
+              : this == ARRAY ? Array.get(object, i) : text(object));
     }
     return cells;
   }
 
-  private Stream<?> items(Object object) {
-    return switch (this) {
-      case COLLECTION -> ((Collection<?>) object).stream();
-      case MAP ->
-          ((Map<?, ?>) object)
-              .entrySet().stream().flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()));
-      default -> Stream.empty();
-    };
+  private static Stream<?> items(Object container) {
+    return container instanceof Map<?, ?> map
+        ? map.entrySet().stream().flatMap(entry -> Stream.of(entry.getKey(), entry.getValue()))
+        : ((Collection<?>) container).stream();
   }
 
   private static Instance fieldsOf(Object object) {

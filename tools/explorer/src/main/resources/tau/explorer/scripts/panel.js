@@ -8,11 +8,13 @@ export function stacked(...panes) {
   const element = html("div", "stack", divider());
   return () => {
     element.prepend(...panes.map((pane) => pane().element));
-    return { element, refresh: () => panes.forEach((pane) => pane().refresh()) };
+    return { element, show: () => panes.forEach((pane) => pane().show()) };
   };
 }
 
 export class Panel {
+  #shownAt = "";
+
   /** @param {string} kind its class @param {string} title */
   constructor(kind, title) {
     this.header = html("header", "", html("h2", "", title));
@@ -21,9 +23,21 @@ export class Panel {
     this.body.role = "group";
     this.body.ariaLabel = title;
     this.element = html("section", `pane ${kind}`, this.header, this.body, divider());
-    new ResizeObserver(() => this.element.isConnected && this.refresh()).observe(this.body, {
-      box: "border-box",
-    });
+    new ResizeObserver(() => {
+      if (this.element.isConnected && this.#size() !== this.#shownAt) {
+        this.show();
+      }
+    }).observe(this.body, { box: "border-box" });
+  }
+
+  /** Refreshes the panel, which is on the page now. */
+  show() {
+    this.#shownAt = this.#size();
+    this.refresh();
+  }
+
+  #size() {
+    return `${this.body.offsetWidth} ${this.body.offsetHeight}`;
   }
 
   /** Comes when the panel has been shown, or it or its text has changed size. */

@@ -9,7 +9,7 @@ import { byId, html } from "explorer/dom";
  * @property {string} name
  * @property {string} description
  * @property {"main" | "stage" | "unreached"} kind how its tab looks
- * @property {((() => Pick<Panel, "element" | "refresh">) | undefined)[]} panes each gives the same panel every time
+ * @property {((() => Pick<Panel, "element" | "show">) | undefined)[]} panes each gives the same panel every time
  * @property {boolean} [steps] whether the page's stepper stands under it
  */
 
@@ -63,6 +63,6 @@ export class Tabs {
     byId("panes").append(...(kept ? others : [first, ...others]));
     this.#buttons.forEach((button, i) => (button.ariaPressed = String(i === index)));
     this.#onShow?.(view);
-    panes.forEach((pane) => pane.refresh());
+    panes.forEach((pane) => pane.show());
   }
 }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.Runtime;
-import tau.jasmin.code.Descriptors;
 import tau.jvm.DebugInfo;
 import tau.source.Span;
 import tau.types.Constructor;
@@ -54,14 +53,17 @@ public final class TauNotation implements ValueNotation {
   private @Nullable Type typeOf(Datum datum) {
     DebugInfo.DataOrigin data = info.data(className(datum));
     DebugInfo.ClosureOrigin closure = info.closure(className(datum));
-    if (data != null || closure != null) {
-      return data != null ? data.type() : closure == null ? null : closure.type();
+    if (data != null) {
+      return data.type();
+    } else if (closure != null) {
+      return closure.type();
     }
     return datum.type() != null ? datum.type() : BY_DESCRIPTOR.get(datum.descriptor());
   }
 
   private static String className(Datum datum) {
-    return datum.hasCells() ? Descriptors.className(datum.descriptor()) : "";
+    Object value = datum.value();
+    return value == null ? "" : value.getClass().getName().replace('.', '/');
   }
 
   @Override
