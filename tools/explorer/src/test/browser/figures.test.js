@@ -19,6 +19,17 @@ for (const { name, words, place, shows } of figures) {
     await open(words, place);
     await settle();
     await page.screenshot({ path: `/tmp/fig-${name}.png` });
-    console.log(await page.$$eval("svg", (all) => all.map((s) => [s.getAttribute("class"), s.parentElement.className, s.getBoundingClientRect().width, s.textContent.slice(0,150)].join("|"))));
+    console.log(
+      await page.$$eval("svg", (all) =>
+        all.map((s) =>
+          [
+            s.getAttribute("class"),
+            s.parentElement.className,
+            s.getBoundingClientRect().width,
+            s.textContent.slice(0, 150),
+          ].join("|"),
+        ),
+      ),
+    );
   });
 }

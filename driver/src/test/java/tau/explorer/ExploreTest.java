@@ -28,12 +28,12 @@ import tau.source.Source;
 public class ExploreTest {
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
-  private static Contents explore(Source source) {
-    Recorder recorder = new Recorder(List.of(), InputStream::nullInputStream, 1000);
+  private static PageContents explore(Source source) {
+    RunRecorder recorder = new RunRecorder(List.of(), InputStream::nullInputStream, 1000);
     Exploration exploration =
         TauExplorer.explore(
             source, FileHost.DEFAULT, FileHost.DEFAULT.classPath(), Settings.DEFAULT, recorder);
-    return (Contents) exploration.page().contents();
+    return (PageContents) exploration.page().contents();
   }
 
   private static List<String> typedNodes(String text) {
@@ -102,7 +102,7 @@ public class ExploreTest {
   @Test
   public void anErrorInAnImportIsShownInThatFile() throws IOException {
     file("broken.tau", "\r\nfun g() = )");
-    Contents contents =
+    PageContents contents =
         explore(SourceFiles.read(file("a.tau", "import \"broken.tau\"\r").toString()));
     Finding.Mark mark = contents.findings().get(0).mark();
     String text = requireNonNull(contents.source()).sheet().text();
@@ -144,7 +144,9 @@ public class ExploreTest {
   public void thePageNeverReplacesASourceOrAnInput() throws IOException {
     Path program = file("a.tau", "fun main() = 1");
     Path input = file("in.txt", "fun main() = 1");
-    for (Path page : List.of(program, input, file("unrelated.tau", "fun main() = 1"))) {
+    for (Path page :
+        List.of(
+            program, input, file("q.tau", "fun main() = 1"), file("compile", "fun main() = 1"))) {
       assertEquals(2, Outcome.ofTau("explore", "-o", page, "--input", input, program).status());
       assertEquals("fun main() = 1", Files.readString(page));
     }
@@ -223,7 +225,7 @@ public class ExploreTest {
     Source main = SourceFiles.read(file("a.tau", "import \"part.tau\"").toString());
     WatchedFiles watched = new WatchedFiles();
     Host host = new WatchingHost(FileHost.DEFAULT, watched);
-    Recorder recorder = new Recorder(List.of(), InputStream::nullInputStream, 10);
+    RunRecorder recorder = new RunRecorder(List.of(), InputStream::nullInputStream, 10);
     assertEquals(
         1,
         TauExplorer.explore(main, host, FileHost.DEFAULT.classPath(), Settings.DEFAULT, recorder)

@@ -24,8 +24,8 @@ import tau.explorer.CompilerOutput;
 import tau.explorer.Exploration;
 import tau.explorer.JasminExplorer;
 import tau.explorer.PageFile;
-import tau.explorer.Recorder;
 import tau.explorer.ReplayedInput;
+import tau.explorer.RunRecorder;
 import tau.explorer.TauExplorer;
 import tau.explorer.WatchedFiles;
 import tau.explorer.WatchingHost;
@@ -90,7 +90,7 @@ final class ExploreSession {
       return exploreGrammar();
     }
     Source source = SourceFiles.read(file);
-    Recorder recorder = recorder();
+    RunRecorder recorder = recorder();
     if (invocation.has(COMPILER)) {
       JasminFiles.notJasmin(file, invocation);
     } else if (JasminFiles.isJasmin(file)) {
@@ -148,14 +148,14 @@ final class ExploreSession {
     }
   }
 
-  private Recorder recorder() throws IOException {
+  private RunRecorder recorder() throws IOException {
     List<String> arguments = List.of(invocation.programArguments(1));
     long limit = invocation.count(MAX_STEPS, DEFAULT_STEPS);
     if (!invocation.has(INPUT)) {
-      return new Recorder(arguments, standardInput, limit);
+      return new RunRecorder(arguments, standardInput, limit);
     }
     byte[] bytes = Files.readAllBytes(Path.of(invocation.value(INPUT, "")));
-    return new Recorder(arguments, () -> new ByteArrayInputStream(bytes), limit);
+    return new RunRecorder(arguments, () -> new ByteArrayInputStream(bytes), limit);
   }
 
   private List<String> compilerWords() {

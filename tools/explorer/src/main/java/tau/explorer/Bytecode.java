@@ -17,7 +17,8 @@ import tau.jasmin.graph.FlowGraph;
 import tau.source.Span;
 
 /** Jasmin text, with the row of each instruction and the control-flow graph of each method. */
-record Bytecode(String title, Sheet.Text sheet, List<MethodGraph> methods, List<Finding> findings) {
+record Bytecode(
+    String title, Sheet.SheetText sheet, List<MethodGraph> methods, List<Finding> findings) {
   /**
    * An instruction: its row in the Jasmin, and its place in the source. Null stands for nothing to
    * say, and keeps the page small.

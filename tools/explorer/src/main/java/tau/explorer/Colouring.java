@@ -10,16 +10,17 @@ import tau.source.Source;
 /** The words of Tau source as the real lexer finds them. What lies between is space or comment. */
 final class Colouring {
   /** Its kind is a class in {@code code.css}. */
-  record Word(int start, int end, String kind) {}
+  record ColouredWord(int start, int end, String kind) {}
 
   private Colouring() {}
 
-  static List<Word> of(Sheet sheet) {
-    List<Word> words = new ArrayList<>();
+  static List<ColouredWord> of(Sheet sheet) {
+    List<ColouredWord> words = new ArrayList<>();
     for (Source file : sheet.files()) {
       for (Token token : tokens(file)) {
         if (token.span().start() < token.span().end()) {
-          words.add(new Word(sheet.start(token.span()), sheet.end(token.span()), kind(token)));
+          words.add(
+              new ColouredWord(sheet.start(token.span()), sheet.end(token.span()), kind(token)));
         }
       }
     }

@@ -74,9 +74,14 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
         recording == null ? "; --max-steps " + theirs.steps() + " records that far" : "";
     if (at >= 0) {
       int row = (int) ours.output().substring(0, at).chars().filter(c -> c == '\n').count();
-      String text = "Line %d of the output should be %s, but is %s%s.";
       String full =
-          String.format(Locale.ROOT, text, row + 1, quoted(ours, row), quoted(theirs, row), advice);
+          String.format(
+              Locale.ROOT,
+              "Line %d of the output should be %s, but is %s%s.",
+              row + 1,
+              quoted(ours, row),
+              quoted(theirs, row),
+              advice);
       boolean isMissing = at == theirs.output().length();
       int wrong = recording == null || isMissing ? end : stepThatPrinted(recording, at);
       return new Comparison(log, full, false, wrong, expected, row);
@@ -84,14 +89,23 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
       return noting(
           String.format(Locale.ROOT, "The outputs agree for our first %,d steps", ours.steps()));
     } else if (theirs.isCut()) {
-      String text = "Your code is still running after %,d steps, where ours ends after %,d";
-      return failing(String.format(Locale.ROOT, text, theirs.steps(), ours.steps()), NOWHERE);
+      return failing(
+          String.format(
+              Locale.ROOT,
+              "Your code is still running after %,d steps, where ours ends after %,d",
+              theirs.steps(),
+              ours.steps()),
+          NOWHERE);
     } else if ((theirs.ending().status() == 0) == (ours.ending().status() == 0)) {
       return noting("Your code prints what ours does");
     }
-    String text = "The outputs agree, but your code %s, and ours %s%s";
     return failing(
-        String.format(Locale.ROOT, text, inWords(theirs.ending()), inWords(ours.ending()), advice),
+        String.format(
+            Locale.ROOT,
+            "The outputs agree, but your code %s, and ours %s%s",
+            inWords(theirs.ending()),
+            inWords(ours.ending()),
+            advice),
         end);
   }
 

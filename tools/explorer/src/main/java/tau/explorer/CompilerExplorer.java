@@ -16,7 +16,7 @@ public final class CompilerExplorer {
   private CompilerExplorer() {}
 
   public static Exploration explore(
-      Pipeline ours, CompilerOutput theirs, ClassPath classPath, Recorder recorder) {
+      Pipeline ours, CompilerOutput theirs, ClassPath classPath, RunRecorder recorder) {
     Source main = ours.source;
     TauProgram program = TauProgram.of(ours, classPath.loader());
     Sheet sheet = program.sheet();
@@ -40,8 +40,8 @@ public final class CompilerExplorer {
             run,
             () -> recorder.transcribe(listing.forVm()),
             program.runnable().map(recorder::transcribe).orElse(null));
-    Contents contents =
-        new Contents(
+    PageContents contents =
+        new PageContents(
             recorder.command(main),
             false,
             program.shownAs(lines),
@@ -55,10 +55,11 @@ public final class CompilerExplorer {
                 .orElse(null),
             run,
             comparison,
-            Contents.instructionTable());
+            PageContents.instructionTable());
+    String remark =
+        (code == null ? theirs.log().stripTrailing() + "\n" : "") + comparison.verdict();
     int status = comparison.agrees() ? 0 : Stop.REJECTED;
-    return new Exploration(
-        sheet.files(), diagnostics, contents.page(), status, comparison.verdict());
+    return new Exploration(sheet.files(), diagnostics, contents.page(), status, remark.strip());
   }
 
   /** The function in the main file that a method is named after, perhaps with a suffix. */

@@ -20,7 +20,7 @@ public record Exploration(
     this(sources, diagnostics, page, hasErrors(diagnostics) ? Stop.REJECTED : 0, "");
   }
 
-  static Exploration of(List<Source> sources, List<Diagnostic> diagnostics, Contents contents) {
+  static Exploration of(List<Source> sources, List<Diagnostic> diagnostics, PageContents contents) {
     RecordedRun run = contents.run();
     return run == null
         ? new Exploration(sources, diagnostics, contents.page())

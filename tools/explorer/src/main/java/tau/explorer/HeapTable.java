@@ -77,7 +77,7 @@ final class HeapTable {
     previous = heap;
     while (objects.size() < references.size()) {
       Datum reference = references.get(objects.size());
-      Heap.Cells cells =
+      Heap.ObjectCells cells =
           heap.read(reference, 0, cellCount < PLENTY_OF_CELLS ? Heap.MAX_CELLS : FEW_CELLS);
       cellCount += cells.values().size();
       List<Integer> own =
@@ -87,8 +87,8 @@ final class HeapTable {
   }
 
   private void addWrites(int step, int id, CellRange range, Heap before, Heap after) {
-    Heap.Cells old = before.read(references.get(id), range.from(), range.to());
-    Heap.Cells now = after.read(references.get(id), range.from(), range.to());
+    Heap.ObjectCells old = before.read(references.get(id), range.from(), range.to());
+    Heap.ObjectCells now = after.read(references.get(id), range.from(), range.to());
     if (old.length() != now.length()) {
       writes.add(new int[] {step, id, LENGTH, now.length()});
     }
@@ -100,7 +100,7 @@ final class HeapTable {
     }
   }
 
-  private List<Integer> contents(Heap.Cells cells, Heap heap) {
+  private List<Integer> contents(Heap.ObjectCells cells, Heap heap) {
     return cells.values().stream().map(cell -> value(NONE, "", cell, false, heap)).toList();
   }
 }

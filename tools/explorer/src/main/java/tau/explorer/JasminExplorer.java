@@ -10,15 +10,15 @@ import tau.workbench.link.ClassPath;
 public final class JasminExplorer {
   private JasminExplorer() {}
 
-  public static Exploration explore(Source main, ClassPath classPath, Recorder recorder) {
+  public static Exploration explore(Source main, ClassPath classPath, RunRecorder recorder) {
     JasminListing listing = new JasminListing(JasminProgram.load(List.of(main), classPath));
     Bytecode code =
         listing.bytecode(
             "Jasmin",
             method -> method.code().statements().stream().map(each -> Span.NONE).toList(),
             listing.sheet());
-    Contents contents =
-        new Contents(
+    PageContents contents =
+        new PageContents(
             recorder.command(main),
             false,
             null,
@@ -28,7 +28,7 @@ public final class JasminExplorer {
             null,
             listing.record(recorder),
             null,
-            Contents.instructionTable());
+            PageContents.instructionTable());
     return Exploration.of(listing.sheet().files(), listing.program().diagnostics(), contents);
   }
 }

@@ -34,7 +34,7 @@ record JasminListing(JasminProgram program, Sheet sheet) implements Bytecode.Row
   }
 
   /** It runs only if it has no errors. */
-  @Nullable RecordedRun record(Recorder recorder) {
+  @Nullable RecordedRun record(RunRecorder recorder) {
     return program.hasErrors() ? null : recorder.record(forVm(), this);
   }
 

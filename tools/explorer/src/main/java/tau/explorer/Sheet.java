@@ -16,13 +16,13 @@ final class Sheet {
   private static final String BETWEEN_FILES = "\r\n";
 
   /** Where a file starts, as an offset and as a row, both counted from 0. */
-  record Part(String name, int start, int row) {}
+  record FileStart(String name, int start, int row) {}
 
   /** A sheet as the page gets it. */
-  record Text(String text, List<Part> parts) {}
+  record SheetText(String text, List<FileStart> parts) {}
 
   private final List<Source> files = new ArrayList<>();
-  private final Map<String, Part> parts = new HashMap<>();
+  private final Map<String, FileStart> parts = new HashMap<>();
   private final StringBuilder text = new StringBuilder();
   private int rows;
 
@@ -31,7 +31,7 @@ final class Sheet {
     for (Source file : sources) {
       if (!file.isLibrary() && !parts.containsKey(file.name())) {
         text.append(files.isEmpty() ? "" : BETWEEN_FILES);
-        parts.put(file.name(), new Part(file.name(), text.length(), rows));
+        parts.put(file.name(), new FileStart(file.name(), text.length(), rows));
         files.add(file);
         text.append(file.text());
         rows += file.lineCount();
@@ -43,12 +43,13 @@ final class Sheet {
     return files;
   }
 
-  Text text() {
-    return new Text(text.toString(), files.stream().map(file -> parts.get(file.name())).toList());
+  SheetText text() {
+    return new SheetText(
+        text.toString(), files.stream().map(file -> parts.get(file.name())).toList());
   }
 
   int start(Span span) {
-    Part part = parts.get(span.source().name());
+    FileStart part = parts.get(span.source().name());
     return part == null || !span.isUsers() ? NOWHERE : part.start() + span.start();
   }
 
@@ -57,7 +58,7 @@ final class Sheet {
   }
 
   int row(Span span) {
-    Part part = parts.get(span.source().name());
+    FileStart part = parts.get(span.source().name());
     return part == null || !span.isUsers() ? NOWHERE : part.row() + span.line() - 1;
   }
 }

@@ -5,7 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import tau.explorer.RecordedRun.Printed;
 import tau.explorer.RecordedRun.RunEnding;
-import tau.vm.Activation;
+import tau.vm.CallFrame;
 import tau.vm.CapturedText;
 import tau.vm.Halt;
 import tau.vm.Heap;
@@ -29,7 +29,7 @@ final class StepTable implements Watcher {
   private final HeapTable table;
   private final List<int[]> steps = new ArrayList<>();
   private final List<Printed> effects = new ArrayList<>();
-  private final IdentityHashMap<Activation, Integer> stepOf = new IdentityHashMap<>();
+  private final IdentityHashMap<CallFrame, Integer> stepOf = new IdentityHashMap<>();
   private final Numbering<List<Integer>> lists = new Numbering<>();
   private final IdentityHashMap<NamedValue, Integer> globalValues = new IdentityHashMap<>();
   private List<NamedValue> globals = List.of();
@@ -46,7 +46,7 @@ final class StepTable implements Watcher {
   @Override
   public void see(Snapshot snapshot) {
     noteEffects(snapshot.effects(), false);
-    Activation call = snapshot.call();
+    CallFrame call = snapshot.call();
     Site site = call.site();
     Heap heap = snapshot.heap();
     if (!snapshot.globals().equals(globals)) {

@@ -16,7 +16,7 @@ public final class TauExplorer {
   private TauExplorer() {}
 
   public static Exploration explore(
-      Source main, Host host, ClassLoader classPath, Settings settings, Recorder recorder) {
+      Source main, Host host, ClassLoader classPath, Settings settings, RunRecorder recorder) {
     Pipeline pipeline = new Pipeline(main, host, settings);
     TauProgram program = TauProgram.of(pipeline, classPath);
     Sheet sheet = program.sheet();
@@ -33,8 +33,8 @@ public final class TauExplorer {
               .orElse(null);
       run = recorder.record(runnable, printed);
     }
-    Contents contents =
-        new Contents(
+    PageContents contents =
+        new PageContents(
             recorder.command(main),
             settings.optimise(),
             program.shownAs(program.nodes()),
@@ -44,7 +44,7 @@ public final class TauExplorer {
             other,
             run,
             null,
-            Contents.instructionTable());
+            PageContents.instructionTable());
     return Exploration.of(sheet.files(), program.diagnostics(), contents);
   }
 

@@ -46,8 +46,8 @@ record TauProgram(
     return new TauProgram(sheet, SyntaxTree.of(files, sheet, types), diagnostics, runnable);
   }
 
-  Contents.TauSource shownAs(List<TreeNode> tree) {
-    return new Contents.TauSource(sheet.text(), Colouring.of(sheet), tree);
+  PageContents.TauSource shownAs(List<TreeNode> tree) {
+    return new PageContents.TauSource(sheet.text(), Colouring.of(sheet), tree);
   }
 
   /** The result of a pass, unless errors stand in its way. */

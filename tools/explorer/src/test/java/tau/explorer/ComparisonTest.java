@@ -22,7 +22,7 @@ public class ComparisonTest {
   }
 
   /** {@code body} is that of their {@code main}; if it is empty, their compiler failed. */
-  private static Contents explore(String source, String body) {
+  private static PageContents explore(String source, String body) {
     String jasmin =
         ".class public Tau\n.super java/lang/Object\n.method public static main()V\n"
             + (".limit stack 2\n" + body + "return\n.end method\n");
@@ -32,8 +32,8 @@ public class ComparisonTest {
             new Pipeline(Source.of("t.tau", source), FileHost.DEFAULT, Settings.DEFAULT),
             new CompilerOutput(listings, "exited with status 1", ""),
             new ClassPath(List.of(), RuntimeClasses.all()),
-            new Recorder(List.of(), InputStream::nullInputStream, 20));
-    return (Contents) exploration.page().contents();
+            new RunRecorder(List.of(), InputStream::nullInputStream, 20));
+    return (PageContents) exploration.page().contents();
   }
 
   private static void assertVerdict(String expected, int step, String source, String body) {
@@ -86,7 +86,7 @@ public class ComparisonTest {
 
   @Test
   public void anInstructionBelongsToItsLineOrElseToItsFunction() {
-    Contents contents = explore(SOURCE, "nop\n.line 3\nnop\n.line 99\n");
+    PageContents contents = explore(SOURCE, "nop\n.line 3\nnop\n.line 99\n");
     assertEquals(
         List.of(0, SOURCE.indexOf("print(2)"), 0),
         requireNonNull(contents.code()).methods().get(0).instructions().stream()

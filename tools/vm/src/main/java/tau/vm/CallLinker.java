@@ -39,7 +39,7 @@ final class CallLinker {
     this.proxies = proxies;
   }
 
-  void serve(Step step) throws Throwable {
+  void serve(VmStep step) throws Throwable {
     if (step.operand == null) {
       if (constructsObject(step.site.instruction().member())) {
         step.opcode = Opcodes.GOTO;
@@ -65,12 +65,12 @@ final class CallLinker {
     stack.prepare(step, callee);
   }
 
-  /** Every constructor comes down to Object's, which has nothing to do. */
+  /** Object's constructor does nothing, so a call of it is skipped. */
   private static boolean constructsObject(Member member) {
     return member.owner().equals("java/lang/Object") && member.name().equals("<init>");
   }
 
-  private Link link(Step step) throws Throwable {
+  private Link link(VmStep step) throws Throwable {
     Opcode opcode = step.site.instruction().opcode();
     Member member = step.site.instruction().member();
     Link link = new Link(member);
@@ -94,7 +94,7 @@ final class CallLinker {
   }
 
   /** A call of a super method starts its search just above the caller, whichever class it names. */
-  private String searchedClass(Step step) {
+  private String searchedClass(VmStep step) {
     Member member = step.site.instruction().member();
     boolean superCall =
         step.site.instruction().opcode() == Opcode.INVOKESPECIAL
@@ -103,7 +103,7 @@ final class CallLinker {
     return superCall ? step.site.owner().parent().name() : member.owner();
   }
 
-  private void callLibrary(Step step, Link link, @Nullable Object receiver) throws Throwable {
+  private void callLibrary(VmStep step, Link link, @Nullable Object receiver) throws Throwable {
     if (link.library == null) {
       link.library = new LibraryCall(step, proxies.javaClass(searchedClass(step)), proxies);
     }

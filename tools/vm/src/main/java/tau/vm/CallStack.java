@@ -58,14 +58,14 @@ final class CallStack extends Slots {
     return links[baseOf(link)];
   }
 
-  Step step() {
+  VmStep step() {
     return code.steps[pc];
   }
 
   /** Aims a call at a method, and makes room for its frame. */
-  void prepare(Step call, VmMethod callee) {
+  void prepare(VmStep call, VmMethod callee) {
     VmMethod.Body body = callee.body();
-    call.opcode = Step.CALL;
+    call.opcode = VmStep.CALL;
     call.target = body.entry();
     call.reach = call.first + body.frameSize();
     while (base + call.reach >= values.length) {
@@ -87,7 +87,7 @@ final class CallStack extends Slots {
 
   /** The running step's top operand, if that is a number. */
   long topValue() {
-    return step().y == Step.CONSTANT ? step().constant : values[base + step().y];
+    return step().y == VmStep.CONSTANT ? step().constant : values[base + step().y];
   }
 
   @Nullable Object topReference() {
@@ -121,7 +121,7 @@ final class CallStack extends Slots {
     pc++;
   }
 
-  /** Puts an object in place of what stood for it, in the frames that are constructing it. */
+  /** Replaces a placeholder with the constructed object, in the frames that are constructing it. */
   void replace(Object standIn, @Nullable Object object) {
     long maker = link(base, pc);
     while (baseOf(maker) > 0 && siteOf(maker).method().isConstructor()) {

@@ -7,7 +7,7 @@ final class CodeSpace {
   /** Whether each instruction is to have a tick before it. */
   final boolean metered;
 
-  Step[] steps = new Step[256];
+  VmStep[] steps = new VmStep[256];
   private int size;
 
   CodeSpace(boolean metered) {
@@ -19,7 +19,7 @@ final class CodeSpace {
     return size;
   }
 
-  void add(Step step) {
+  void add(VmStep step) {
     if (size == steps.length) {
       steps = Arrays.copyOf(steps, 2 * size);
     }

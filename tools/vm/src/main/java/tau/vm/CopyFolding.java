@@ -23,13 +23,13 @@ final class CopyFolding {
     return lastLabel;
   }
 
-  void add(Step step) {
+  void add(VmStep step) {
     code.add(step);
   }
 
   /** Has a step read its operands from where they were just loaded from. */
-  void addFolding(Step step, int operands) {
-    Step load = operands > 0 ? takeLoad(step.y, true) : null;
+  void addFolding(VmStep step, int operands) {
+    VmStep load = operands > 0 ? takeLoad(step.y, true) : null;
     if (load != null) {
       step.y = load.y;
       step.constant = load.constant;
@@ -48,8 +48,8 @@ final class CopyFolding {
   }
 
   /** Has the step before a store put its result straight into the local. */
-  void addStore(Step store) {
-    Step producer = lastWriting(store.y);
+  void addStore(VmStep store) {
+    VmStep producer = lastWriting(store.y);
     if (producer != null && producer.opcode != Opcodes.DUP) {
       producer.to = store.to;
     } else {
@@ -57,18 +57,18 @@ final class CopyFolding {
     }
   }
 
-  private @Nullable Step takeLoad(int slot, boolean orConstant) {
-    Step last = lastWriting(slot);
+  private @Nullable VmStep takeLoad(int slot, boolean orConstant) {
+    VmStep last = lastWriting(slot);
     boolean load = last != null && (last.opcode == Opcodes.ILOAD || last.opcode == Opcodes.ALOAD);
-    if (last == null || !load || (last.y == Step.CONSTANT && !orConstant)) {
+    if (last == null || !load || (last.y == VmStep.CONSTANT && !orConstant)) {
       return null;
     }
     code.removeLast();
     return last;
   }
 
-  private @Nullable Step lastWriting(int slot) {
-    Step last = code.end() > lastLabel ? code.steps[code.end() - 1] : null;
+  private @Nullable VmStep lastWriting(int slot) {
+    VmStep last = code.end() > lastLabel ? code.steps[code.end() - 1] : null;
     return last != null && last.to == slot ? last : null;
   }
 }

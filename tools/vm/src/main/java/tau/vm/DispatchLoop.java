@@ -23,14 +23,14 @@ final class DispatchLoop implements Opcodes {
     long[] values = stack.values;
     Object[] refs = stack.references;
     long[] links = stack.links;
-    Step[] code = stack.code.steps;
+    VmStep[] code = stack.code.steps;
     int base = stack.base;
     int pc = stack.pc;
-    Step step = code[pc];
+    VmStep step = code[pc];
     try {
       while (true) {
         // A call fetches no operands: they stay where they are, as the new frame's first locals.
-        if (step.opcode == Step.CALL) {
+        if (step.opcode == VmStep.CALL) {
           if (base + step.reach >= values.length
               || (step.receiver != null && step.receiver != classOf(refs[base + step.first]))) {
             return;
@@ -42,7 +42,7 @@ final class DispatchLoop implements Opcodes {
           continue;
         }
         long x = values[base + step.x];
-        long y = step.y == Step.CONSTANT ? step.constant : values[base + step.y];
+        long y = step.y == VmStep.CONSTANT ? step.constant : values[base + step.y];
         int to = base + step.to;
         boolean jumps = false;
         switch (step.opcode) {
@@ -167,15 +167,15 @@ final class DispatchLoop implements Opcodes {
           case AASTORE -> ((Object[]) refs[base + step.first])[(int) x] = refs[base + step.y];
           case ARRAYLENGTH -> values[to] = Array.getLength(refs[base + step.y]);
 
-          case Step.GET_VALUE -> values[to] = holder(step, refs, base).values[step.index];
-          case Step.PUT_VALUE -> holder(step, refs, base).values[step.index] = y;
-          case Step.GET_REFERENCE -> refs[to] = holder(step, refs, base).references[step.index];
-          case Step.PUT_REFERENCE ->
+          case VmStep.GET_VALUE -> values[to] = holder(step, refs, base).values[step.index];
+          case VmStep.PUT_VALUE -> holder(step, refs, base).values[step.index] = y;
+          case VmStep.GET_REFERENCE -> refs[to] = holder(step, refs, base).references[step.index];
+          case VmStep.PUT_REFERENCE ->
               holder(step, refs, base).references[step.index] = refs[base + step.y];
           case CHECKCAST -> refs[to] = step.type.cast(refs[base + step.y]);
           case INSTANCEOF -> values[to] = step.type.isInstance(refs[base + step.y]) ? 1 : 0;
 
-          case Step.TICK -> {
+          case VmStep.TICK -> {
             if (!meter.admits(step.site)) {
               return;
             }
@@ -198,7 +198,7 @@ final class DispatchLoop implements Opcodes {
     }
   }
 
-  private static Instance holder(Step step, Object[] refs, int base) {
+  private static Instance holder(VmStep step, Object[] refs, int base) {
     return step.statics != null ? step.statics : Instance.of(refs[base + step.first]);
   }
 

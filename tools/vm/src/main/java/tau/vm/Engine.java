@@ -8,7 +8,7 @@ import tau.jasmin.code.Descriptors;
 
 /** Runs a method to its end: drives the interpreter, and finds the handler for each exception. */
 final class Engine {
-  /** Set once the VM has ended the run. A library may swallow the throw, but not this. */
+  /** Set once the VM has ended the run, so that it still ends if a library catches the Halt. */
   volatile @Nullable Halt halt;
 
   private final CallStack stack;
@@ -18,7 +18,7 @@ final class Engine {
   private final @Nullable SnapshotTaker snapshots;
   private final Map<Site, Integer> callsFromJava = new HashMap<>();
 
-  /** Memory to give up when the program has used all the rest, so that this can be reported. */
+  /** Released when the program runs out of memory, to leave enough for reporting that. */
   @SuppressWarnings("UnusedVariable")
   private byte @Nullable [] reserve = new byte[1 << 19];
 
@@ -36,7 +36,7 @@ final class Engine {
     int floor = stack.base;
     int interrupted = stack.pc;
     int address = callFrom(floor == 0 ? method.body().sites().get(0) : stack.step().site);
-    Step call = stack.code.steps[address];
+    VmStep call = stack.code.steps[address];
     stack.prepare(call, method);
     stack.setAll(call.first, method.argumentTypes(), arguments);
     stack.pc = address;
@@ -58,12 +58,12 @@ final class Engine {
   private int callFrom(Site site) {
     Integer address = callsFromJava.get(site);
     if (address == null) {
-      Step call = new Step(Step.CALL, site);
+      VmStep call = new VmStep(VmStep.CALL, site);
       call.first = site.method.body().frameSize();
       call.to = call.first;
       address = stack.code.end();
       stack.code.add(call);
-      stack.code.add(new Step(Step.SERVICE, site));
+      stack.code.add(new VmStep(VmStep.SERVICE, site));
       callsFromJava.put(site, address);
     }
     return address;
@@ -97,7 +97,7 @@ final class Engine {
   }
 
   private void serve() throws Throwable {
-    if (stack.step().opcode == Step.TICK) {
+    if (stack.step().opcode == VmStep.TICK) {
       meter.pause();
     } else {
       services.serve(stack.step());

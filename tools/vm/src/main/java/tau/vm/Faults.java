@@ -19,7 +19,7 @@ final class Faults {
    * interpreter's variables, or is missing once HotSpot has compiled the loop.
    */
   static RuntimeException reworded(RuntimeException thrown, CallStack stack) {
-    Step step = stack.step();
+    VmStep step = stack.step();
     if (thrown instanceof ArithmeticException) {
       return new ArithmeticException("/ by zero");
     } else if (thrown instanceof NullPointerException) {
@@ -42,7 +42,7 @@ final class Faults {
     return thrown;
   }
 
-  static NullPointerException nullOperand(Step step) {
+  static NullPointerException nullOperand(VmStep step) {
     return new NullPointerException(Syntax.of(step.site.instruction()) + " was given null");
   }
 

@@ -21,7 +21,7 @@ public final class Heap {
   private @Nullable Heap next;
 
   /** Some cells of an object, and how many it has in all. */
-  public record Cells(List<Datum> values, int length) {}
+  public record ObjectCells(List<Datum> values, int length) {}
 
   Heap(SourceTypes types) {
     this.types = types;
@@ -48,10 +48,10 @@ public final class Heap {
   }
 
   /** The cells of an object from {@code from} up to {@code to}, or to its end. */
-  public Cells read(Datum reference, int from, int to) {
+  public ObjectCells read(Datum reference, int from, int to) {
     Object object = reference.value();
     if (object == null) {
-      return new Cells(List.of(), 0);
+      return new ObjectCells(List.of(), 0);
     }
     CellRange range = CellRange.of(object, from, to);
     List<CellRange> later = rangesOf(object);
@@ -62,7 +62,7 @@ public final class Heap {
     for (Object content : range.contents()) {
       values.add(cell(reference, object, from + values.size(), content));
     }
-    return new Cells(values, range.length());
+    return new ObjectCells(values, range.length());
   }
 
   @SuppressWarnings("ReferenceEquality") // An object's equals may be the program's own.

@@ -32,7 +32,7 @@ final class LibraryCall {
     EXIT
   }
 
-  LibraryCall(Step step, Class<?> owner, ProxyClasses proxies) {
+  LibraryCall(VmStep step, Class<?> owner, ProxyClasses proxies) {
     Member member = step.site.instruction().member();
     this.site = step.site;
     this.proxies = proxies;

@@ -31,7 +31,7 @@ final class Services {
     this.calls = new CallLinker(engine, stack, proxies);
   }
 
-  void serve(Step step) throws Throwable {
+  void serve(VmStep step) throws Throwable {
     Instruction instruction = step.site.instruction();
     switch (instruction.opcode()) {
       case INVOKESTATIC, INVOKESPECIAL, INVOKEVIRTUAL, INVOKEINTERFACE -> calls.serve(step);
@@ -59,8 +59,8 @@ final class Services {
     return reference;
   }
 
-  /** A library's constructor makes its own object, so until then something stands in for it. */
-  private Object newObject(Step step, String name) throws Throwable {
+  /** A library's constructor makes its own object, so until then new gives a placeholder. */
+  private Object newObject(VmStep step, String name) throws Throwable {
     if (step.operand instanceof Constructor<?> known) {
       return known.newInstance(step.receiver);
     }
@@ -83,7 +83,7 @@ final class Services {
     return proxy.newInstance(own);
   }
 
-  private Object newArrays(Step step, Operand.NewArray array) {
+  private Object newArrays(VmStep step, Operand.NewArray array) {
     int[] lengths = new int[array.dimensions()];
     for (int i = 0; i < lengths.length; i++) {
       lengths[i] = (int) stack.values[stack.base + step.first + i];
@@ -92,7 +92,7 @@ final class Services {
   }
 
   /** The type that lies so many levels inside the array that a step makes. */
-  private Class<?> element(Step step, int levels) {
+  private Class<?> element(VmStep step, int levels) {
     if (step.operand == null) {
       Class<?> type = proxies.javaClass(step.site.instruction().gives());
       for (int i = 0; i < levels; i++) {
@@ -103,7 +103,7 @@ final class Services {
     return (Class<?>) step.operand;
   }
 
-  private void linkTest(Step step, Instruction instruction) {
+  private void linkTest(VmStep step, Instruction instruction) {
     if (stack.topReference() != null) {
       step.type = proxies.javaClass(instruction.className());
       step.opcode = instruction.opcode().code();
@@ -114,7 +114,7 @@ final class Services {
     }
   }
 
-  private void field(Step step, Instruction instruction) throws Throwable {
+  private void field(VmStep step, Instruction instruction) throws Throwable {
     Operand.Member member = instruction.member();
     if (step.operand == null) {
       VmClass owner = proxies.find(member.owner());
@@ -138,29 +138,29 @@ final class Services {
     }
   }
 
-  private void linkField(Step step, VmClass.VmField field) throws Throwable {
+  private void linkField(VmStep step, VmClass.VmField field) throws Throwable {
     if (isStatic(step, field.def().access())) {
       engine.initialise(field.owner());
       step.statics = field.owner().statics;
     }
     step.index = field.place();
     if (Descriptors.isReference(field.def().descriptor())) {
-      step.opcode = reads(step) ? Step.GET_REFERENCE : Step.PUT_REFERENCE;
+      step.opcode = reads(step) ? VmStep.GET_REFERENCE : VmStep.PUT_REFERENCE;
     } else {
-      step.opcode = reads(step) ? Step.GET_VALUE : Step.PUT_VALUE;
+      step.opcode = reads(step) ? VmStep.GET_VALUE : VmStep.PUT_VALUE;
     }
   }
 
-  private static boolean reads(Step step) {
+  private static boolean reads(VmStep step) {
     return !step.site.instruction().opcode().pushes().isEmpty();
   }
 
-  static boolean isStatic(Step step, int access) {
+  static boolean isStatic(VmStep step, int access) {
     requireMatchingStatic(step, access);
     return Modifier.isStatic(access);
   }
 
-  static void requireMatchingStatic(Step step, int access) {
+  static void requireMatchingStatic(VmStep step, int access) {
     Instruction instruction = step.site.instruction();
     boolean expected = !instruction.opcode().pops().startsWith("A");
     if (expected != Modifier.isStatic(access)) {

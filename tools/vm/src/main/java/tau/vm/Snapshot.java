@@ -13,7 +13,7 @@ import java.util.List;
  */
 public record Snapshot(
     long executed,
-    Activation call,
+    CallFrame call,
     boolean entered,
     List<NamedValue> globals,
     Heap heap,

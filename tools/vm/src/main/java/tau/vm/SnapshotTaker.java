@@ -28,7 +28,7 @@ final class SnapshotTaker {
       };
 
   /** The innermost call at the last snapshot. */
-  private @Nullable Activation previous;
+  private @Nullable CallFrame previous;
 
   private String thrown = "";
 
@@ -66,9 +66,9 @@ final class SnapshotTaker {
     if (previous != null && previous.site().instruction().opcode() == Opcode.PUTSTATIC) {
       globals.invalidate();
     }
-    Activation below = innermostUpTo(stack.base);
-    Activation same = below != null && below.base == stack.base ? below : null;
-    Activation call = new Activation(stack, same == null ? below : same.caller(), same, types);
+    CallFrame below = innermostUpTo(stack.base);
+    CallFrame same = below != null && below.base == stack.base ? below : null;
+    CallFrame call = new CallFrame(stack, same == null ? below : same.caller(), same, types);
     previous = call;
     Heap heap = writes.current();
     watcher.see(
@@ -80,8 +80,8 @@ final class SnapshotTaker {
     }
   }
 
-  private @Nullable Activation innermostUpTo(int base) {
-    Activation call = previous;
+  private @Nullable CallFrame innermostUpTo(int base) {
+    CallFrame call = previous;
     while (call != null && call.base > base) {
       call = call.caller();
     }

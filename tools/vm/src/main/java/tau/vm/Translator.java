@@ -26,7 +26,7 @@ final class Translator implements Opcodes {
   private final Frames frames;
   private final boolean metered;
   private final CopyFolding steps;
-  private final List<Step> jumps = new ArrayList<>();
+  private final List<VmStep> jumps = new ArrayList<>();
 
   /** For each label, by its index among the statements, the address of its step. */
   private final int[] addresses;
@@ -55,19 +55,19 @@ final class Translator implements Opcodes {
         Site site = new Site(method, index, line, frame);
         sites.add(site);
         if (metered) {
-          steps.add(new Step(Step.TICK, site));
+          steps.add(new VmStep(VmStep.TICK, site));
         }
         translate(site, metered ? site.instruction() : shortened(site.instruction()));
       }
     }
-    for (Step jump : jumps) {
+    for (VmStep jump : jumps) {
       aim(jump);
     }
     int size = method.locals + Math.max(1, frames.maxStack()) + SCRATCH;
     return new VmMethod.Body(entry, size, handlers(), sites);
   }
 
-  /** A goto that leads straight to a return may as well be that return. */
+  /** Replaces a goto that leads straight to a return with that return. */
   private Instruction shortened(Instruction instruction) {
     if (!instruction.opcode().isGoto()) {
       return instruction;
@@ -86,7 +86,7 @@ final class Translator implements Opcodes {
       shuffle(site, opcode);
     } else if (opcode != Opcode.NOP) {
       narrow(site, instruction);
-      Step step = new Step(opcodeOf(instruction), site);
+      VmStep step = new VmStep(opcodeOf(instruction), site);
       takeStackOperands(step, instruction.takes().size());
       step.to = instruction.gives().equals("V") ? 0 : step.first;
       takeWrittenOperand(step, instruction);
@@ -110,7 +110,7 @@ final class Translator implements Opcodes {
     }
     Form form = instruction.opcode().form();
     if (form == Form.CLASS || form == Form.FIELD || form == Form.CONSTANT) {
-      return Step.SERVICE;
+      return VmStep.SERVICE;
     }
     return switch (instruction.opcode().general()) {
       case ILOAD, LLOAD, FLOAD, DLOAD, ISTORE, LSTORE, FSTORE, DSTORE -> ILOAD;
@@ -124,9 +124,9 @@ final class Translator implements Opcodes {
     };
   }
 
-  private void takeStackOperands(Step step, int count) {
+  private void takeStackOperands(VmStep step, int count) {
     OperandStack stack = step.site.frame.stack();
-    step.y = count > 0 ? slotAbove(stack.pop(1)) : Step.CONSTANT;
+    step.y = count > 0 ? slotAbove(stack.pop(1)) : VmStep.CONSTANT;
     step.x = count > 1 ? slotAbove(stack.pop(2)) : 0;
     step.first = slotAbove(stack.pop(count));
   }
@@ -135,7 +135,7 @@ final class Translator implements Opcodes {
     return method.locals + stack.slots();
   }
 
-  private void takeWrittenOperand(Step step, Instruction instruction) {
+  private void takeWrittenOperand(VmStep step, Instruction instruction) {
     Operand operand = instruction.operand();
     if (operand instanceof Operand.Constant constant) {
       if (constant.value() instanceof String text) {
@@ -166,10 +166,10 @@ final class Translator implements Opcodes {
         };
     int kind = "BCSZ".indexOf(type);
     if (kind >= 0) {
-      Step step = new Step(type.equals("Z") ? IAND : I2B + kind, site);
+      VmStep step = new VmStep(type.equals("Z") ? IAND : I2B + kind, site);
       step.to = slotAbove(site.frame.stack().pop(1));
       step.x = step.to;
-      step.y = type.equals("Z") ? Step.CONSTANT : step.to;
+      step.y = type.equals("Z") ? VmStep.CONSTANT : step.to;
       step.constant = 1;
       steps.add(step);
     }
@@ -193,13 +193,13 @@ final class Translator implements Opcodes {
   }
 
   private void copy(Site site, int from, int to) {
-    Step step = new Step(DUP, site);
+    VmStep step = new VmStep(DUP, site);
     step.y = from;
     step.to = to;
     steps.add(step);
   }
 
-  private void aim(Step jump) {
+  private void aim(VmStep jump) {
     Instruction instruction = jump.site.instruction();
     if (instruction.operand() instanceof Operand.Cases cases) {
       SortedMap<Integer, Integer> targets = new TreeMap<>();

@@ -18,6 +18,9 @@ final class VmMethod {
   /** The slots before the operand stack: at least one, so that no two frames start together. */
   final int locals;
 
+  /** What a watched call starts with in its locals; null until there has been one. */
+  CallFrame.@Nullable LocalStore @Nullable [] argumentStores;
+
   private final CodeSpace code;
   private @Nullable Body body;
   private @Nullable LocalNames names;

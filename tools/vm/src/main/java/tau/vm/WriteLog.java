@@ -20,7 +20,7 @@ final class WriteLog {
   }
 
   /** Comes before the instruction that a call is about to execute, unless that calls a library. */
-  void beforeInstruction(Activation call) {
+  void beforeInstruction(CallFrame call) {
     Opcode opcode = call.site().instruction().opcode();
     boolean storesItem =
         opcode.code() >= Opcode.IASTORE.code() && opcode.code() <= Opcode.SASTORE.code();

@@ -45,10 +45,7 @@ final class Programs {
   static List<ClassLoader> everywhere(List<ClassDef> classes) {
     Map<String, byte[]> assembled =
         classes.stream()
-            .collect(
-                Collectors.toMap(
-                    ClassDef::name,
-                    type -> Reassembler.assemble(type, Reassembler.DebugInfo.FOR_RUNNING).bytes()));
+            .collect(Collectors.toMap(ClassDef::name, type -> Reassembler.assemble(type).bytes()));
     return List.of(
         new MemoryLoader(assembled, LIBRARY),
         Machine.plain(classes, LIBRARY).loader(),

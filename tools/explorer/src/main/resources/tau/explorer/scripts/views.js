@@ -4,7 +4,7 @@ import { counted, html } from "explorer/dom";
 import { GraphPane } from "explorer/graph-pane";
 import { HeapPane } from "explorer/heap-pane";
 import { JasminPane } from "explorer/jasmin-pane";
-import { stacked } from "explorer/panel";
+import { Panel, stacked } from "explorer/panel";
 import { code, contents, otherCode, replay, tree } from "explorer/program";
 import { rowsOf } from "explorer/sheet";
 import { SourcePane } from "explorer/source-pane";
@@ -14,8 +14,8 @@ import { TreePane } from "explorer/tree-pane";
 
 /** @import { View } from "explorer/tabs" */
 
-/** A text that is linked to nothing. In C, it opens after the run-time library. */
-class PlainPane extends TextPane {
+/** What a stage prints, which is linked to nothing. In C, it opens after the run-time library. */
+class StagePane extends TextPane {
   /** @param {string} title @param {string} text */
   constructor(title, text) {
     super("stage", title, rowsOf({ text, parts: [{ name: title, start: 0, row: 0 }] }));
@@ -32,13 +32,20 @@ class PlainPane extends TextPane {
 
 /** @param {StageText} stage */
 function stagePane({ name, description, reached, text, omitted }) {
-  const pane = new PlainPane(`tau show ${name}`, text);
+  const pane = new StagePane(`tau show ${name}`, text);
   pane.header.append(html("span", "aside", reached ? description : "not reached, because of this"));
   if (omitted > 0) {
     pane.body.append(
       html("p", "notice", `tau show ${name} prints ${counted(omitted, "more line")}.`),
     );
   }
+  return pane;
+}
+
+/** @param {string} text */
+function logPane(text) {
+  const pane = new Panel("log", "What your compiler said");
+  pane.body.append(html("pre", "", text));
   return pane;
 }
 
@@ -57,9 +64,7 @@ const [graph] = [code].map((each) =>
   each?.methods.length ? once(() => new GraphPane(each)) : undefined,
 );
 const [heap] = [replay].map((each) => each && once(() => new HeapPane(each)));
-const log = comparison?.log
-  ? once(() => new PlainPane("What your compiler said", comparison.log))
-  : undefined;
+const log = comparison?.log ? once(() => logPane(comparison.log)) : undefined;
 
 /** @param {StageText} stage @returns {View} */
 function stageView(stage) {

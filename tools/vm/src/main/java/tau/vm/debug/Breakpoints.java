@@ -71,7 +71,7 @@ final class Breakpoints {
     return 0;
   }
 
-  /** Stops at a line's first instruction in each method; a line with none passes it downwards. */
+  /** Stops at a line's first instruction in each method; a line with none moves to the next. */
   private Breakpoint onLine(String file, int line) {
     TreeMap<Integer, Map<MethodDef, Instruction>> lines = new TreeMap<>();
     for (ClassDef type : classes) {

@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
 import tau.source.Span;
-import tau.vm.Activation;
+import tau.vm.CallFrame;
 import tau.vm.Halt;
 import tau.vm.SideEffects;
 import tau.vm.Snapshot;
@@ -156,7 +156,7 @@ public final class Debugger implements Watcher {
   }
 
   private void obey(DebuggerCommand asked, String operand) {
-    Activation call = current().call();
+    CallFrame call = current().call();
     switch (asked) {
       case STEP -> forward(nth(count(operand), next -> true));
       case NEXT -> forward(nth(count(operand), next -> isBackIn(call, next)));
@@ -197,23 +197,23 @@ public final class Debugger implements Watcher {
     stop();
   }
 
-  private static boolean isBackIn(Activation call, Snapshot next) {
+  private static boolean isBackIn(CallFrame call, Snapshot next) {
     return next.call().depth() <= call.depth();
   }
 
   /** An initialiser may be followed at once by another call from the same place. */
-  private static boolean hasReturned(Activation call, Snapshot next) {
+  private static boolean hasReturned(CallFrame call, Snapshot next) {
     return next.call().depth() < call.depth() || (next.entered() && isBackIn(call, next));
   }
 
-  private static boolean isOnAnotherLine(Activation from, Activation to) {
+  private static boolean isOnAnotherLine(CallFrame from, CallFrame to) {
     Span start = from.site().span();
     Span span = to.site().span();
     boolean sameLine = span.source().equals(start.source()) && span.line() == start.line();
     return span.isUsers() && (!sameLine || to.depth() < from.depth());
   }
 
-  /** Holds the nth time that a test does. */
+  /** A test that passes only the nth time that another does. */
   private static Predicate<Snapshot> nth(long n, Predicate<Snapshot> test) {
     long[] seen = {0};
     return snapshot -> test.test(snapshot) && ++seen[0] == n;

@@ -10,7 +10,7 @@ import tau.jasmin.code.Statement;
 import tau.jasmin.print.Syntax;
 import tau.source.Span;
 import tau.source.Spelling;
-import tau.vm.Activation;
+import tau.vm.CallFrame;
 import tau.vm.NamedValue;
 import tau.vm.Site;
 import tau.vm.Snapshot;
@@ -31,7 +31,7 @@ final class DebuggerViews {
 
   /** Where the run stands, the next instruction beside its source line, and the frame. */
   List<String> position() {
-    Activation call = snapshot.call();
+    CallFrame call = snapshot.call();
     return List.of(
         "step " + snapshot.executed() + " in " + place(call.site()),
         "=> " + withSource(call.site().instruction(), SourceLines.of(call.site())),
@@ -50,7 +50,7 @@ final class DebuggerViews {
 
   List<String> backtrace() {
     List<String> lines = new ArrayList<>();
-    Activation call = snapshot.call();
+    CallFrame call = snapshot.call();
     for (; call != null && lines.size() < MAX_CALLS; call = call.caller()) {
       String locals = text.variables("  ", call.locals().values());
       lines.add("#" + lines.size() + " " + place(call.site()) + locals);

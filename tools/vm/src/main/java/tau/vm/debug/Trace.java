@@ -11,7 +11,7 @@ import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.print.Syntax;
 import tau.source.Span;
-import tau.vm.Activation;
+import tau.vm.CallFrame;
 import tau.vm.Datum;
 import tau.vm.NamedValue;
 import tau.vm.SideEffects;
@@ -42,7 +42,7 @@ public final class Trace implements Watcher {
   public void see(Snapshot snapshot) {
     printPending(snapshot, snapshot.effects());
     if (snapshot.entered()) {
-      Activation call = snapshot.call();
+      CallFrame call = snapshot.call();
       Site site = call.site();
       String method = site.owner().name() + "/" + site.method().name() + site.method().descriptor();
       String arguments = text(snapshot).variables(" with ", call.locals().values());

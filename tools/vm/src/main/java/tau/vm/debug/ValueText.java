@@ -3,7 +3,7 @@ package tau.vm.debug;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
-import tau.vm.Activation;
+import tau.vm.CallFrame;
 import tau.vm.Datum;
 import tau.vm.Heap;
 import tau.vm.NamedValue;
@@ -25,7 +25,7 @@ record ValueText(ValueNotation notation, Heap heap) {
     return ValuePrinter.print(datum, notation, heap, ALONE) + " : " + notation.type(datum);
   }
 
-  String stack(Activation call) {
+  String stack(CallFrame call) {
     return call.stack().stream().map(this::brief).collect(joining(", ", "[", "]"));
   }
 

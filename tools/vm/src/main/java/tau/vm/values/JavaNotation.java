@@ -12,7 +12,7 @@ import tau.jasmin.code.FieldDef;
 import tau.vm.Datum;
 import tau.vm.Heap;
 import tau.vm.ObjectKind;
-import tau.vm.values.ObjectFormat.Template;
+import tau.vm.values.ObjectFormat.ItemTemplate;
 
 /** Values as the JVM holds them: {@code 7L}, {@code [1, 2]}, {@code Point{x=1, y=2}}. */
 public final class JavaNotation implements ValueNotation {
@@ -52,7 +52,7 @@ public final class JavaNotation implements ValueNotation {
   @Override
   public ObjectFormat format(Datum object) {
     String type = type(object);
-    Template entry = new Template(List.of("", "=", ""), List.of(0, 1), false);
+    ItemTemplate entry = new ItemTemplate(List.of("", "=", ""), List.of(0, 1), false);
     return switch (ObjectKind.of(requireNonNull(object.value()))) {
       case INSTANCE -> withFields(object);
       case ARRAY -> ObjectFormat.sequence(type, "[", "]");
@@ -60,7 +60,8 @@ public final class JavaNotation implements ValueNotation {
       case MAP ->
           new ObjectFormat(type, List.of("key", "value"), -1, type + "{", List.of(entry), 2, "}");
       case TEXT, ATOM ->
-          new ObjectFormat(type, List.of(""), -1, type + "(", List.of(Template.of("", 0)), 0, ")");
+          new ObjectFormat(
+              type, List.of(""), -1, type + "(", List.of(ItemTemplate.of("", 0)), 0, ")");
     };
   }
 
@@ -68,10 +69,10 @@ public final class JavaNotation implements ValueNotation {
   private ObjectFormat withFields(Datum object) {
     List<FieldDef> fields = Heap.fields(object.value());
     List<@Nullable String> labels = new ArrayList<>();
-    List<Template> items = new ArrayList<>();
+    List<ItemTemplate> items = new ArrayList<>();
     for (FieldDef field : fields) {
       labels.add(field.name());
-      items.add(Template.of(field.name() + "=", items.size()));
+      items.add(ItemTemplate.of(field.name() + "=", items.size()));
     }
     int[] links =
         IntStream.range(0, fields.size())

@@ -17,7 +17,7 @@ public record ObjectFormat(
     List<@Nullable String> labels,
     int next,
     String open,
-    List<Template> items,
+    List<ItemTemplate> items,
     int stride,
     String close) {
 
@@ -26,18 +26,19 @@ public record ObjectFormat(
    *
    * @param spliced whether the items of the object in its one cell stand in its place
    */
-  public record Template(List<String> words, List<Integer> cells, boolean spliced) {
-    static Template of(String prefix, int cell) {
-      return new Template(List.of(prefix, ""), List.of(cell), false);
+  public record ItemTemplate(List<String> words, List<Integer> cells, boolean spliced) {
+    static ItemTemplate of(String prefix, int cell) {
+      return new ItemTemplate(List.of(prefix, ""), List.of(cell), false);
     }
 
-    static Template splice(int cell) {
-      return new Template(List.of("", ""), List.of(cell), true);
+    static ItemTemplate splice(int cell) {
+      return new ItemTemplate(List.of("", ""), List.of(cell), true);
     }
   }
 
   /** Of an object with any number of cells, each an item. */
   static ObjectFormat sequence(String title, String open, String close) {
-    return new ObjectFormat(title, List.of(""), -1, open, List.of(Template.of("", 0)), 1, close);
+    return new ObjectFormat(
+        title, List.of(""), -1, open, List.of(ItemTemplate.of("", 0)), 1, close);
   }
 }

@@ -16,7 +16,7 @@ import tau.types.Type;
 import tau.vm.Datum;
 import tau.vm.Heap;
 import tau.vm.SourceTypes;
-import tau.vm.values.ObjectFormat.Template;
+import tau.vm.values.ObjectFormat.ItemTemplate;
 
 /**
  * Values as Tau prints them: {@code Red}, {@code [1, 2]}, {@code Node(Leaf, 1, Leaf)}. A closure is
@@ -118,19 +118,19 @@ public final class TauNotation implements ValueNotation {
   }
 
   private ObjectFormat ofData(Datum object, Constructor constructor) {
-    List<Template> parts = parts(object);
+    List<ItemTemplate> parts = parts(object);
     int cells = Heap.fields(object.value()).size();
     List<@Nullable String> labels = new ArrayList<>(Collections.nCopies(cells, (String) null));
     parts.forEach(part -> part.cells().forEach(cell -> labels.set(cell, "")));
     int next = java.format(object).next();
     if (constructor == DataTypes.CONS) {
-      List<Template> items = List.of(parts.get(0), Template.splice(cells - 1));
+      List<ItemTemplate> items = List.of(parts.get(0), ItemTemplate.splice(cells - 1));
       return new ObjectFormat("", labels, cells - 1, "[", items, 0, "]");
     } else if (constructor.owner().isOpaque()) {
       // A Map is a tree, and prints as the list of its entries.
-      Template left = Template.splice(parts.get(0).cells().get(0));
-      Template right = Template.splice(parts.get(3).cells().get(0));
-      List<Template> items = List.of(left, tupleOf(parts.subList(1, 3)), right);
+      ItemTemplate left = ItemTemplate.splice(parts.get(0).cells().get(0));
+      ItemTemplate right = ItemTemplate.splice(parts.get(3).cells().get(0));
+      List<ItemTemplate> items = List.of(left, tupleOf(parts.subList(1, 3)), right);
       for (int i = 0; i < parts.size(); i++) {
         String label = ENTRY_PARTS.get(i);
         parts.get(i).cells().forEach(cell -> labels.set(cell, label));
@@ -144,13 +144,13 @@ public final class TauNotation implements ValueNotation {
 
   private ObjectFormat ofClosure(Datum object, DebugInfo.ClosureOrigin closure) {
     List<@Nullable String> labels = new ArrayList<>();
-    List<Template> items = new ArrayList<>();
-    for (Template part : parts(object)) {
+    List<ItemTemplate> items = new ArrayList<>();
+    for (ItemTemplate part : parts(object)) {
       String name = closure.captured().get(items.size()).name();
       part.cells().forEach(cell -> labels.add(name));
       List<String> words = new ArrayList<>(part.words());
       words.set(0, name + " = " + words.get(0));
-      items.add(new Template(words, part.cells(), false));
+      items.add(new ItemTemplate(words, part.cells(), false));
     }
     Span span = closure.function().span();
     String name = closure.function().writtenName();
@@ -161,20 +161,21 @@ public final class TauNotation implements ValueNotation {
   }
 
   /** An item for each part of an object. A Unit has no cell, and any tag has the first. */
-  private List<Template> parts(Datum object) {
+  private List<ItemTemplate> parts(Datum object) {
     List<Type> types = new SourceTypes(info).partsOf(className(object));
     long held = types.stream().filter(type -> type.kind() != Kind.UNIT).count();
     int cell = Heap.fields(object.value()).size() - (int) held;
-    List<Template> parts = new ArrayList<>();
+    List<ItemTemplate> parts = new ArrayList<>();
     for (Type type : types) {
       boolean isUnit = type.kind() == Kind.UNIT;
-      parts.add(isUnit ? new Template(List.of("()"), List.of(), false) : Template.of("", cell++));
+      parts.add(
+          isUnit ? new ItemTemplate(List.of("()"), List.of(), false) : ItemTemplate.of("", cell++));
     }
     return parts;
   }
 
   /** Several items as one, in parentheses. */
-  private static Template tupleOf(List<Template> parts) {
+  private static ItemTemplate tupleOf(List<ItemTemplate> parts) {
     List<String> words = new ArrayList<>();
     List<Integer> cells = new ArrayList<>();
     StringBuilder word = new StringBuilder("(");
@@ -187,6 +188,6 @@ public final class TauNotation implements ValueNotation {
       }
     }
     words.add(word + ")");
-    return new Template(words, cells, false);
+    return new ItemTemplate(words, cells, false);
   }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import tau.vm.Datum;
 import tau.vm.Heap;
-import tau.vm.values.ObjectFormat.Template;
+import tau.vm.values.ObjectFormat.ItemTemplate;
 
 /** Writes a value on one line. Past a width, or inside itself, an object becomes "...". */
 public final class ValuePrinter {
@@ -47,11 +47,11 @@ public final class ValuePrinter {
   /** {@code start} is where the first item between the brackets goes. */
   private void addItems(Datum object, int start) {
     ObjectFormat format = notation.format(object);
-    Heap.Cells cells = heap.read(object, 0, format.stride() == 0 ? Heap.MAX_CELLS : width);
+    Heap.ObjectCells cells = heap.read(object, 0, format.stride() == 0 ? Heap.MAX_CELLS : width);
     open.add(object.value());
     int end = format.stride() == 0 ? 1 : cells.length();
     for (int first = 0; first < end && !cut; first += Math.max(1, format.stride())) {
-      for (Template item : format.items()) {
+      for (ItemTemplate item : format.items()) {
         addItem(item, cells.values().subList(first, cells.values().size()), start);
       }
     }
@@ -61,7 +61,7 @@ public final class ValuePrinter {
     open.remove(object.value());
   }
 
-  private void addItem(Template item, List<Datum> cells, int start) {
+  private void addItem(ItemTemplate item, List<Datum> cells, int start) {
     Datum rest = item.spliced() ? cells.get(item.cells().get(0)) : null;
     if (cut || (rest != null && notation.word(rest, heap) != null)) {
       return;

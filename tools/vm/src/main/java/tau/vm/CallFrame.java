@@ -8,18 +8,19 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
+import tau.jasmin.code.LocalNames;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Statement;
 import tau.jasmin.flow.Value;
 import tau.types.Type;
 
 /** A copy of one running call's frame. That of a caller is as it was just before it called. */
-public final class Activation {
+public final class CallFrame {
   /** Where the frame starts on the {@link CallStack}. */
   final int base;
 
   private final Site site;
-  private final @Nullable Activation caller;
+  private final @Nullable CallFrame caller;
   private final int depth;
   private final long[] values;
   private final @Nullable Object[] references;
@@ -29,17 +30,14 @@ public final class Activation {
    * How each local got its value in this call; null if it has none. The frame analysis cannot tell,
    * since it forgets a local as soon as another path might have been taken.
    */
-  private final @Nullable Store[] stores;
+  private final @Nullable LocalStore[] stores;
 
   /** What was put in a local, and by which instruction; none for an argument. */
-  private record Store(Value value, @Nullable Site site) {}
+  record LocalStore(Value value, @Nullable Site site) {}
 
   /** {@code before} is the same call at its previous instruction; null if it has just started. */
-  Activation(
-      CallStack stack,
-      @Nullable Activation caller,
-      @Nullable Activation before,
-      SourceTypes types) {
+  CallFrame(
+      CallStack stack, @Nullable CallFrame caller, @Nullable CallFrame before, SourceTypes types) {
     this.site = stack.step().site;
     this.base = stack.base;
     this.caller = caller;
@@ -51,28 +49,31 @@ public final class Activation {
     this.stores = before == null ? arguments(site.method) : before.storesAfterwards();
   }
 
-  private static @Nullable Store[] arguments(VmMethod method) {
-    @Nullable Store[] stores = new Store[method.locals];
-    int slot = 0;
-    for (String type : method.argumentTypes()) {
-      stores[slot] = new Store(Value.of(type, Value.ENTRY), null);
-      slot += Descriptors.slots(type);
+  /** All calls of a method share one array until they store, since a recursion may be very deep. */
+  private static @Nullable LocalStore[] arguments(VmMethod method) {
+    if (method.argumentStores == null) {
+      method.argumentStores = new LocalStore[method.locals];
+      int slot = 0;
+      for (String type : method.argumentTypes()) {
+        method.argumentStores[slot] = new LocalStore(Value.of(type, Value.ENTRY), null);
+        slot += Descriptors.slots(type);
+      }
     }
-    return stores;
+    return method.argumentStores;
   }
 
   /** A store spoils any long or double that it overlaps. */
-  private @Nullable Store[] storesAfterwards() {
+  private @Nullable LocalStore[] storesAfterwards() {
     if (!site.instruction().opcode().isStore()) {
       return stores;
     }
     int slot = site.instruction().slot();
     Value value = site.frame.stack().top();
-    @Nullable Store[] after = stores.clone();
-    Store below = slot > 0 ? stores[slot - 1] : null;
+    @Nullable LocalStore[] after = stores.clone();
+    LocalStore below = slot > 0 ? stores[slot - 1] : null;
     boolean splitsPair = below != null && below.value().slots() == 2;
     Arrays.fill(after, splitsPair ? slot - 1 : slot, slot + value.slots(), null);
-    after[slot] = new Store(value, site);
+    after[slot] = new LocalStore(value, site);
     return after;
   }
 
@@ -81,7 +82,7 @@ public final class Activation {
     return site;
   }
 
-  public @Nullable Activation caller() {
+  public @Nullable CallFrame caller() {
     return caller;
   }
 
@@ -111,7 +112,7 @@ public final class Activation {
   public SortedMap<Integer, NamedValue> locals() {
     SortedMap<Integer, NamedValue> locals = new TreeMap<>();
     for (int slot = 0; slot < stores.length; slot++) {
-      Store store = stores[slot];
+      LocalStore store = stores[slot];
       if (store != null) {
         Value known = site.frame.locals().get(slot);
         Value value = known == null || known.kind() == Value.Kind.UNUSABLE ? store.value() : known;
@@ -121,15 +122,17 @@ public final class Activation {
     return locals;
   }
 
-  /** A {@code .var} names a slot over a range; a compiled slot is named where it is stored. */
-  private String name(int slot, Store store) {
-    Site named = site.isFromJasmin() ? site : store.site();
-    String name = site.method.names().at(slot, named == null ? 0 : named.index());
+  /** Past the range of its {@code .var}, or in compiled code, a slot is named as it was stored. */
+  private String name(int slot, LocalStore store) {
+    Site stored = store.site();
+    LocalNames names = site.method.names();
+    String name = site.isFromJasmin() ? names.at(slot, site.index()) : null;
+    name = name != null ? name : names.at(slot, stored == null ? 0 : stored.index());
     return name == null ? "local " + slot : name;
   }
 
   private @Nullable Type typeOfLocal(int slot) {
-    Store store = stores[slot];
+    LocalStore store = stores[slot];
     Site stored = store == null ? null : store.site();
     return stored == null
         ? types.ofParameter(site.method, slot)

@@ -17,7 +17,7 @@ import tau.jasmin.code.Opcode;
  * @param code what ran, or would have; null if the program did not compile
  * @param other the same with {@code -O} the other way, or ours beside a student's
  */
-record Contents(
+record PageContents(
     List<String> command,
     boolean optimised,
     @Nullable TauSource source,
@@ -30,7 +30,8 @@ record Contents(
     Map<String, Mnemonic> mnemonics) {
 
   /** The Tau files, with what the front end made of them as far as it got. */
-  record TauSource(Sheet.Text sheet, List<Colouring.Word> words, List<TreeNode> nodes) {}
+  record TauSource(
+      Sheet.SheetText sheet, List<Colouring.ColouredWord> words, List<TreeNode> nodes) {}
 
   record Mnemonic(String description, String effect) {}
 

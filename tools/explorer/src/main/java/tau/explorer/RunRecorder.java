@@ -22,7 +22,7 @@ import tau.vm.Machine;
  * @param input gives the same standard input for each run
  * @param limit the most steps that are recorded
  */
-public record Recorder(List<String> arguments, Supplier<InputStream> input, long limit) {
+public record RunRecorder(List<String> arguments, Supplier<InputStream> input, long limit) {
   /** How long a run may be that is not recorded. */
   private static final long MAX_UNRECORDED = 20_000_000;
 

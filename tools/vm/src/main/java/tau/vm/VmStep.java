@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * An instruction made ready to run. The height of the stack at each instruction is known, so a step
  * names its operands by their slots in the frame, and nothing moves a stack pointer.
  */
-final class Step {
+final class VmStep {
   /** Counts the instruction that follows. This and the next few extend the JVM's opcodes. */
   static final int TICK = 202;
 
@@ -60,7 +60,7 @@ final class Step {
   /** A string to push, the {@link JumpTable} of a switch, or what {@link Services} looked up. */
   @Nullable Object operand;
 
-  Step(int opcode, Site site) {
+  VmStep(int opcode, Site site) {
     this.opcode = opcode;
     this.site = site;
   }
