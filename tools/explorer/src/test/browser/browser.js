@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, afterEach } from "node:test";
@@ -17,9 +17,8 @@ function onPath(...names) {
   return paths.find(existsSync) ?? assert.fail(`${names[0]} is not installed`);
 }
 
-/** Holds the pages. If PAGES names a folder, a page that is there already is not written again. */
-export const folder = process.env.PAGES ?? mkdtempSync(join(tmpdir(), "tau-pages-"));
-mkdirSync(folder, { recursive: true });
+/** Holds the pages, each of which is written once. */
+export const folder = mkdtempSync(join(tmpdir(), "tau-pages-"));
 
 const browser = await puppeteer.launch(
   isFirefox
@@ -42,9 +41,7 @@ afterEach(async () => {
 });
 after(async () => {
   await browser.close();
-  if (!process.env.PAGES) {
-    rmSync(folder, { recursive: true });
-  }
+  rmSync(folder, { recursive: true });
 });
 
 /** Waits until the page has drawn all that it has been asked to. */
