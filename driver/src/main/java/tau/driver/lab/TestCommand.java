@@ -6,7 +6,7 @@ import org.apache.commons.cli.Option;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
-import tau.grader.grading.Recorder;
+import tau.grader.grading.OutputRecorder;
 import tau.grader.report.SuiteResult;
 import tau.grader.suite.Suite;
 import tau.runtime.Stop;
@@ -74,7 +74,7 @@ final class TestCommand implements Command {
     if (invocation.has(WATCH)) {
       throw invocation.misuse("--record cannot go with --watch: no test could ever fail");
     }
-    List<Suite> suites = Recorder.recordable(project.settings(), tests.suites());
+    List<Suite> suites = OutputRecorder.recordable(project.settings(), tests.suites());
     if (suites.isEmpty()) {
       throw invocation.misuse("--record needs a --suite with programs that run");
     }

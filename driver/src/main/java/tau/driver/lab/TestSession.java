@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import tau.grader.fuzz.Fuzzer;
 import tau.grader.grading.Examiner;
 import tau.grader.grading.Key;
-import tau.grader.grading.Recorder;
+import tau.grader.grading.OutputRecorder;
 import tau.grader.grading.Turns;
 import tau.grader.judge.CommandCompiler;
 import tau.grader.judge.Evidence;
@@ -48,7 +48,7 @@ final class TestSession implements AutoCloseable {
 
   /** Writes what the tests of a suite expect, from what the compiler gives. */
   void record(Suite suite) throws IOException {
-    Recorder.record(examiner, project.settings(), suite)
+    OutputRecorder.record(examiner, project.settings(), suite)
         .forEach(file -> System.out.println("wrote " + file));
   }
 

@@ -215,7 +215,8 @@ public class CoursesTest {
                 + "// args: 1\n// args: 2\n// expect: 4\n// args: 3\n// expect: 0\n// expect: 1\n// args: 4");
     Settings settings = settings("suite = t");
     try (Examiner examiner = new Examiner(Samples.COPYING, settings, 1, new Turns())) {
-      assertEquals(List.of(test), Recorder.record(examiner, settings, settings.suites().get(0)));
+      assertEquals(
+          List.of(test), OutputRecorder.record(examiner, settings, settings.suites().get(0)));
     }
     assertEquals(
         program

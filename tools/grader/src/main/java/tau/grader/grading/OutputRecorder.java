@@ -18,8 +18,8 @@ import tau.grader.suite.TestCase;
 import tau.grader.suite.TestReader;
 
 /** Writes what the instructor's tests must print, from what a trusted compiler's programs do. */
-public final class Recorder {
-  private Recorder() {}
+public final class OutputRecorder {
+  private OutputRecorder() {}
 
   /** The tests that have an output to record. The labs' own are never rewritten. */
   public static List<Suite> recordable(Settings settings, List<Suite> suites) {
