@@ -4,17 +4,33 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { click, folder, open, page, press, settle, texts } from "../../../../explorer/src/test/browser/browser.js";
+import {
+  click,
+  folder,
+  open,
+  page,
+  press,
+  settle,
+  texts,
+} from "../../../../explorer/src/test/browser/browser.js";
 
 const example = (name) => `examples/grammars/${name}`;
-const calc = ["--grammar", example("calc.cup"), "--lexer", example("calc.flex"), example("sum.txt")];
+const calc = [
+  "--grammar",
+  example("calc.cup"),
+  "--lexer",
+  example("calc.flex"),
+  example("sum.txt"),
+];
 const words = async (selector) => (await texts(selector)).map((text) => text.replace(/\s+/g, " "));
 
 test("a parse steps forwards and back", async () => {
   await open(calc, "step=10");
   await press("ArrowRight");
   assert.deepEqual(await texts(".stack-cells li.active span"), ["term", "TIMES", "factor"]);
-  assert.deepEqual(await words(".sentence"), ["reduce by term → term TIMES factor and go to state 8"]);
+  assert.deepEqual(await words(".sentence"), [
+    "reduce by term → term TIMES factor and go to state 8",
+  ]);
   assert.equal((await texts(".sprig")).length, 11);
   await press("End");
   assert.deepEqual(await texts(".sentence"), ["accept"]);
@@ -24,7 +40,11 @@ test("a parse steps forwards and back", async () => {
 
 test("the rules have their sets, and lead to their lines and states", async () => {
   await open(calc, "tab=Rules");
-  assert.deepEqual(await words(".rule-sets tbody tr:nth-child(3) td + td"), ["", "LPAREN NUMBER", "EOF PLUS TIMES RPAREN"]);
+  assert.deepEqual(await words(".rule-sets tbody tr:nth-child(3) td + td"), [
+    "",
+    "LPAREN NUMBER",
+    "EOF PLUS TIMES RPAREN",
+  ]);
   await click(".rule-row .count", "r5");
   assert.match((await texts(".listing-row.chosen"))[0], /^factor ::= NUMBER/);
   await click("#tabs button", "Automaton");
@@ -65,4 +85,18 @@ test("a file's text stays text, and a wrong input shows its error", async () => 
   assert.deepEqual(await texts(".sprig"), ["</script>"]);
   assert.match((await texts(".sentence .error"))[0], /^syntax error/);
   assert.deepEqual(await texts("b"), []);
+});
+
+test("a lexer alone, and files with errors, have pages", async () => {
+  await open([example("if.flex")]);
+  assert.deepEqual(await texts("#tabs button"), ["DFA", "NFA", "Lexer"]);
+  await press("End");
+  assert.ok((await texts(".lexeme sub")).includes("THEN"));
+  const [grammar, lexer] = [join(folder, "wrong.cup"), join(folder, "wrong.flex")];
+  writeFileSync(grammar, "terminal A;\nnon terminal s;\ns ::= B;\n");
+  writeFileSync(lexer, "%%\n%%\n{Digit} { }\n");
+  await open([grammar, lexer]);
+  assert.deepEqual(await texts(".remark-card .message"), ["error B is not declared"]);
+  await press("]");
+  assert.deepEqual(await texts(".remark-card .message"), ["error the macro Digit is not declared"]);
 });

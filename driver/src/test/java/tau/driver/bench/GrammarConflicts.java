@@ -43,7 +43,9 @@ final class GrammarConflicts implements Section {
       if (!analysis.isSound()) {
         continue;
       }
-      Path rules = Files.writeString(watch.folder().resolve("G.y"), forBison(analysis.grammar()));
+      Path rules =
+          Files.writeString(
+              watch.folder().resolve("G.y"), forBison(analysis.automaton().grammar()));
       Path parser = watch.folder().resolve("G.c");
       double[] seconds =
           watch.race(

@@ -18,6 +18,7 @@ import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
 import tau.source.Source;
 
+/** What reading a {@code .cup} file finds, short of conflicts. */
 public class CupErrorTest {
   private static Source calc(String right, String wrong) {
     String text = example("calc.cup").text();

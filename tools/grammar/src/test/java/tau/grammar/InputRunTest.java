@@ -1,5 +1,6 @@
 package tau.grammar;
 
+import static java.util.Objects.requireNonNull;
 import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertNull;
 import static tau.grammar.SampleFiles.assertSays;
@@ -13,6 +14,7 @@ import tau.grammar.input.LexerRun;
 import tau.grammar.input.ParserRun;
 import tau.source.Source;
 
+/** Lexers and grammars tried on inputs. */
 public class InputRunTest {
   private static List<String> tokens(Source lexer, String input) {
     return LexerAnalysis.of(lexer).run(Source.of("in", input)).lexemes().stream()
@@ -48,6 +50,12 @@ public class InputRunTest {
             "MINUS -",
             "DIRECTIVE #"),
         tokens(flex("%xstate TAG", rules), "# #fun  (it.<a😀(>---\n#"));
+  }
+
+  @Test
+  public void aMethodMayNameTheTerminal() {
+    String method = "%{\n  Symbol word() { if (x) { log(); } return new Symbol(sym.WORD); }\n%}";
+    assertEquals(List.of("WORD a"), tokens(flex(method, "a { return word(); }"), "a"));
   }
 
   @Test
@@ -92,6 +100,6 @@ public class InputRunTest {
         └─ Exp2 Num
            └─ Integer 2
         """,
-        run.tree().outline().text());
+        requireNonNull(run.tree()).outline().text());
   }
 }

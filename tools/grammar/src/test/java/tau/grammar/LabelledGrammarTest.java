@@ -16,6 +16,7 @@ import tau.grammar.lalr.LalrAutomaton;
 import tau.host.SourceFiles;
 import tau.source.Source;
 
+/** Files in BNFC's notation. */
 public class LabelledGrammarTest {
   private static final String MACROS =
       """

@@ -14,6 +14,7 @@ import org.junit.Test;
 import tau.source.Diagnostic;
 import tau.source.Source;
 
+/** What checking a JFlex file finds, alone and with a grammar. */
 public class LexerCheckTest {
   private static final String REST = "\n[^] { }";
   private static final String NAME = "[a-z]+ { return token(sym.ID); }";

@@ -25,7 +25,6 @@ import tau.grammar.example.Counterexample;
 import tau.grammar.example.Counterexample.Parse;
 import tau.grammar.example.Counterexample.Proof;
 import tau.grammar.lalr.Conflict;
-import tau.grammar.lalr.LalrAutomaton;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarSymbol;
 import tau.source.Diagnostic;
@@ -65,7 +64,7 @@ public class RandomGrammarTest {
       GrammarAnalysis analysis = GrammarAnalysis.of(source);
       int reported = 0;
       for (ExplainedConflict explained : analysis.conflicts()) {
-        confirm(source.text(), analysis.grammar(), explained);
+        confirm(source.text(), analysis.automaton().grammar(), explained);
         proofs.add(explained.example().proof());
         reported += explained.reported();
       }
@@ -105,7 +104,8 @@ public class RandomGrammarTest {
       GrammarAnalysis analysis = GrammarAnalysis.of(source);
       for (ExplainedConflict explained : analysis.conflicts()) {
         if (explained.repair() != null && explained.cause() != Cause.OPEN_FORM) {
-          assertSameTexts(source, analysis.grammar(), explained.repair().repaired(), List.of());
+          assertSameTexts(
+              source, analysis.automaton().grammar(), explained.repair().repaired(), List.of());
           tried++;
         }
       }
@@ -130,9 +130,7 @@ public class RandomGrammarTest {
     for (int seed = 0; seed < GRAMMARS; seed++) {
       Source source = random(seed, true);
       List<Integer> ours =
-          LalrAutomaton.of(GrammarAnalysis.of(source).grammar())
-              .conflicts(Conflict.Settlement.REPORTED)
-              .stream()
+          GrammarAnalysis.of(source).automaton().conflicts(Conflict.Settlement.REPORTED).stream()
               .map(Conflict::state)
               .sorted()
               .toList();

@@ -31,8 +31,7 @@ final class SampleFiles {
             .map(name -> name.group())
             .distinct()
             .collect(Collectors.partitioningBy(name -> name.matches("[A-Z]+")));
-    String terminals =
-        names.get(true).isEmpty() ? "" : "terminal " + String.join(", ", names.get(true)) + ";";
+    String terminals = "terminal " + String.join(", ", names.get(true)) + ";";
     String nonterminals = " non terminal " + String.join(", ", names.get(false)) + ";\n";
     return Source.of("G.cup", terminals + nonterminals + precedences + "\n" + rules + "\n");
   }

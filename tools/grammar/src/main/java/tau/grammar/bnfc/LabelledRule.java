@@ -40,7 +40,7 @@ record LabelledRule(String label, Word lhs, List<Word> rhs, Span span) {
     }
   }
 
-  /** The rules of {@code separator} or {@code terminator}. */
+  /** The rules of a list with a mark between its items, or after each. */
   static List<LabelledRule> list(
       Word item, List<Word> mark, boolean separates, boolean nonempty, Span span) {
     List<LabelledRule> rules = new ArrayList<>();

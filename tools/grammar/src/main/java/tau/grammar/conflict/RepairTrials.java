@@ -103,9 +103,9 @@ final class RepairTrials {
     free.addAll(mayChange);
     for (Conflict conflict : original.conflicts()) {
       boolean kept =
-          CauseFinder.isDangling(conflict) && free.contains(conflict)
-              ? after.shifts(conflict)
-              : free.contains(conflict) || after.shifts(conflict) == original.shifts(conflict);
+          free.contains(conflict)
+              ? after.shifts(conflict) || !CauseFinder.isDangling(conflict)
+              : after.shifts(conflict) == original.shifts(conflict);
       if (!kept) {
         return Optional.empty();
       }

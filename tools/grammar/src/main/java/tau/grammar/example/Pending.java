@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.BitSet;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.Production;
@@ -16,7 +15,7 @@ final class Pending {
 
   private final @Nullable GrammarSymbol head;
   private final @Nullable Pending rest;
-  private @Nullable Map<GrammarSymbol, Pending> longer;
+  private @Nullable IdentityHashMap<GrammarSymbol, Pending> longer;
   final BitSet first;
   final boolean nullable;
   final int weight;

@@ -22,10 +22,10 @@ public final class Alphabet {
     this.classes = classes;
     Arrays.setAll(ascii, classes::getClassCode);
     BitSet sampled = new BitSet();
-    for (char c : PREFERRED.toCharArray()) {
+    for (int c : PREFERRED.chars().toArray()) {
       if (!sampled.get(ascii[c])) {
         sampled.set(ascii[c]);
-        samples.add((int) c);
+        samples.add(c);
       }
     }
     for (int code = sampled.nextClearBit(0); code < size(); code = sampled.nextClearBit(code + 1)) {
@@ -62,7 +62,8 @@ public final class Alphabet {
   /** A text as a message shows it, with escapes for what cannot be seen. */
   public static String visible(String text) {
     StringBuilder out = new StringBuilder();
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       int control = "\n\r\t\f".indexOf(c);
       if (control >= 0) {
         out.append('\\').append("nrtf".charAt(control));

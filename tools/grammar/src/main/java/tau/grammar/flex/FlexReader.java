@@ -150,13 +150,14 @@ public final class FlexReader {
     RegExps patterns = (RegExps) field.get(nfa);
     Alphabet alphabet = new Alphabet(parser.getCharClasses());
     NFA pieces = new NFA(alphabet.size(), scanner, patterns, new Macros(), parser.getCharClasses());
-    List<LexRule> rules = rules(patterns, alphabet, pieces);
+    JavaWords java = outline.java();
+    List<LexRule> rules = rules(patterns, alphabet, pieces, java);
     DFA dfa = DfaFactory.createFromNfa(nfa);
     List<String> states = List.copyOf(scanner.stateNames());
-    return new CompiledLexer(rules, states, alphabet, dfa, minimise(dfa), outline.java());
+    return new CompiledLexer(rules, states, alphabet, dfa, minimise(dfa), java);
   }
 
-  private List<LexRule> rules(RegExps patterns, Alphabet alphabet, NFA pieces) {
+  private List<LexRule> rules(RegExps patterns, Alphabet alphabet, NFA pieces, JavaWords java) {
     List<JavaWords> actions = outline.rules.stream().map(r -> new JavaWords(r.code())).toList();
     String symbolClass = symbolClass(actions);
     List<LexRule> rules = new ArrayList<>();
@@ -181,7 +182,7 @@ public final class FlexReader {
           joined == null
               ? new RuleNfa(alphabet)
               : new RuleNfa(alphabet, pieces, pieces.insertNFA(joined));
-      LexAction action = LexAction.of(actions.get(rules.size()), symbolClass);
+      LexAction action = LexAction.of(actions.get(rules.size()), symbolClass, java);
       rules.add(new LexRule(rules.size(), placed.pattern(), action, List.copyOf(states), nfa));
     }
     return rules;
@@ -224,7 +225,7 @@ public final class FlexReader {
    * whose actions have the same text, so each action's text first becomes the number of its rule.
    */
   private List<Integer> minimise(DFA dfa) {
-    Map<Action, Integer> byAction = new IdentityHashMap<>();
+    IdentityHashMap<Action, Integer> byAction = new IdentityHashMap<>();
     Map<Integer, Integer> byLine = new HashMap<>();
     for (FlexOutline.Placed placed : outline.rules) {
       byLine.putIfAbsent(placed.action().priority, byAction.size());

@@ -37,8 +37,11 @@ public record LexAction(
         terminals, List.of(), 0, terminal == null ? Exit.NONE : Exit.RETURNS, true);
   }
 
-  /** {@code symbolClass} is the class of the terminals' numbers, or "" if they stand bare. */
-  static LexAction of(JavaWords java, String symbolClass) {
+  /**
+   * {@code symbolClass} is the class of the terminals' numbers, or "" if they stand bare. The
+   * action may return what one of the {@code methods} makes.
+   */
+  static LexAction of(JavaWords java, String symbolClass, JavaWords methods) {
     List<NameUse> terminals = new ArrayList<>();
     List<NameUse> begins = new ArrayList<>();
     int pushback = 0;
@@ -58,12 +61,34 @@ public record LexAction(
         terminals.add(word);
       }
     }
+    for (int i = 0; i < java.size() && terminals.isEmpty(); i++) {
+      if (java.get(i - 1).equals("return") && java.get(i + 1).equals("(")) {
+        terminals.addAll(namedIn(java.get(i), methods, symbolClass));
+        certain &= terminals.stream().map(NameUse::name).distinct().count() <= 1;
+      }
+    }
     // An action often checks its text first, and gives `error` if it is wrong.
     terminals.sort(Comparator.comparing(each -> each.name().equalsIgnoreCase("error")));
     Exit exit =
         java.contains("return") ? Exit.RETURNS : java.contains("throw") ? Exit.THROWS : Exit.NONE;
     certain &= !branches || (terminals.size() <= 1 && begins.isEmpty() && pushback == 0);
     return new LexAction(terminals, begins, pushback, exit, certain);
+  }
+
+  /** The terminals that the body of one of the lexer's own methods names. */
+  private static List<NameUse> namedIn(String method, JavaWords java, String symbolClass) {
+    List<NameUse> terminals = new ArrayList<>();
+    int i = 1;
+    while (i < java.size() && !(java.get(i).equals(method) && java.get(i - 1).endsWith("Symbol"))) {
+      i++;
+    }
+    for (int depth = 0; i < java.size() && !(depth == 1 && java.get(i).equals("}")); i++) {
+      depth += java.get(i).equals("{") ? 1 : java.get(i).equals("}") ? -1 : 0;
+      if (isConstant(java, i) && qualifier(java, i).equals(symbolClass)) {
+        terminals.add(new NameUse(java.get(i), java.span(i), NameUse.Mention.USE));
+      }
+    }
+    return terminals;
   }
 
   /** Whether the word could be the number of a terminal: {@code sym.plus}, or {@code PLUS}. */

@@ -75,7 +75,7 @@ public final class RuleNfa {
   /** Whether it is a plain chain of states, as a keyword's is. */
   boolean isOneText() {
     return edges().stream().allMatch(edge -> edge.to() == edge.from() + 1)
-        && (stateCount() > 2 || !matches("a") && !matches("1"));
+        && (stateCount() > 2 || !(matches("a") || matches("1")));
   }
 
   public boolean matches(String text) {

@@ -25,8 +25,7 @@ public final class TokenTexts {
     }
     int state = lexer.mainState();
     for (String series : SERIES) {
-      for (char c : series.toCharArray()) {
-        String text = String.valueOf(c);
+      for (String text : series.split("", 0)) {
         LexRule rule = lexer.winner(text, state);
         String terminal = rule == null ? null : rule.action().terminal();
         if (terminal != null) {

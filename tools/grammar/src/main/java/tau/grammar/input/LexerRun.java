@@ -81,8 +81,11 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
   }
 
   private static boolean isDoubtful(LexAction action) {
-    return action.exit() == LexAction.Exit.RETURNS && action.terminal() == null
-        || !action.isCertain() && (action.exit() != LexAction.Exit.THROWS);
+    return switch (action.exit()) {
+      case RETURNS -> action.terminal() == null || !action.isCertain();
+      case NONE -> !action.isCertain();
+      case THROWS -> false;
+    };
   }
 
   private static Diagnostic doubt(Span span, LexRule rule) {

@@ -28,7 +28,10 @@ public record ParseNode(
       node = node.children.get(0);
     }
     String name = node.symbol.toString();
-    String detail = node.rule != null ? node.rule.label() : name.startsWith("\"") ? "" : Alphabet.visible(node.span.text());
+    String detail =
+        node.rule != null
+            ? node.rule.label()
+            : name.startsWith("\"") ? "" : Alphabet.visible(node.span.text());
     List<Outline> below = new ArrayList<>();
     for (ParseNode child : node.children) {
       below.add(child.outline());

@@ -68,7 +68,7 @@ record FileContents(String name, String text, List<Tint> tints, List<Remark> rem
     return new FileContents(
         new File(source.name()).getName(),
         source.text(),
-        tints.stream().sorted(Comparator.comparing(Tint::start)).toList(),
+        tints.stream().distinct().sorted(Comparator.comparing(Tint::start)).toList(),
         found.stream()
             .filter(each -> each.span().source().name().equals(source.name()))
             .map(Remark::of)

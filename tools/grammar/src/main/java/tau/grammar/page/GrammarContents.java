@@ -129,7 +129,7 @@ record GrammarContents(
   }
 
   private static List<Clash> clashes(GrammarAnalysis analysis, Map<Production, Integer> numbers) {
-    Map<Conflict, Integer> stories = new IdentityHashMap<>();
+    IdentityHashMap<Conflict, Integer> stories = new IdentityHashMap<>();
     for (int i = 0; i < analysis.conflicts().size(); i++) {
       for (Conflict conflict : analysis.conflicts().get(i).conflicts()) {
         stories.put(conflict, i);

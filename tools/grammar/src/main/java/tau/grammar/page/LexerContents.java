@@ -1,6 +1,5 @@
 package tau.grammar.page;
 
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +43,7 @@ record LexerContents(
    * @param look JFlex's name for the way in which a lookahead is cut off
    * @param cut the length that this way needs, or the first states of its two scans
    */
-  record DfaRow(int rule, int[] next, String look, int[] cut) {}
+  record DfaRow(int rule, List<Integer> next, String look, List<Integer> cut) {}
 
   static LexerContents of(CompiledLexer lexer, @Nullable Source input) {
     String text = input == null ? sample(lexer) : input.text();
@@ -92,17 +91,19 @@ record LexerContents(
   }
 
   private static DfaRow row(CompiledLexer lexer, int state) {
-    int[] next = new int[lexer.alphabet().size()];
-    Arrays.setAll(next, code -> lexer.dfa().table(state, code));
+    List<Integer> next =
+        IntStream.range(0, lexer.alphabet().size())
+            .mapToObj(code -> lexer.dfa().table(state, code))
+            .toList();
     Action action = lexer.dfa().action(state);
     if (action == null) {
-      return new DfaRow(-1, next, "", new int[0]);
+      return new DfaRow(-1, next, "", List.of());
     }
     int scan = action.getEntryState();
-    int[] cut =
+    List<Integer> cut =
         action.isGenLookAction()
-            ? new int[] {lexer.dfa().entryState(scan), lexer.dfa().entryState(scan + 1)}
-            : new int[] {action.getLookLength()};
+            ? List.of(lexer.dfa().entryState(scan), lexer.dfa().entryState(scan + 1))
+            : List.of(action.getLookLength());
     return new DfaRow(lexer.ruleAt().get(state), next, action.lookAhead().name(), cut);
   }
 }

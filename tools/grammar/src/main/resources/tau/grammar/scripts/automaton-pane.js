@@ -98,7 +98,7 @@ function whole() {
 /** @param {number} centre */
 function neighbourhood(centre) {
   const neighbour = moves(centre).length > MOST_NEIGHBOURS ? stub : kernelBox;
- const root = spanningTree(centre, {
+  const root = spanningTree(centre, {
     moves: (state) => (state === centre ? moves(state) : []),
     figure: (state) =>
       state === centre ? box(state, grammar.states[state].items, 16, 2) : neighbour(state),

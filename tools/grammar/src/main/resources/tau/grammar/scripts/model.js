@@ -38,10 +38,10 @@ export function showTab(name) {
   dispatchEvent(new CustomEvent("tab", { detail: name }));
 }
 
-/** Chooses a rule, and a state that holds it: this one, or one where it is complete. @param {number} rule */
+/** Chooses a rule, and a state that has begun it: this one, or one where it is complete. @param {number} rule */
 export function chooseRule(rule) {
   const end = grammar.rules[rule].rhs.length;
-  const here = grammar.states[chosen.state].items.some(([each]) => each === rule);
+  const here = grammar.states[chosen.state].items.some(([each, dot]) => each === rule && dot > 0);
   const there = grammar.states.findIndex(({ items }) =>
     items.some(([each, dot]) => each === rule && dot === end),
   );

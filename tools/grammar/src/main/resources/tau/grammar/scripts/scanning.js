@@ -81,8 +81,8 @@ export function scan(text) {
   return { text, attempts, steps };
 }
 
-/** The text and the step that the page shows. */
-export const scanner = { ...scan([]), step: 0 };
+/** The text and the step that the page shows. @type {ReturnType<typeof scan> & { step: number }} */
+export const scanner = { text: [], attempts: [], steps: [], step: 0 };
 
 export function current() {
   const step = scanner.steps[scanner.step];
