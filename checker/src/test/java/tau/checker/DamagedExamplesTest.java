@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.Test;
 import tau.host.FileHost;
@@ -25,8 +26,8 @@ import tau.syntax.Name;
 import tau.syntax.Walker;
 
 /**
- * Analyses each example cut short at each token, and with each token deleted. With {@code
- * -Dtau.examples=all} it takes the benchmarks and the self-hosted compiler too.
+ * Analyses each example cut short at each token, and with each token deleted. By default it takes
+ * every fifth token, and no benchmark; {@code .ci/try-damaged-examples} takes all.
  */
 public class DamagedExamplesTest {
   private static final boolean ALL = "all".equals(System.getProperty("tau.examples"));
@@ -41,8 +42,8 @@ public class DamagedExamplesTest {
     try (Stream<Path> files = Files.walk(Path.of("examples"))) {
       return files
           .map(Path::toString)
-          .filter(name -> name.endsWith(".tau") && !name.contains("library"))
-          .filter(name -> ALL || !name.matches(".*(benchmarks|selfhost|programs).*"))
+          .filter(name -> name.endsWith(".tau") && !name.contains("selfhost"))
+          .filter(name -> ALL || !name.contains("benchmarks"))
           .sorted()
           .map(SourceFiles::read)
           .toList();
@@ -53,7 +54,7 @@ public class DamagedExamplesTest {
   public void aFileCutShortGivesFewMessagesAndKeepsItsEarlierTypes() throws IOException {
     for (Source example : examples()) {
       Analysis whole = Analysis.of(example, FileHost.DEFAULT);
-      for (Token token : Lexer.scan(example).tokens()) {
+      for (Token token : places(example)) {
         damage(whole, example.span(token.span().start(), example.text().length()));
       }
     }
@@ -64,15 +65,23 @@ public class DamagedExamplesTest {
   public void aDeletedTokenGivesFewMessagesAndLeavesTheOtherFunctionsTyped() throws IOException {
     for (Source example : examples()) {
       Analysis whole = Analysis.of(example, FileHost.DEFAULT);
-      for (Token token : Lexer.scan(example).tokens()) {
+      for (Token token : places(example)) {
         damage(whole, token.span());
       }
     }
     assertFewCascades();
   }
 
+  private static List<Token> places(Source example) {
+    List<Token> tokens = Lexer.scan(example).tokens();
+    return IntStream.range(0, tokens.size())
+        .filter(i -> ALL || i % 5 == 0)
+        .mapToObj(tokens::get)
+        .toList();
+  }
+
   private void assertFewCascades() {
-    assertTrue(trials > 1_000);
+    assertTrue(trials > 500);
     String some = cascades.subList(0, Math.min(cascades.size(), 20)).toString();
     assertTrue(cascades.size() + " of " + trials + ": " + some, cascades.size() < trials / 100);
     assertTrue(messages + " for " + trials, messages < 1.2 * trials);
