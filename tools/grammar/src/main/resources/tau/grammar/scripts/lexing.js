@@ -159,8 +159,9 @@ export function lexerViews() {
   };
   let transport = new Transport(0, goTo);
   const restart = () => {
-    transport.keys.Home();
     Object.assign(scanner, scan([...text.value]));
+    // This also stops the old buttons from playing.
+    transport.keys.Home();
     transport = new Transport(scanner.steps.length - 1, goTo);
     controls.replaceChildren(transport.element);
   };
