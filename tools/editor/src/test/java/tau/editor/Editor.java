@@ -29,7 +29,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tau.host.FileHost;
+import tau.source.Host;
 import tau.workbench.link.ClassPath;
 
 /**
@@ -49,14 +49,14 @@ final class Editor implements AutoCloseable {
   private final Map<String, String> texts = new HashMap<>();
   private int counter;
 
-  Editor(Path folder) throws IOException {
+  Editor(Path folder, Host disk) throws IOException {
     this.folder = folder;
     Pipe up = Pipe.open();
     Pipe down = Pipe.open();
     toServer = Channels.newOutputStream(up.sink());
     TauLanguageServer server =
         new TauLanguageServer(
-            FileHost.DEFAULT,
+            disk,
             new ClassPath(List.of()),
             Channels.newInputStream(up.source()),
             Channels.newOutputStream(down.sink()));
@@ -64,8 +64,8 @@ final class Editor implements AutoCloseable {
     start(() -> listen(new BufferedInputStream(Channels.newInputStream(down.source()))));
   }
 
-  static Editor initialised(Path folder) throws IOException {
-    Editor editor = new Editor(folder);
+  static Editor initialised(Path folder, Host disk) throws IOException {
+    Editor editor = new Editor(folder, disk);
     editor.request(
         "initialize",
         "{'processId':null,'rootUri':'" + folder.toUri() + "','capabilities':" + CAPABLE + "}");

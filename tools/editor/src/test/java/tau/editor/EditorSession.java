@@ -9,6 +9,7 @@ import org.junit.After;
 import org.junit.Before;
 import org.junit.Rule;
 import org.junit.rules.TemporaryFolder;
+import tau.host.FileHost;
 
 /** Gives each test a server, and an empty folder as its workspace. */
 public abstract class EditorSession {
@@ -18,7 +19,7 @@ public abstract class EditorSession {
 
   @Before
   public void start() throws IOException {
-    editor = Editor.initialised(folder.getRoot().toPath().toRealPath());
+    editor = Editor.initialised(folder.getRoot().toPath().toRealPath(), FileHost.DEFAULT);
   }
 
   @After

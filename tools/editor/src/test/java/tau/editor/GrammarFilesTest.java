@@ -6,7 +6,10 @@ import static tau.editor.Editor.places;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
 import org.junit.Test;
+import tau.host.FileHost;
 
 /** The server on grammars and lexers. */
 public class GrammarFilesTest extends EditorSession {
@@ -69,6 +72,34 @@ public class GrammarFilesTest extends EditorSession {
     assertHas(editor.ask("hover", "l.flex", "{Di^git}"), "Digit = [0-9]");
     assertEquals(List.of("l.flex:3:0"), places(editor.ask("definition", "l.flex", "{Di^git}")));
     assertHas(editor.colours("l.flex"), "%cup keyword, Digit macro");
+  }
+
+  /** The slow checks start by reading the lexer, which here lasts until they are interrupted. */
+  @Test(timeout = 60_000)
+  public void aSlowSearchHoldsNothingUpAndIsDroppedByAnEdit() throws Exception {
+    save("l.flex", LEXER);
+    save("g.cup", GRAMMAR);
+    CountDownLatch started = new CountDownLatch(1);
+    CountDownLatch dropped = new CountDownLatch(1);
+    Function<String, String> endless =
+        path -> {
+          started.countDown();
+          try {
+            dropped.await();
+          } catch (InterruptedException e) {
+            dropped.countDown();
+          }
+          return LEXER;
+        };
+    try (Editor slow =
+        Editor.initialised(folder.getRoot().toPath(), new UnsavedHost(FileHost.DEFAULT, endless))) {
+      slow.open("g.cup", GRAMMAR);
+      started.await();
+      assertHas(slow.ask("hover", "g.cup", "PLUS ^exp"), "FIRST(exp)");
+      slow.type("g.cup", "| NUM", "| NUMB");
+      slow.messages("g.cup", "NUMB");
+      dropped.await();
+    }
   }
 
   @Test

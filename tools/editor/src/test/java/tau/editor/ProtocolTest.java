@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import org.junit.Test;
+import tau.host.FileHost;
 
 /** What the Language Server Protocol 3.17 and JSON-RPC demand, and any text or request at all. */
 public class ProtocolTest extends EditorSession {
@@ -26,7 +27,7 @@ public class ProtocolTest extends EditorSession {
 
   @Test
   public void theLifeOfAServer() throws IOException {
-    try (Editor fresh = new Editor(folder.getRoot().toPath())) {
+    try (Editor fresh = new Editor(folder.getRoot().toPath(), FileHost.DEFAULT)) {
       assertError(-32002, fresh.request("shutdown", ""));
       fresh.tell("exit", "");
       assertEquals(1, (int) fresh.status.join());

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import tau.source.Fix;
 
 /**
  * The Jasmin files that the tests share: faulty ones, each one repaired, and awkward valid ones.
@@ -19,6 +21,14 @@ public final class JasminSamples {
     List<Path> files = new ArrayList<>(in(FAULTS.resolve("fixed")));
     files.addAll(in(FAULTS.resolve("valid")));
     return files;
+  }
+
+  public static String fixed(String text, Fix fix) {
+    StringBuilder result = new StringBuilder(text);
+    fix.edits().stream()
+        .sorted(Comparator.comparingInt(edit -> -edit.span().start()))
+        .forEach(edit -> result.replace(edit.span().start(), edit.span().end(), edit.text()));
+    return result.toString();
   }
 
   public static List<Path> in(Path folder) throws IOException {

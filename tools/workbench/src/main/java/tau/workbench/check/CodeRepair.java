@@ -1,14 +1,11 @@
 package tau.workbench.check;
 
-import tau.jasmin.code.MethodDef;
-
 /**
  * One way to mend a faulty instruction.
  *
  * @param hint empty where the message has a hint that says it already
- * @param method the method with the repair made
  */
-record CodeRepair(String hint, MethodDef method, Nature nature) {
+record CodeRepair(String hint, Patch patch, Nature nature) {
   enum Nature {
     /** Right only if it suits what follows. */
     GUESS,
@@ -19,6 +16,6 @@ record CodeRepair(String hint, MethodDef method, Nature nature) {
   }
 
   static CodeRepair of(String hint, Patch patch) {
-    return new CodeRepair(hint, patch.method(), Nature.GUESS);
+    return new CodeRepair(hint, patch, Nature.GUESS);
   }
 }

@@ -163,9 +163,7 @@ final class Conversions {
       steps.add(
           steps.isEmpty() ? "for " + Phrases.value(operands.get(0)) + ", " + use : "then " + use);
     }
-    return steps.isEmpty()
-        ? null
-        : new CodeRepair(String.join(", ", steps), patch.method(), nature);
+    return steps.isEmpty() ? null : new CodeRepair(String.join(", ", steps), patch, nature);
   }
 
   /** Converts the value that has {@code above} others on top of it, and says how. */

@@ -127,7 +127,7 @@ final class RepairCandidates {
       repairs.add(
           new CodeRepair(
               read + ", then convert it with `" + conversion + "`",
-              patch.method(),
+              patch,
               Conversions.nature(from, to)));
     }
   }
@@ -150,7 +150,7 @@ final class RepairCandidates {
                   + "`"
                   + then
                   + (nature == CodeRepair.Nature.NARROWING ? otherwise : ""),
-              patch.method(),
+              patch,
               nature));
     } else if (right != opcode) {
       add("use " + Phrases.code(right) + otherwise, right);
@@ -254,9 +254,7 @@ final class RepairCandidates {
       Instruction cast = new Instruction(Opcode.CHECKCAST, type, instruction.span());
       repairs.add(
           new CodeRepair(
-              "",
-              patch().after(value.origin(), List.of(cast)).method(),
-              CodeRepair.Nature.NARROWING));
+              "", patch().after(value.origin(), List.of(cast)), CodeRepair.Nature.NARROWING));
     }
   }
 }

@@ -104,8 +104,9 @@ final class Repairs {
   }
 
   private Trial attempt(CodeRepair repair) {
-    budget -= repair.method().code().statements().size();
-    Paths repaired = new Paths(context, repair.method());
+    MethodDef method = repair.patch().method();
+    budget -= method.code().statements().size();
+    Paths repaired = new Paths(context, method);
     return new Trial(repair, repaired, faults(context, repaired));
   }
 
@@ -134,7 +135,7 @@ final class Repairs {
   }
 
   private static String withLaterLines(CodeRepair first, Paths whole) {
-    Set<Instruction> unchanged = new HashSet<>(first.method().code().instructions());
+    Set<Instruction> unchanged = new HashSet<>(first.patch().method().code().instructions());
     List<String> lines =
         whole.method().code().instructions().stream()
             .filter(each -> !unchanged.contains(each))

@@ -1,8 +1,9 @@
 package tau.workbench.read;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Puts back the {@code ;} after the class names of a descriptor: {@code (LALB)Z} has two. */
 final class DescriptorRepair {
@@ -13,13 +14,21 @@ final class DescriptorRepair {
   private static final Pattern TYPES = Pattern.compile("[IJFDZCBS\\[]*(L.+)?");
 
   /** Past this length a word is no descriptor that a person could mend. */
-  private static final int MAX_LENGTH = 1000;
+  private static final int MAX_LENGTH = 300;
 
-  private final String file;
+  /**
+   * Where a file spells out a class: at the end of a line, before {@code /<init>}, or as a type.
+   */
+  private static final Pattern CLASS_NAME =
+      Pattern.compile("(?m) ([\\w$/]+?)(?:$|/<)|[ (;)\\[]L([\\w$/]++);");
 
-  /** The names that the rest of the {@code file} spells out show where a name ends. */
+  private final Set<String> known = new HashSet<>();
+
+  /** The names in the rest of the {@code file} show where a name ends. */
   DescriptorRepair(String file) {
-    this.file = file;
+    for (Matcher name = CLASS_NAME.matcher(file); name.find(); ) {
+      known.add(name.group(name.group(1) == null ? 2 : 1));
+    }
   }
 
   String withSemicolons(String types) {
@@ -39,14 +48,12 @@ final class DescriptorRepair {
 
   /** Whether the file declares, makes or names a class of this name elsewhere. */
   boolean isKnown(String name) {
-    return !name.isEmpty()
-        && Stream.of(" " + name + "\n", " " + name + "\r", " " + name + "/<", "L" + name + ";")
-            .anyMatch(use -> file.contains(use) && !name.contains("Ljava/"));
+    return known.contains(name) && !name.contains("Ljava/");
   }
 
   private int nameLength(String run) {
     for (int end = run.length(); end > 0; end--) {
-      if (TYPES.matcher(run.substring(end)).matches() && isKnown(run.substring(0, end))) {
+      if (isKnown(run.substring(0, end)) && TYPES.matcher(run.substring(end)).matches()) {
         return end;
       }
     }

@@ -59,7 +59,7 @@ final class FieldValues {
   /** Classic Jasmin takes a constant's type from its spelling, and not from the field. */
   private static String classicType(JasminToken token, Number number) {
     if (number instanceof Long whole) {
-      return whole == whole.intValue() || token.text().startsWith("0x") ? "I" : "J";
+      return whole == whole.intValue() ? "I" : "J";
     }
     return NumberReader.isClassicFloat(token, number.doubleValue()) ? "F" : "D";
   }
@@ -73,7 +73,7 @@ final class FieldValues {
                     + " field a constant of type "
                     + Descriptors.inWords(classic))
             .note("The JVM then refuses the class: \"Inconsistent constant value type\".");
-    if (type.equals("D") || (type.equals("F") && value.floatValue() > 0)) {
+    if (type.equals("F") ? value.floatValue() > 0 : !type.equals("J")) {
       String right = Syntax.constant(value);
       return fault.hint("write `" + right + "`").fix(TextEdits.replace(token.span(), right));
     }

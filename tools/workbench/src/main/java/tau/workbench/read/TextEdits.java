@@ -11,6 +11,9 @@ import tau.source.Span;
 
 /** Places and texts for the fixes of a Jasmin file, which keep its indentation and line ends. */
 public final class TextEdits {
+  /** Merging takes quadratic time, so a fix mends only so many places at once. */
+  private static final int MAX_MERGED = 200;
+
   private TextEdits() {}
 
   public static Span part(Span span, int from, int to) {
@@ -48,7 +51,9 @@ public final class TextEdits {
 
   /** The first fault, with the edits of the second at any places that it does not edit itself. */
   public static Diagnostic merge(Diagnostic first, Diagnostic second) {
-    if (first.fixes().isEmpty() || second.fixes().isEmpty()) {
+    if (first.fixes().isEmpty()
+        || second.fixes().isEmpty()
+        || first.fixes().get(0).edits().size() >= MAX_MERGED) {
       return first;
     }
     Fix fix = first.fixes().get(0);

@@ -29,10 +29,12 @@ public class ClassicRulesTest {
 
   @Test
   public void aFieldsValueMustBeSpeltAsItsType() throws Exception {
-    for (String field : List.of("J = 5", "D = 0.5", "D = 1", "F = 1", "F = 0.0", "F = -1.5")) {
+    for (String field :
+        List.of("J = 5", "D = 0.5", "D = 1", "F = 1", "F = 0.0", "F = -1.5", "I = 0xFFFFFFFF")) {
       assertWarns("a constant of type", HEAD + ".field static x " + field);
     }
-    for (String field : List.of("J = 5000000000", "D = 0.5d", "D = -1.5", "F = 1.5", "Z = 1")) {
+    for (String field :
+        List.of("J = 5000000000", "D = 0.5d", "D = -1.5", "F = 1.5", "J = 0xFFFFFFFF")) {
       assertWarns("", HEAD + ".field static x " + field);
     }
   }

@@ -1,6 +1,7 @@
 package tau.workbench.check;
 
 import static org.junit.Assert.assertEquals;
+import static org.junit.Assert.assertFalse;
 import static org.junit.Assert.assertTrue;
 
 import java.io.IOException;
@@ -27,6 +28,7 @@ import tau.jasmin.code.Operand.Member;
 import tau.jasmin.print.Listing;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
+import tau.source.Fix;
 import tau.source.Source;
 import tau.source.Span;
 import tau.workbench.JasminSamples;
@@ -161,7 +163,24 @@ public class MutationTest {
     JasminFile file = workspace.given().get(0);
     Classes classes = workspace.seenFrom(file);
     List<Diagnostic> faults = JasminChecker.verify(file, classes);
+    faults.forEach(
+        fault -> fault.fixes().forEach(fix -> assertRemoves(fault, fix, file, classPath)));
     return DiagnosticPrinter.PLAIN.print(faults.stream().filter(Diagnostic::isError).toList());
+  }
+
+  /** A fix may uncover later faults, but its own line must be rid of the one that it is for. */
+  private static void assertRemoves(
+      Diagnostic fault, Fix fix, JasminFile file, ClassPath classPath) {
+    String text = JasminSamples.fixed(file.source().text(), fix);
+    Workspace workspace = new Workspace(List.of(Source.of("Mutant.j", text)), classPath, false);
+    JasminFile fixed = workspace.given().get(0);
+    for (Diagnostic left : JasminChecker.verify(fixed, workspace.seenFrom(fixed))) {
+      boolean same =
+          left.message().equals(fault.message()) && left.span().line() == fault.span().line();
+      assertFalse(
+          fix.title() + "\n" + DiagnosticPrinter.PLAIN.print(List.of(left)) + text,
+          same || !fixed.diagnostics().isEmpty() && file.diagnostics().isEmpty());
+    }
   }
 
   private String jvmObjection(String text) throws ClassNotFoundException {

@@ -6,7 +6,6 @@ import static org.junit.Assert.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.junit.Test;
@@ -30,11 +29,7 @@ public class RepairsTest {
 
   private static String fixed(String text, Diagnostic fault) {
     assertEquals(DiagnosticPrinter.PLAIN.print(List.of(fault)), 1, fault.fixes().size());
-    StringBuilder result = new StringBuilder(text);
-    fault.fixes().get(0).edits().stream()
-        .sorted(Comparator.comparingInt(edit -> -edit.span().start()))
-        .forEach(edit -> result.replace(edit.span().start(), edit.span().end(), edit.text()));
-    return result.toString();
+    return JasminSamples.fixed(text, fault.fixes().get(0));
   }
 
   /** The text after the fix of its only message, whose hint must hold some words. */
@@ -173,11 +168,18 @@ public class RepairsTest {
   @Test
   public void everyMissingSemicolonOfADescriptorIsPutBack() {
     Map.of(
-            "(LALB)Z", "(LA;LB;)Z",
-            "(LNodeI)LNode", "(LNode;I)LNode;",
-            "(LHTMLParser)V", "(LHTMLParser;)V",
-            "(Ljava/lang/StringLjava/util/List;)V", "(Ljava/lang/String;Ljava/util/List;)V",
-            "([Ljava/lang/String[I)V", "([Ljava/lang/String;[I)V")
+            "(LALB)Z",
+            "(LA;LB;)Z",
+            "(LNodeI)LNode",
+            "(LNode;I)LNode;",
+            "(LHTMLParser)V",
+            "(LHTMLParser;)V",
+            "(LAB)V",
+            "(LA;B)V",
+            "(Ljava/lang/StringLjava/util/List;)V",
+            "(Ljava/lang/String;Ljava/util/List;)V",
+            "([Ljava/lang/String[I)V",
+            "([Ljava/lang/String;[I)V")
         .forEach(
             (written, meant) -> {
               String text =
