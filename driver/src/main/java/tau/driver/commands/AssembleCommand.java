@@ -66,9 +66,9 @@ public final class AssembleCommand implements Command {
     JasminProgram program = check(sources, JasminFiles.classPath(invocation), folder);
     faults.addAll(program.diagnostics());
     Messages.print(faults);
-    Reassembler.DebugInfo debugInfo =
-        invocation.has(LINES) ? Reassembler.DebugInfo.TEXT_LINES : Reassembler.DebugInfo.AS_WRITTEN;
-    for (Path written : ClassFolder.update(folder, program, debugInfo)) {
+    Reassembler.Numbering numbering =
+        invocation.has(LINES) ? Reassembler.Numbering.TEXT_LINES : Reassembler.Numbering.AS_WRITTEN;
+    for (Path written : ClassFolder.update(folder, program, numbering)) {
       System.out.println("Generated: " + written);
     }
     return faults.stream().anyMatch(Diagnostic::isError) ? Stop.REJECTED : 0;

@@ -20,7 +20,7 @@ public final class ClassFolder {
 
   /** Writes the classes of each sound file and deletes those of each faulty one, in their order. */
   public static List<Path> update(
-      Path folder, JasminProgram program, Reassembler.DebugInfo debugInfo) throws IOException {
+      Path folder, JasminProgram program, Reassembler.Numbering numbering) throws IOException {
     Set<String> faulty = new HashSet<>();
     for (Diagnostic fault : program.diagnostics()) {
       if (fault.isError()) {
@@ -33,7 +33,7 @@ public final class ClassFolder {
                 file ->
                     faulty.contains(file.source().name())
                         ? List.<Assembler.Assembled>of()
-                        : program.assemble(file, debugInfo))
+                        : program.assemble(file, numbering))
             .toList();
     List<Path> written = new ArrayList<>();
     for (int i = 0; i < classes.size(); i++) {

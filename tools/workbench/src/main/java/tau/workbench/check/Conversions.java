@@ -21,12 +21,12 @@ final class Conversions {
   /** The prefixes of the numeric types, in the order in which Java widens them. */
   private static final String WIDER = "ilfd";
 
-  private final Paths paths;
+  private final MethodPaths paths;
   private final int index;
   private final Instruction instruction;
   private final OperandStack stack;
 
-  Conversions(Paths paths, int index, Instruction instruction, OperandStack stack) {
+  Conversions(MethodPaths paths, int index, Instruction instruction, OperandStack stack) {
     this.paths = paths;
     this.index = index;
     this.instruction = instruction;

@@ -101,16 +101,16 @@ public record JasminProgram(
         classes().stream().map(ClassDef::name).collect(Collectors.toCollection(HashSet::new));
     // Of two classes with one name, the first counts.
     return files.stream()
-        .flatMap(file -> assemble(file, Reassembler.DebugInfo.FOR_RUNNING).stream())
+        .flatMap(file -> assemble(file, Reassembler.Numbering.FOR_RUNNING).stream())
         .filter(type -> names.remove(type.name()))
         .toList();
   }
 
   /** The classes of one file, which must have no errors. Any thread may call it. */
-  List<Assembler.Assembled> assemble(JasminFile file, Reassembler.DebugInfo debugInfo) {
+  List<Assembler.Assembled> assemble(JasminFile file, Reassembler.Numbering numbering) {
     Classes classes = workspace.seenFrom(file);
     return file.classes().stream()
-        .map(type -> Reassembler.assemble(type, debugInfo, file.metadata(type), classes))
+        .map(type -> Reassembler.assemble(type, numbering, file.metadata(type), classes))
         .toList();
   }
 

@@ -15,7 +15,7 @@ import tau.source.Wording;
 final class Joins {
   private Joins() {}
 
-  static Diagnostic explain(Frames.Clash clash, Paths paths) {
+  static Diagnostic explain(Frames.Clash clash, MethodPaths paths) {
     OperandStack first = clash.first().stack();
     OperandStack second = clash.second().stack();
     Span join = paths.span(clash.join());
@@ -69,14 +69,14 @@ final class Joins {
         .hint(hint);
   }
 
-  private static boolean isThrown(Frames.Arrival path, int join, Paths paths) {
+  private static boolean isThrown(Frames.Arrival path, int join, MethodPaths paths) {
     return path.stack().size() == 1
         && path.stack().top().origin() == join
         && paths.frames().flow().handlers().stream()
             .anyMatch(handler -> handler.target() == join && handler.covers(path.from()));
   }
 
-  private static String way(Frames.Arrival path, int join, Paths paths) {
+  private static String way(Frames.Arrival path, int join, MethodPaths paths) {
     int from = path.from();
     if (isThrown(path, join, paths)) {
       return "one path throws from here";

@@ -21,7 +21,7 @@ final class Leftovers {
   private Leftovers() {}
 
   /** Null unless the limit would do once the unused values were popped. */
-  static @Nullable Diagnostic explain(CheckContext context, Paths paths, int overflow) {
+  static @Nullable Diagnostic explain(CheckContext context, MethodPaths paths, int overflow) {
     int[] lowest = lowestUsed(paths);
     Limit limit = paths.method().code().stack();
     Patch patch = new Patch(paths.method());
@@ -47,7 +47,7 @@ final class Leftovers {
         steps.add("`" + pop + "` after line " + paths.span(i).line());
       }
     }
-    Paths popped = new Paths(context, patch.method());
+    MethodPaths popped = new MethodPaths(context, patch.method());
     if (unused.isEmpty()
         || popped.frames().maxStack() > limit.slots()
         || !Repairs.faults(context, popped).isEmpty()) {
@@ -74,7 +74,7 @@ final class Leftovers {
   }
 
   /** For each statement, the deepest place on the stack that it or any later one touches. */
-  private static int[] lowestUsed(Paths paths) {
+  private static int[] lowestUsed(MethodPaths paths) {
     int count = paths.method().code().statements().size();
     int[] lowest = new int[count];
     Deque<Integer> pending = new ArrayDeque<>();

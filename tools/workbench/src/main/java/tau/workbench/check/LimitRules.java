@@ -74,7 +74,7 @@ final class LimitRules {
   }
 
   /** Explains why the instruction at {@code index} takes the stack past its limit. */
-  static Diagnostic overflow(CheckContext context, Paths paths, int index) {
+  static Diagnostic overflow(CheckContext context, MethodPaths paths, int index) {
     MethodDef method = paths.method();
     Limit limit = method.code().stack();
     OperandStack stack = requireNonNull(paths.frames().after(index)).stack();

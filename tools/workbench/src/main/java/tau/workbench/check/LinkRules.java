@@ -117,7 +117,7 @@ final class LinkRules {
   }
 
   private Repairs repairs(MethodDef method) {
-    repairs = repairs == null ? new Repairs(context, new Paths(context, method)) : repairs;
+    repairs = repairs == null ? new Repairs(context, new MethodPaths(context, method)) : repairs;
     return repairs;
   }
 

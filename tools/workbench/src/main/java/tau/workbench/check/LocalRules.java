@@ -17,10 +17,10 @@ import tau.source.Diagnostic;
 
 /** An instruction may read a local only if every path has put a value of its type there. */
 final class LocalRules {
-  private final Paths paths;
+  private final MethodPaths paths;
   private final MethodDef method;
 
-  LocalRules(Paths paths) {
+  LocalRules(MethodPaths paths) {
     this.paths = paths;
     this.method = paths.method();
   }

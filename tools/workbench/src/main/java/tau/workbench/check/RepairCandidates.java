@@ -21,7 +21,7 @@ import tau.jasmin.print.Syntax;
 /** Lists the repairs that might mend one instruction, the likeliest first. */
 final class RepairCandidates {
   private final CheckContext context;
-  private final Paths paths;
+  private final MethodPaths paths;
   private final int index;
   private final Instruction instruction;
   private final Opcode opcode;
@@ -30,7 +30,7 @@ final class RepairCandidates {
   private final List<CodeRepair> repairs = new ArrayList<>();
 
   private RepairCandidates(
-      CheckContext context, Paths paths, int index, Instruction instruction, Frame frame) {
+      CheckContext context, MethodPaths paths, int index, Instruction instruction, Frame frame) {
     this.context = context;
     this.paths = paths;
     this.index = index;
@@ -40,7 +40,7 @@ final class RepairCandidates {
     this.conversions = new Conversions(paths, index, instruction, frame.stack());
   }
 
-  static List<CodeRepair> at(CheckContext context, Paths paths, int index) {
+  static List<CodeRepair> at(CheckContext context, MethodPaths paths, int index) {
     Instruction instruction = paths.instruction(index);
     Frame frame = paths.frames().before(index);
     if (instruction == null || frame == null) {

@@ -26,21 +26,21 @@ final class Repairs {
   private static final int MAX_FOLLOW_UPS = 6;
 
   private final CheckContext context;
-  private final Paths paths;
+  private final MethodPaths paths;
   private @Nullable List<Integer> original;
 
   /** The statements that may yet be verified; a large method with many faults runs out. */
   private int budget = 200_000;
 
-  private record Trial(CodeRepair repair, Paths paths, List<Integer> faults) {}
+  private record Trial(CodeRepair repair, MethodPaths paths, List<Integer> faults) {}
 
-  Repairs(CheckContext context, Paths paths) {
+  Repairs(CheckContext context, MethodPaths paths) {
     this.context = context;
     this.paths = paths;
   }
 
   /** The indexes of the statements that the JVM would refuse. */
-  static List<Integer> faults(CheckContext context, Paths paths) {
+  static List<Integer> faults(CheckContext context, MethodPaths paths) {
     List<Integer> faults = new ArrayList<>();
     StackRules stack = new StackRules(context, paths);
     LocalRules locals = new LocalRules(paths);
@@ -106,7 +106,7 @@ final class Repairs {
   private Trial attempt(CodeRepair repair) {
     MethodDef method = repair.patch().method();
     budget -= method.code().statements().size();
-    Paths repaired = new Paths(context, method);
+    MethodPaths repaired = new MethodPaths(context, method);
     return new Trial(repair, repaired, faults(context, repaired));
   }
 
@@ -134,7 +134,7 @@ final class Repairs {
     return trial;
   }
 
-  private static String withLaterLines(CodeRepair first, Paths whole) {
+  private static String withLaterLines(CodeRepair first, MethodPaths whole) {
     Set<Instruction> unchanged = new HashSet<>(first.patch().method().code().instructions());
     List<String> lines =
         whole.method().code().instructions().stream()
@@ -151,7 +151,7 @@ final class Repairs {
   }
 
   /** A repair that needs more room raises the limits as well. */
-  private Diagnostic withFix(Diagnostic fault, String hint, Paths repaired) {
+  private Diagnostic withFix(Diagnostic fault, String hint, MethodPaths repaired) {
     MethodDef method = paths.method();
     List<Fix.Edit> edits = Patch.edits(method, repaired.method());
     String title =

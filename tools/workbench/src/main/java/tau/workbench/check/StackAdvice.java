@@ -20,9 +20,9 @@ import tau.source.Wording;
  */
 final class StackAdvice {
   private final CheckContext context;
-  private final Paths paths;
+  private final MethodPaths paths;
 
-  StackAdvice(CheckContext context, Paths paths) {
+  StackAdvice(CheckContext context, MethodPaths paths) {
     this.context = context;
     this.paths = paths;
   }

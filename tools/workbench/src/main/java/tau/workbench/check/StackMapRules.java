@@ -41,14 +41,14 @@ final class StackMapRules {
 
   private final CheckContext context;
   private final MethodDef method;
-  private final Paths inferred;
+  private final MethodPaths inferred;
   private final Flow flow;
   private final NavigableMap<Integer, StackMapFrame> written = new TreeMap<>();
 
   private StackMapRules(CheckContext context, MethodDef method) {
     this.context = context;
     this.method = method;
-    this.inferred = new Paths(context, method);
+    this.inferred = new MethodPaths(context, method);
     this.flow = inferred.frames().flow();
   }
 
@@ -201,7 +201,8 @@ final class StackMapRules {
 
   /** Each frame must hold for all that arrives at it, and be enough for the code after it. */
   private void checkTypes(Map<Integer, Frame> frames) {
-    Paths paths = new Paths(method, Frames.of(context.name(), method, context.subtyping(), frames));
+    MethodPaths paths =
+        new MethodPaths(method, Frames.of(context.name(), method, context.subtyping(), frames));
     frames.forEach(
         (index, frame) -> {
           Frame arriving =

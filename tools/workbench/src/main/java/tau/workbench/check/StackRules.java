@@ -23,7 +23,7 @@ final class StackRules {
   private final MethodDef method;
   private final StackAdvice advice;
 
-  StackRules(CheckContext context, Paths paths) {
+  StackRules(CheckContext context, MethodPaths paths) {
     this.context = context;
     this.method = paths.method();
     this.advice = new StackAdvice(context, paths);

@@ -15,7 +15,7 @@ import tau.source.Span;
 final class SubroutineRules {
   private SubroutineRules() {}
 
-  static void check(CheckContext context, Paths paths) {
+  static void check(CheckContext context, MethodPaths paths) {
     Frames frames = paths.frames();
     Map<Integer, Span> returns = new HashMap<>();
     for (int i = 0; i < paths.method().code().statements().size(); i++) {

@@ -23,23 +23,23 @@ import tau.source.Diagnostic;
 import tau.workbench.read.TextEdits;
 
 /**
- * Judges a method by its frames, as the JVM's verifier does (section 4.10.2). A fault muddles the
- * stack, so after one nothing more is reported on its paths until the stack is empty again.
+ * Judges a method by its frames, as the JVM's verifier does (section 4.10.2). After a fault the
+ * stack is unreliable, so nothing more is reported on its paths until the stack is empty again.
  */
 final class Verifier {
   private final CheckContext context;
   private final MethodDef method;
-  private final Paths paths;
+  private final MethodPaths paths;
   private final Frames frames;
   private final Repairs repairs;
   private final BitSet faulty = new BitSet();
-  private final BitSet muddled = new BitSet();
+  private final BitSet unreliable = new BitSet();
   private final BitSet slotsReported = new BitSet();
 
   private Verifier(CheckContext context, MethodDef method) {
     this.context = context;
     this.method = method;
-    this.paths = new Paths(context, method);
+    this.paths = new MethodPaths(context, method);
     this.frames = paths.frames();
     this.repairs = new Repairs(context, paths);
   }
@@ -65,7 +65,7 @@ final class Verifier {
       Frame frame = frames.before(i);
       Instruction instruction = paths.instruction(i);
       if (instruction != null && context.explained().get(instruction.span().start())) {
-        muddle(i);
+        markFaulty(i);
       } else if (frame != null && instruction != null && instruction.readsLocal()) {
         checkRead(locals, instruction, i, frame);
       } else if (frame != null && instruction != null) {
@@ -91,22 +91,22 @@ final class Verifier {
               ? fault.hint("check the number of the local, and what is stored in it")
               : fault);
     }
-    muddle(index);
+    markFaulty(index);
   }
 
   private void report(@Nullable Diagnostic fault, int index, Frame frame) {
-    if (fault != null && !muddled.get(index)) {
+    if (fault != null && !unreliable.get(index)) {
       Diagnostic shown = paths.withStack(fault, frame.stack());
       context.report(fault.isError() ? repairs.offer(shown, index) : shown);
     }
     if (fault != null && fault.isError()) {
-      muddle(index);
+      markFaulty(index);
     }
   }
 
-  private void muddle(int start) {
+  private void markFaulty(int start) {
     faulty.set(start);
-    muddled.set(start);
+    unreliable.set(start);
     Deque<Integer> pending = new ArrayDeque<>(List.of(start));
     while (!pending.isEmpty()) {
       int index = pending.remove();
@@ -116,8 +116,10 @@ final class Verifier {
       }
       for (int each : next) {
         Frame frame = frames.before(each);
-        if (frame != null && (frame.stack().size() > 0 || index == start) && !muddled.get(each)) {
-          muddled.set(each);
+        if (frame != null
+            && (frame.stack().size() > 0 || index == start)
+            && !unreliable.get(each)) {
+          unreliable.set(each);
           pending.add(each);
         }
       }
@@ -127,11 +129,11 @@ final class Verifier {
   private void reportClash(Frames.Clash clash) {
     boolean follows =
         Stream.of(clash.first(), clash.second())
-            .anyMatch(path -> path.from() >= 0 && muddled.get(path.from()));
+            .anyMatch(path -> path.from() >= 0 && unreliable.get(path.from()));
     if (!follows) {
       context.report(Joins.explain(clash, paths));
     }
-    muddle(clash.join());
+    markFaulty(clash.join());
   }
 
   private void checkStackLimit() {
@@ -141,7 +143,7 @@ final class Verifier {
       if (frame != null
           && frame.stack().slots() > limit.slots()
           && paths.instruction(i) != null
-          && !muddled.get(i)) {
+          && !unreliable.get(i)) {
         context.report(LimitRules.overflow(context, paths, i));
         return;
       }

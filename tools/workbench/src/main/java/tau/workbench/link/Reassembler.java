@@ -28,7 +28,7 @@ public final class Reassembler {
   private static final int LINE_MASK = 0xFFFF;
 
   /** Where the line numbers, the variables and the source's name come from. */
-  public enum DebugInfo {
+  public enum Numbering {
     AS_WRITTEN,
     /** Jasmin's {@code -g}: the lines of the text take the place of any {@code .line}. */
     TEXT_LINES,
@@ -40,14 +40,14 @@ public final class Reassembler {
 
   /** For running, and without its metadata. */
   public static Assembler.Assembled assemble(ClassDef type) {
-    return assemble(type, DebugInfo.FOR_RUNNING);
+    return assemble(type, Numbering.FOR_RUNNING);
   }
 
   /** The class with all that its text says of it. */
   public static Assembler.Assembled assemble(
-      ClassDef type, DebugInfo debugInfo, ClassMetadata metadata, Classes classes) {
-    Assembler.Assembled plain = assemble(type, debugInfo);
-    String source = sourceFile(type, debugInfo);
+      ClassDef type, Numbering numbering, ClassMetadata metadata, Classes classes) {
+    Assembler.Assembled plain = assemble(type, numbering);
+    String source = sourceFile(type, numbering);
     if (!AttributeWriter.isNeeded(type, metadata) && Names.safeFile(source).equals(source)) {
       return plain;
     }
@@ -57,12 +57,11 @@ public final class Reassembler {
         plain.name(), AttributeWriter.write(node, type, metadata, new Subtyping(classes)));
   }
 
-  /** The class without its metadata. */
-  public static Assembler.Assembled assemble(ClassDef type, DebugInfo debugInfo) {
-    String file = sourceFile(type, debugInfo);
+  private static Assembler.Assembled assemble(ClassDef type, Numbering numbering) {
+    String file = sourceFile(type, numbering);
     List<MethodDef> methods =
         type.methods().stream()
-            .map(method -> method.with(plain(method.code(), debugInfo)))
+            .map(method -> method.with(plain(method.code(), numbering)))
             .toList();
     ClassDef plain =
         new ClassDef(
@@ -79,9 +78,9 @@ public final class Reassembler {
   }
 
   /** The name of its source that a class should record. */
-  private static String sourceFile(ClassDef type, DebugInfo debugInfo) {
+  private static String sourceFile(ClassDef type, Numbering numbering) {
     Source source = type.span().source();
-    if (debugInfo == DebugInfo.FOR_RUNNING) {
+    if (numbering == Numbering.FOR_RUNNING) {
       return sourceName(source);
     }
     return type.sourceFile().isEmpty() ? new File(source.name()).getName() : type.sourceFile();
@@ -120,16 +119,16 @@ public final class Reassembler {
   }
 
   /** Labels get a prefix, as one dialect's name may be another's keyword. */
-  private static Code plain(Code code, DebugInfo debugInfo) {
+  private static Code plain(Code code, Numbering numbering) {
     List<Statement> statements = new ArrayList<>();
     for (Statement statement : code.statements()) {
       if (statement instanceof Label label) {
         statements.add(new Label(renamed(label.name()), label.span(), null));
-      } else if (statement instanceof Line && debugInfo == DebugInfo.AS_WRITTEN) {
+      } else if (statement instanceof Line && numbering == Numbering.AS_WRITTEN) {
         statements.add(statement);
       } else if (statement instanceof Instruction instruction) {
         List<String> targets = instruction.targets();
-        if (debugInfo != DebugInfo.AS_WRITTEN) {
+        if (numbering != Numbering.AS_WRITTEN) {
           statements.add(new Line(instruction.span().line() & LINE_MASK));
         }
         statements.add(
@@ -152,7 +151,7 @@ public final class Reassembler {
     Set<String> seen = new HashSet<>();
     List<Variable> variables =
         code.variables().stream()
-            .filter(each -> debugInfo != DebugInfo.FOR_RUNNING && isWritable(each.name()))
+            .filter(each -> numbering != Numbering.FOR_RUNNING && isWritable(each.name()))
             .map(Reassembler::renamed)
             .filter(
                 each ->

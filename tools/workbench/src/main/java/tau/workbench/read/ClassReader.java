@@ -65,7 +65,7 @@ final class ClassReader {
         : metadata.attributes(field.name(), field.descriptor());
   }
 
-  void readHeader(Words line, boolean isInterface) {
+  void readHeader(TokenLine line, boolean isInterface) {
     headed = true;
     line.usage(isInterface ? ".interface public abstract Shape" : ".class public Main");
     access = Directives.access(line, 1) | (isInterface ? Modifier.INTERFACE : 0);
@@ -82,7 +82,7 @@ final class ClassReader {
     }
   }
 
-  void readSuper(Words line, JasminToken directive) {
+  void readSuper(TokenLine line, JasminToken directive) {
     if (parent != null && parent.span().isUsers()) {
       throw directive
           .error("a class has only one `.super`")
@@ -98,7 +98,7 @@ final class ClassReader {
     }
   }
 
-  void readInterface(Words line, JasminToken directive) {
+  void readInterface(TokenLine line, JasminToken directive) {
     if (hasFields || firstMethod != null) {
       line.report(
           directive
@@ -110,7 +110,7 @@ final class ClassReader {
   }
 
   /** {@code .field static count I = 5} */
-  void readField(Words line, JasminToken directive) {
+  void readField(TokenLine line, JasminToken directive) {
     hasFields = true;
     if (firstMethod != null) {
       line.report(
@@ -146,7 +146,7 @@ final class ClassReader {
   }
 
   /** {@code .method static twice(I)I}; the result has no code yet. */
-  MethodDef readMethodHeader(Words line) {
+  MethodDef readMethodHeader(TokenLine line) {
     firstMethod = firstMethod == null ? line.span() : firstMethod;
     line.usage(".method public static twice(I)I");
     int flags = Directives.access(line, 1);

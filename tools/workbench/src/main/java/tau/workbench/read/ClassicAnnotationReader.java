@@ -16,13 +16,13 @@ import org.objectweb.asm.AnnotationVisitor;
  * </pre>
  */
 final class ClassicAnnotationReader {
-  private final Deque<Words> lines;
+  private final Deque<TokenLine> lines;
 
-  ClassicAnnotationReader(List<Words> block) {
+  ClassicAnnotationReader(List<TokenLine> block) {
     this.lines = new ArrayDeque<>(block);
   }
 
-  void read(Words opening, Attributes target, int parameters) {
+  void read(TokenLine opening, Attributes target, int parameters) {
     opening.usage(".annotation visible LMarker;");
     if (opening.skip("default")) {
       readElements(target.annotate("", true, Attributes.DEFAULT_VALUE), false, 0);
@@ -41,7 +41,9 @@ final class ClassicAnnotationReader {
   }
 
   private void readElements(AnnotationVisitor annotation, boolean named, int depth) {
-    for (Words line = lines.poll(); line != null && !line.isAt(0, ".end"); line = lines.poll()) {
+    for (TokenLine line = lines.poll();
+        line != null && !line.isAt(0, ".end");
+        line = lines.poll()) {
       ElementValues.checkDepth(depth, line.span());
       line.usage(named ? "count I = 5" : "I = 5");
       String name = named ? line.word("the element's name").text() : "";
@@ -62,7 +64,8 @@ final class ClassicAnnotationReader {
   }
 
   /** The values share a line, but each nested annotation starts a line of its own. */
-  private void readArray(AnnotationVisitor array, char tag, String type, Words line, int depth) {
+  private void readArray(
+      AnnotationVisitor array, char tag, String type, TokenLine line, int depth) {
     while (line.remaining() > 0) {
       readValue(array, "", tag, type, line, depth);
     }
@@ -72,7 +75,7 @@ final class ClassicAnnotationReader {
   }
 
   private void readValue(
-      AnnotationVisitor into, String name, char tag, String type, Words line, int depth) {
+      AnnotationVisitor into, String name, char tag, String type, TokenLine line, int depth) {
     if (tag == '@') {
       line.expect(".annotation");
       readElements(into.visitAnnotation(name, type), true, depth + 1);

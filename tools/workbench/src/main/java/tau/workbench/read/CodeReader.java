@@ -70,7 +70,7 @@ final class CodeReader {
         end);
   }
 
-  void read(Words line) {
+  void read(TokenLine line) {
     if (openSwitch != null && openSwitch.takes(line)) {
       readCase(openSwitch, line);
       return;
@@ -93,7 +93,7 @@ final class CodeReader {
     }
   }
 
-  private void readLabel(Words line) {
+  private void readLabel(TokenLine line) {
     JasminToken name = line.word("a label");
     line.expect(":");
     boolean isOffset = Offsets.isAbsolute(name.text()) && line.remaining() > 0;
@@ -115,7 +115,7 @@ final class CodeReader {
     labels.define(name);
   }
 
-  private void readInstruction(Words line) {
+  private void readInstruction(TokenLine line) {
     JasminToken name = line.plain("an instruction");
     if (!name.isWord()) {
       throw line.unexpected(name, "an instruction");
@@ -156,7 +156,7 @@ final class CodeReader {
   }
 
   /** After a fault in a switch, the rest of it is passed over. */
-  private void readCase(SwitchReader reader, Words line) {
+  private void readCase(SwitchReader reader, TokenLine line) {
     boolean sound = switchIsSound;
     switchIsSound = false;
     openSwitch = line.isAt(0, "default") ? null : reader;
@@ -179,7 +179,7 @@ final class CodeReader {
     openSwitch = null;
   }
 
-  private void readDirective(Words line) {
+  private void readDirective(TokenLine line) {
     JasminToken directive = line.take("");
     switch (directive.text()) {
       case ".limit" -> readLimit(line);
@@ -205,7 +205,7 @@ final class CodeReader {
     locals = locals.span().isUsers() ? locals : UNREADABLE;
   }
 
-  private void readLimit(Words line) {
+  private void readLimit(TokenLine line) {
     line.usage(line.isAt(0, "stack") ? ".limit stack 4" : ".limit locals 2");
     try {
       JasminToken what = line.take("`stack` or `locals`");
@@ -238,14 +238,14 @@ final class CodeReader {
     }
   }
 
-  private void readCatch(Words line) {
+  private void readCatch(TokenLine line) {
     line.usage(".catch java/lang/Exception from Start to End using Handler");
     String type = line.skip("all") ? null : TypeReader.className(line, false);
     catches.add(
         new Catch(type, place(line, "from"), place(line, "to"), place(line, "using"), line.span()));
   }
 
-  private void readVariable(Words line) {
+  private void readVariable(TokenLine line) {
     line.usage(".var 1 is count I from Start to End");
     int slot = InstructionReader.slot(line);
     line.expect("is");
@@ -262,7 +262,7 @@ final class CodeReader {
             : new Variable(slot, name, type, place(line, "from"), place(line, "to"), line.span()));
   }
 
-  private String place(Words line, String keyword) {
+  private String place(TokenLine line, String keyword) {
     line.expect(keyword);
     return labels.useOrOffset(InstructionReader.label(line));
   }

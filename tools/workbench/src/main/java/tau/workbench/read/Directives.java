@@ -51,7 +51,7 @@ final class Directives {
   private Directives() {}
 
   /** Reads all the access words that come next. */
-  static int flags(Words line) {
+  static int flags(TokenLine line) {
     int flags = 0;
     while (line.remaining() > 0
         && line.peek(0).kind() == JasminToken.Kind.WORD
@@ -62,7 +62,7 @@ final class Directives {
   }
 
   /** Reads access words, leaving at least {@code following} words for the rest of the line. */
-  static int access(Words line, int following) {
+  static int access(TokenLine line, int following) {
     int flags = 0;
     while (line.remaining() > following && line.peek(0).isWord()) {
       JasminToken token = line.peek(0);
@@ -94,7 +94,7 @@ final class Directives {
   }
 
   /** Reports a keyword that stands as the name of a field, label or variable. */
-  static void checkNotReserved(Words line, JasminToken name, String what) {
+  static void checkNotReserved(TokenLine line, JasminToken name, String what) {
     if (name.kind() != JasminToken.Kind.WORD || !Names.isReserved(name.text())) {
       return;
     }

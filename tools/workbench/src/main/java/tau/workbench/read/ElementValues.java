@@ -12,7 +12,7 @@ final class ElementValues {
   private ElementValues() {}
 
   /** A number, string or class, boxed as ASM wants it. */
-  static Object read(Words line, char tag) {
+  static Object read(TokenLine line, char tag) {
     if (tag == 's') {
       return InstructionReader.text(line, line.take("a string"));
     }

@@ -8,7 +8,7 @@ import tau.source.Diagnostic;
 final class FieldValues {
   private FieldValues() {}
 
-  static Object read(Words line, String type, boolean isStatic) {
+  static Object read(TokenLine line, String type, boolean isStatic) {
     JasminToken token = line.plain("a constant");
     if (!isStatic) {
       line.report(
@@ -42,7 +42,7 @@ final class FieldValues {
     return value;
   }
 
-  private static Number number(Words line, JasminToken token, String type) {
+  private static Number number(TokenLine line, JasminToken token, String type) {
     if (type.equals("F") || type.equals("D")) {
       Number number = NumberReader.parse(line, token, "a number");
       return type.equals("F")

@@ -13,17 +13,17 @@ import tau.source.Diagnostic;
 final class InstructionReader {
   private static final int MAX_SLOT = 65_534;
 
-  private final Words line;
+  private final TokenLine line;
   private final String currentClass;
   private final Opcode opcode;
 
-  private InstructionReader(Opcode opcode, Words line, String currentClass) {
+  private InstructionReader(Opcode opcode, TokenLine line, String currentClass) {
     this.opcode = opcode;
     this.line = line;
     this.currentClass = currentClass;
   }
 
-  static Instruction read(Opcode opcode, Words line, String currentClass) {
+  static Instruction read(Opcode opcode, TokenLine line, String currentClass) {
     if (opcode.form() != Form.NONE) {
       line.usage(opcode.mnemonic() + " " + opcode.form().example());
     }
@@ -69,12 +69,12 @@ final class InstructionReader {
         .rejection();
   }
 
-  static int slot(Words line) {
+  static int slot(TokenLine line) {
     return NumberReader.between(line, "the number of a local", 0, MAX_SLOT);
   }
 
   /** The use of a label; classic Jasmin also has numbers and {@code $+3}. */
-  static JasminToken label(Words line) {
+  static JasminToken label(TokenLine line) {
     JasminToken token = line.plain("a label");
     if (!token.isWord()) {
       throw line.unexpected(token, "a label");
@@ -145,7 +145,7 @@ final class InstructionReader {
     return wide ? new Operand.Constant(whole) : new Operand.Constant(whole.intValue());
   }
 
-  static String text(Words line, JasminToken token) {
+  static String text(TokenLine line, JasminToken token) {
     int bytes = Capacity.textBytes(token.text());
     if (bytes > Capacity.TEXT_BYTES) {
       line.report(

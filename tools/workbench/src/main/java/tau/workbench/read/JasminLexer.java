@@ -25,7 +25,7 @@ final class JasminLexer {
   }
 
   /** The next line that holds a token, or null at the end. */
-  @Nullable Words nextLine() {
+  @Nullable TokenLine nextLine() {
     List<JasminToken> tokens = new ArrayList<>(4);
     while (at < text.length() && !(isLineEnd(at) && !tokens.isEmpty())) {
       char c = text.charAt(at);
@@ -44,7 +44,7 @@ final class JasminLexer {
         tokens.add(c == '"' || c == '“' || c == '„' ? string() : word());
       }
     }
-    return tokens.isEmpty() ? null : new Words(tokens, faults);
+    return tokens.isEmpty() ? null : new TokenLine(tokens, faults);
   }
 
   /** No-break and zero-width spaces come with text pasted from a handout. */

@@ -17,7 +17,6 @@ import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
-import tau.workbench.link.ClassFiles;
 import tau.workbench.read.ClassMetadata.Version;
 
 /**
@@ -102,7 +101,7 @@ public final class JasminReader {
 
   private void readLines(Source source) {
     Span last = Span.wholeFile(source.name());
-    for (Words line = lexer.nextLine(); line != null; line = lexer.nextLine()) {
+    for (TokenLine line = lexer.nextLine(); line != null; line = lexer.nextLine()) {
 
       if (faults.size() >= MAX_FAULTS) {
         faults.add(Diagnostic.error(line.span(), "there are too many faults to read on from here"));
@@ -129,7 +128,7 @@ public final class JasminReader {
     }
   }
 
-  private void read(Words line) {
+  private void read(TokenLine line) {
     JasminToken first = line.peek(0);
     if (!first.text().startsWith(".") || !first.isWord()) {
       readOther(line);
@@ -156,7 +155,7 @@ public final class JasminReader {
   }
 
   /** Code, or a directive that is misspelt or has lost its dot; such a one is taken as meant. */
-  private void readOther(Words line) {
+  private void readOther(TokenLine line) {
     JasminToken first = line.peek(0);
     boolean dotted = first.text().startsWith(".");
     String meant = "";
@@ -192,7 +191,7 @@ public final class JasminReader {
     }
   }
 
-  private static Diagnostic strayCode(Words line) {
+  private static Diagnostic strayCode(TokenLine line) {
     JasminToken first = line.peek(0);
     if (Mnemonics.find(first.text()) == null
         && !first.text().startsWith(".")
@@ -206,7 +205,7 @@ public final class JasminReader {
             "put code between `.method` and `.end method`; static fields are set in `static <clinit>()V`");
   }
 
-  private void readDirective(JasminToken directive, Words line) {
+  private void readDirective(JasminToken directive, TokenLine line) {
     strayCodeReported = false;
     switch (directive.text()) {
       case ".source" -> {
@@ -220,7 +219,7 @@ public final class JasminReader {
         }
       }
       case ".bytecode" -> {
-        preamble = new Preamble(directive, preamble.sourceFile(), readVersion(line));
+        preamble = new Preamble(directive, preamble.sourceFile(), MetadataReader.readVersion(line));
       }
       case ".class", ".interface" -> readHeader(line, directive.is(".interface"));
       case ".implements" -> currentClass(line).readInterface(line, directive);
@@ -235,34 +234,12 @@ public final class JasminReader {
     }
   }
 
-  /** A version that this JVM does not know counts as none. */
-  private static Version readVersion(Words line) {
-    line.usage(".bytecode 49.0");
-    JasminToken token = line.take("a version");
-    int major = NumberReader.parse(line, token, "a version such as 49.0").intValue();
-    int newest = ClassFiles.newestVersion();
-    boolean known =
-        token.text().matches("\\d\\d\\.\\d{1,4}")
-            && major >= ClassFiles.FIRST_VERSION
-            && major <= newest;
-    int minor = known ? Integer.parseInt(token.text().substring(3)) : 0;
-    if (known && (minor == 0 || major < 56)) {
-      return new Version(major, minor, line.span());
-    }
-    line.report(
-        Diagnostic.warning(token.span(), "this JVM knows no class files of version " + token.text())
-            .note("It takes 45.0 to " + newest + ".0, and classic Jasmin writes whatever is asked.")
-            .hint("write `49.0`, which is Java 5, or remove this line")
-            .fix(TextEdits.replace(token.span(), "49.0")));
-    return new Version(0, 0, line.span());
-  }
-
-  private void readHeader(Words line, boolean isInterface) {
+  private void readHeader(TokenLine line, boolean isInterface) {
     finishClass();
     startClass(line).readHeader(line, isInterface);
   }
 
-  private ClassReader startClass(Words line) {
+  private ClassReader startClass(TokenLine line) {
     Span first = preamble.directive() == null ? line.span() : preamble.directive().span();
     Version version =
         preamble.version() == null
@@ -275,7 +252,7 @@ public final class JasminReader {
     return type;
   }
 
-  private ClassReader currentClass(Words line) {
+  private ClassReader currentClass(TokenLine line) {
     ClassReader current = type == null ? startClass(line) : type;
     abandonPreamble();
     return current;
@@ -290,7 +267,7 @@ public final class JasminReader {
     preamble = Preamble.NONE;
   }
 
-  private void readEnd(Words line) {
+  private void readEnd(TokenLine line) {
     JasminToken end = line.take("");
     if (method == null) {
       if (strayCodeReported) {
@@ -308,7 +285,7 @@ public final class JasminReader {
     line.end();
   }
 
-  private void readMetadata(Words line) {
+  private void readMetadata(TokenLine line) {
     JasminToken start = line.peek(0);
     if (start.is(".stack") && line.remaining() == 2 && method != null) {
       method.code().forgiveMissingLimits();
@@ -317,7 +294,7 @@ public final class JasminReader {
           .rejection();
     }
     String closer = MetadataReader.closer(start.text());
-    List<Words> block = closer == null ? List.of() : readBlock(start, closer);
+    List<TokenLine> block = closer == null ? List.of() : readBlock(start, closer);
     ClassReader owner = currentClass(line);
     MethodDef header = method == null ? null : method.header();
     if (method == null || header != null) {
@@ -330,10 +307,10 @@ public final class JasminReader {
   }
 
   /** The lines down to the {@code .end} of a block. Only classic annotations nest. */
-  private List<Words> readBlock(JasminToken start, String closer) {
-    List<Words> block = new ArrayList<>();
+  private List<TokenLine> readBlock(JasminToken start, String closer) {
+    List<TokenLine> block = new ArrayList<>();
     for (int depth = 1; depth > 0; ) {
-      Words line = lexer.nextLine();
+      TokenLine line = lexer.nextLine();
       if (line == null || (line.isAt(0, ".end") && line.isAt(1, "method"))) {
         finishMethod(start.span());
         throw start.error("this " + start.shown() + " has no `.end " + closer + "`").rejection();

@@ -8,7 +8,7 @@ final class MemberReader {
   private MemberReader() {}
 
   /** {@code java/lang/System/out Ljava/io/PrintStream;} */
-  static Member field(Words line, String currentClass) {
+  static Member field(TokenLine line, String currentClass) {
     JasminToken path = line.word("a field");
     if (path.text().contains("(")) {
       throw path.error("expected a field, but " + path.shown() + " is a method")
@@ -32,7 +32,7 @@ final class MemberReader {
   }
 
   /** {@code java/io/PrintStream/println(I)V} */
-  static Member method(Words line, String currentClass) {
+  static Member method(TokenLine line, String currentClass) {
     JasminToken path = signature(line);
     int end = path.text().indexOf('(');
     int start = nameStart(path, end, "method", currentClass);
@@ -43,7 +43,7 @@ final class MemberReader {
   }
 
   /** A word that holds a method's name and descriptor, put together if it has spaces in it. */
-  static JasminToken signature(Words line) {
+  static JasminToken signature(TokenLine line) {
     JasminToken first = line.word("a method");
     String text = first.text();
     Span span = first.span();

@@ -11,6 +11,8 @@ import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Operand.Member;
 import tau.source.Diagnostic;
+import tau.workbench.link.ClassFiles;
+import tau.workbench.read.ClassMetadata.Version;
 
 /** Reads the directives of both dialects that describe a class without changing its code. */
 final class MetadataReader {
@@ -53,7 +55,7 @@ final class MetadataReader {
   }
 
   /** {@code block} has the lines after this one, down to and including the {@code .end}. */
-  void read(Words line, List<Words> block) {
+  void read(TokenLine line, List<TokenLine> block) {
     int parameters = method == null ? 0 : Descriptors.parameters(method.descriptor()).size();
     JasminToken directive = line.peek(0);
     if (directive.text().matches("\\.(runtime_.*|param|annotation_default)")) {
@@ -89,6 +91,28 @@ final class MetadataReader {
     line.end();
   }
 
+  /** A version that this JVM does not know counts as none. */
+  static Version readVersion(TokenLine line) {
+    line.usage(".bytecode 49.0");
+    JasminToken token = line.take("a version");
+    int major = NumberReader.parse(line, token, "a version such as 49.0").intValue();
+    int newest = ClassFiles.newestVersion();
+    boolean known =
+        token.text().matches("\\d\\d\\.\\d{1,4}")
+            && major >= ClassFiles.FIRST_VERSION
+            && major <= newest;
+    int minor = known ? Integer.parseInt(token.text().substring(3)) : 0;
+    if (known && (minor == 0 || major < 56)) {
+      return new Version(major, minor, line.span());
+    }
+    line.report(
+        Diagnostic.warning(token.span(), "this JVM knows no class files of version " + token.text())
+            .note("It takes 45.0 to " + newest + ".0, and classic Jasmin writes whatever is asked.")
+            .hint("write `49.0`, which is Java 5, or remove this line")
+            .fix(TextEdits.replace(token.span(), "49.0")));
+    return new Version(0, 0, line.span());
+  }
+
   private List<StackMapFrame.Entry> previousLocals() {
     StackMapFrame last =
         metadata.frames.isEmpty() ? null : metadata.frames.get(metadata.frames.size() - 1);
@@ -98,7 +122,7 @@ final class MetadataReader {
   }
 
   /** {@code .inner class static Node inner Tree$Node outer Tree} */
-  private void readInner(Words line) {
+  private void readInner(TokenLine line) {
     line.usage(".inner class static Node inner Tree$Node outer Tree");
     int access = line.skip("interface") ? Modifier.INTERFACE : 0;
     if (access == 0) {
@@ -115,7 +139,7 @@ final class MetadataReader {
   }
 
   /** {@code .inner_class_spec_attr "Tree$Node" "Tree" "Node" static .end ...} */
-  private void readSableInner(Words line) {
+  private void readSableInner(TokenLine line) {
     line.expect(".inner_class_spec_attr");
     metadata.innerClasses.add(
         new InnerClassNode(
@@ -123,7 +147,7 @@ final class MetadataReader {
   }
 
   /** {@code .enclosing method Tree/walk()V}, or just the class. */
-  private void readEnclosing(Words line) {
+  private void readEnclosing(TokenLine line) {
     line.usage(".enclosing method Tree/walk()V");
     line.expect("method");
     if (line.remaining() > 0 && line.peek(0).text().contains("(")) {
@@ -137,7 +161,7 @@ final class MetadataReader {
   }
 
   /** Sable's Jasmin writes a missing name as {@code "null"}. */
-  private static @Nullable String orNull(Words line) {
+  private static @Nullable String orNull(TokenLine line) {
     String name = line.string("a name");
     return name.equals("null") || name.isEmpty() ? null : name;
   }

@@ -23,7 +23,7 @@ final class NumberReader {
   private NumberReader() {}
 
   /** A Long for a whole number, else a Double or, where it says so, a Float. */
-  static Number parse(Words line, JasminToken token, String what) {
+  static Number parse(TokenLine line, JasminToken token, String what) {
     String text = token.text();
     if (text.startsWith("−") || text.startsWith("–")) {
       throw token.error("this is a typographic dash").hint("write a plain `-`").rejection();
@@ -57,7 +57,7 @@ final class NumberReader {
         : fault.hint("numbers look like `-5`, `0xFF`, `1.5` and `2.0E10d`");
   }
 
-  static long whole(Words line, JasminToken token, String what) {
+  static long whole(TokenLine line, JasminToken token, String what) {
     if (parse(line, token, what) instanceof Long number) {
       return number;
     }
@@ -65,7 +65,7 @@ final class NumberReader {
   }
 
   /** The next word as a whole number within bounds. */
-  static int between(Words line, String what, int low, int high) {
+  static int between(TokenLine line, String what, int low, int high) {
     JasminToken token = line.plain(what);
     long number = whole(line, token, what);
     if (number < low || number > high) {
@@ -76,7 +76,7 @@ final class NumberReader {
     return (int) number;
   }
 
-  static int anyInt(Words line, String what) {
+  static int anyInt(TokenLine line, String what) {
     return between(line, what, Integer.MIN_VALUE, Integer.MAX_VALUE);
   }
 
@@ -84,7 +84,7 @@ final class NumberReader {
     return number == (int) number || (token.text().startsWith("0x") && number >> 32 == 0);
   }
 
-  static float toFloat(Words line, JasminToken token, Number number) {
+  static float toFloat(TokenLine line, JasminToken token, Number number) {
     float rounded = number.floatValue();
     double exact = number.doubleValue();
     if ((Float.isInfinite(rounded) && Double.isFinite(exact)) || (rounded == 0 && exact != 0)) {
@@ -101,7 +101,7 @@ final class NumberReader {
     return !token.text().endsWith("d") && value >= Float.MIN_VALUE && value <= Float.MAX_VALUE;
   }
 
-  static double toDouble(Words line, JasminToken token, Number number) {
+  static double toDouble(TokenLine line, JasminToken token, Number number) {
     double exact = number.doubleValue();
     double asFloat = (float) exact;
     if (isClassicFloat(token, exact) && asFloat != exact) {

@@ -24,10 +24,10 @@ final class SableAnnotationReader {
   /** The tag of each of the kinds. */
   private static final String TAGS = "ZBCSIJFDsc";
 
-  private final Words words;
+  private final TokenLine words;
   private final Attributes target;
 
-  SableAnnotationReader(Words words, Attributes target) {
+  SableAnnotationReader(TokenLine words, Attributes target) {
     this.words = words;
     this.target = target;
   }

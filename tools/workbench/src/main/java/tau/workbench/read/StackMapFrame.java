@@ -18,7 +18,7 @@ public record StackMapFrame(
   public record Entry(String kind, String argument) {}
 
   /** With {@code .stack use 2 locals}, a frame starts from the locals of the one before. */
-  static StackMapFrame read(Words opening, List<Words> lines, List<Entry> previous) {
+  static StackMapFrame read(TokenLine opening, List<TokenLine> lines, List<Entry> previous) {
     List<Entry> locals = new ArrayList<>();
     List<Entry> stack = new ArrayList<>();
     String offset = null;
@@ -31,7 +31,7 @@ public record StackMapFrame(
       locals.addAll(previous.subList(0, count));
     }
     opening.end();
-    for (Words line : lines.subList(0, lines.size() - 1)) {
+    for (TokenLine line : lines.subList(0, lines.size() - 1)) {
       line.usage("locals Object java/lang/String");
       if (line.skip("offset")) {
         offset = line.word("a label").text();
@@ -46,7 +46,7 @@ public record StackMapFrame(
     return new StackMapFrame(opening.span(), offset, locals, stack);
   }
 
-  private static Entry entry(Words line) {
+  private static Entry entry(TokenLine line) {
     JasminToken kind = line.word("a type");
     if (kind.is("Object")) {
       return new Entry("Object", TypeReader.className(line, true));

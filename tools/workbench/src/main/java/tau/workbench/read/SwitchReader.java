@@ -32,7 +32,7 @@ final class SwitchReader {
     return opcode == Opcode.TABLESWITCH;
   }
 
-  void readHead(Words line) {
+  void readHead(TokenLine line) {
     if (isTable()) {
       line.usage("tableswitch 0 2");
       low = NumberReader.anyInt(line, "the lowest key");
@@ -44,7 +44,7 @@ final class SwitchReader {
   }
 
   /** Whether a line is part of this switch, and not what follows one that lacks its default. */
-  boolean takes(Words line) {
+  boolean takes(TokenLine line) {
     JasminToken first = line.peek(0);
     if (first.is("default") || (first.isNumeric() && !first.text().startsWith("."))) {
       return true;
@@ -59,7 +59,7 @@ final class SwitchReader {
   }
 
   /** Reads one case; after the default, gives the whole instruction. */
-  @Nullable Instruction readCase(Words line) {
+  @Nullable Instruction readCase(TokenLine line) {
     if (line.skip("default")) {
       line.usage("default : Other");
       if (!line.skip(":")) {
@@ -83,7 +83,7 @@ final class SwitchReader {
     return null;
   }
 
-  private void readKey(Words line) {
+  private void readKey(TokenLine line) {
     Span place = line.peek(0).span();
     int key = NumberReader.anyInt(line, "a key");
     if (ordered && lastKey != null && key <= keys.get(keys.size() - 1)) {
@@ -106,7 +106,7 @@ final class SwitchReader {
   }
 
   /** A number is classic Jasmin's distance from the switch. */
-  private String label(Words line) {
+  private String label(TokenLine line) {
     JasminToken token = InstructionReader.label(line);
     line.end();
     if (token.isNumeric()) {
@@ -117,7 +117,7 @@ final class SwitchReader {
     return token.text();
   }
 
-  private Instruction finish(Words line, String otherwise) {
+  private Instruction finish(TokenLine line, String otherwise) {
     long last = (long) low + labels.size() - 1;
     if (isTable() && (labels.isEmpty() || last > Integer.MAX_VALUE)) {
       line.report(

@@ -45,7 +45,7 @@ final class TypeReader {
     return name;
   }
 
-  static String className(Words line, boolean arrays) {
+  static String className(TokenLine line, boolean arrays) {
     JasminToken token = line.word("the name of a class");
     return className(token, token.text().length(), arrays);
   }

@@ -16,7 +16,7 @@ import tau.source.Diagnostic;
 import tau.source.Span;
 
 /** A method with its frames, which can point at where a value or a path comes from. */
-final class Paths {
+final class MethodPaths {
   private static final int MAX_POINTED_AT = 5;
 
   private final MethodDef method;
@@ -24,11 +24,11 @@ final class Paths {
   private final Frames frames;
   private final Map<Integer, List<Integer>> predecessors = new HashMap<>();
 
-  Paths(CheckContext context, MethodDef method) {
+  MethodPaths(CheckContext context, MethodDef method) {
     this(method, Frames.of(context.name(), method, context.subtyping()));
   }
 
-  Paths(MethodDef method, Frames frames) {
+  MethodPaths(MethodDef method, Frames frames) {
     this.method = method;
     this.statements = method.code().statements();
     this.frames = frames;

@@ -10,13 +10,13 @@ import tau.source.Span;
  * The tokens of one line, taken from left to right. A fault after which the line still makes sense
  * is reported; any other is thrown as a {@link Rejection}.
  */
-final class Words {
+final class TokenLine {
   private final List<JasminToken> tokens;
   private final List<Diagnostic> faults;
   private int next;
   private String usage = "";
 
-  Words(List<JasminToken> tokens, List<Diagnostic> faults) {
+  TokenLine(List<JasminToken> tokens, List<Diagnostic> faults) {
     this.tokens = tokens;
     this.faults = faults;
   }
@@ -78,10 +78,10 @@ final class Words {
   }
 
   /** This line and some more, as if they were one. */
-  Words followedBy(List<Words> lines) {
+  TokenLine followedBy(List<TokenLine> lines) {
     List<JasminToken> all = new ArrayList<>(tokens);
     lines.forEach(line -> all.addAll(line.tokens));
-    return new Words(all, faults);
+    return new TokenLine(all, faults);
   }
 
   /** The next token, less any comma or comment that is stuck to it. Not for descriptors. */
