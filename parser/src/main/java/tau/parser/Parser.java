@@ -3,9 +3,9 @@ package tau.parser;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import tau.lexer.Lexer;
+import tau.lexer.Token;
 import tau.lexer.TokenKind;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticLog;
@@ -99,13 +99,8 @@ public final class Parser {
   private Object tree(Lexer.Result lexed, StackNode start) {
     TreeParser parser = new TreeParser(lexed.tokens().get(0).span().source(), this);
     Object tree = parser.run(lexed.tokens(), start);
-
     report(lexed.errors());
-    Recovery recovery = tree == null ? Recovery.repair(lexed.tokens(), start) : null;
-    if (recovery != null) {
-      report(recovery.errors);
-      recovery.damage.forEach(log::markSkipped);
-    }
+    List<Token> repaired = tree == null ? repair(lexed.tokens(), start) : List.of();
     report(parser.errors);
     for (Diagnostic error : parser.errors) {
       log.markSkipped(error.span());
@@ -113,9 +108,14 @@ public final class Parser {
     if (start == Automaton.PROMPT) {
       log.rejectIfErrors();
     }
-    return recovery == null
-        ? Objects.requireNonNull(tree)
-        : tree(new Lexer.Result(recovery.repaired, List.of()), start);
+    return tree != null ? tree : tree(new Lexer.Result(repaired, List.of()), start);
+  }
+
+  private List<Token> repair(List<Token> tokens, StackNode start) {
+    Recovery recovery = Recovery.repair(tokens, start);
+    report(recovery.errors);
+    recovery.damage.forEach(log::markSkipped);
+    return recovery.repaired;
   }
 
   /** A message that is repeated on one line is given once. */
