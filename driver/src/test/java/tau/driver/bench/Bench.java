@@ -13,6 +13,7 @@ public final class Bench {
           new Native(),
           new SelfCompilation(),
           new EditToAnswer(),
+          new Analysing(),
           new CompileTime(),
           new Scaling(),
           new Workbench(),
