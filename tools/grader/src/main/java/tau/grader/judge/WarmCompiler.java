@@ -90,7 +90,13 @@ final class WarmCompiler implements Compiler, AutoCloseable {
 
   private Optional<Outcome> compileWarm(Path source, Desk desk) throws IOException {
     Path folder = compiler.prepare(desk);
-    WarmJvm running = jvm != null ? jvm : compiler.startWarm(desk, folder);
+    WarmJvm running;
+    try {
+      running = jvm != null ? jvm : compiler.startWarm(desk, folder);
+    } catch (IOException notStarted) {
+      // A process will fail alike, and say why.
+      return Optional.empty();
+    }
     jvm = running;
     try {
       return running.compile(source, desk.input(), compiler.build());
