@@ -58,7 +58,7 @@ final class StaticState {
 
   /** Hears of every use of a static field. {@code owner} is the class that the code names. */
   void use(String owner) {
-    if (initialising != null) {
+    if (Thread.currentThread().equals(initialising)) {
       useInInitialiser(owner);
     }
   }
