@@ -26,8 +26,9 @@ final class TestCommand implements Command {
         Run the tests on your compiler
 
         Builds it, then runs `./compile FILE` on each test. Without --lab, it stops after
-        the first lab that fails. Each TEST picks the tests that have it in their name.
-        The files of a failed test are kept in build/failures/.
+        the first lab that fails. Each TEST picks the tests that have it in their name;
+        a range such as 01-12 picks lab N's by number. The files of a failed test are kept
+        in build/failures/.
         """,
         "tau lab test --lab 2",
         LabOptions.marking(

@@ -5,7 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tau.driver.cli.Invocation;
 import tau.grader.grading.Key;
 import tau.grader.grading.Settings;
@@ -21,7 +24,12 @@ import tau.grader.suite.Suite;
  * @param failures where the last run has left the files of the tests that failed
  */
 record TestSelection(List<Suite> suites, boolean whole, boolean untilFailure, Evidence failures) {
-  /** All of the project's tests, or those that have one of the operands in their name. */
+  /** With a hyphen, or the dash that a handout may print. */
+  private static final Pattern RANGE = Pattern.compile("(?:(.+)/)?(\\d{1,4})[-\\u2013](\\d{1,4})");
+
+  private static final Pattern NUMBER = Pattern.compile("\\d{1,4}");
+
+  /** All of the project's tests, or those that the operands pick by name or by number. */
   static TestSelection of(Invocation invocation, StudentProject project) throws IOException {
     Settings settings = project.settings();
     boolean open = !settings.has(Key.LAB) && !settings.has(Key.SUITE);
@@ -32,17 +40,29 @@ record TestSelection(List<Suite> suites, boolean whole, boolean untilFailure, Ev
         throw invocation.misuse(
             "write --lab " + word + " for a lab; a bare word picks tests by name");
       }
-      if (all.named(List.of(word)).suites().isEmpty()) {
+      if (all.named(List.of(word), settings).suites().isEmpty()) {
         throw invocation.misuse("no test has " + word + " in its name");
       }
     }
-    return words.isEmpty() ? all : all.named(words);
+    return words.isEmpty() ? all : all.named(words, settings);
   }
 
-  private TestSelection named(List<String> words) {
-    return only(
-        (suite, test) ->
-            words.stream().anyMatch((suite.name() + "/" + test.name() + ".tau")::contains));
+  private TestSelection named(List<String> words, Settings settings) {
+    String lab = settings.has(Key.LAB) ? settings.lastLab() + "-" : "";
+    return only((suite, test) -> words.stream().anyMatch(word -> picks(word, lab, suite, test)));
+  }
+
+  /** A range with no suite before it is of the suites whose names start with {@code lab}. */
+  private static boolean picks(String word, String lab, Suite suite, Exercise test) {
+    Matcher range = RANGE.matcher(word);
+    Matcher number = NUMBER.matcher(test.name());
+    if (!range.matches() || !number.lookingAt()) {
+      return (suite.name() + "/" + test.name() + ".tau").contains(word);
+    }
+    int n = Integer.parseInt(number.group());
+    return suite.name().startsWith(Objects.requireNonNullElse(range.group(1), lab))
+        && Integer.parseInt(range.group(2)) <= n
+        && n <= Integer.parseInt(range.group(3));
   }
 
   TestSelection failed() {

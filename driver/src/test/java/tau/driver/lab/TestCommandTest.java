@@ -8,6 +8,7 @@ import static org.junit.Assume.assumeFalse;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.Before;
 import org.junit.Rule;
@@ -55,6 +56,17 @@ public class TestCommandTest {
     assertEquals(Outcome.printing("mine: 1 of 1 passed\n"), test("--suite", suite, "--failed"));
     assertEquals(
         Outcome.printing("no test failed last time\n"), test("--suite", suite, "--failed"));
+  }
+
+  @Test
+  public void aRangePicksTheLastLabsTestsByNumber() {
+    String out = test("--lab", 2, "02-03", "1/9-11").out();
+    assertEquals(
+        List.of("1-arithmetic: 3", "2-control: 2"),
+        out.lines()
+            .filter(line -> line.endsWith(" passed"))
+            .map(line -> line.replaceAll("\\d+ of | passed", ""))
+            .toList());
   }
 
   @Test

@@ -2,6 +2,7 @@ package tau.generator;
 
 import java.util.List;
 import java.util.Optional;
+import tau.lexer.Lexer;
 import tau.runtime.Stop;
 import tau.source.Source;
 
@@ -29,6 +30,11 @@ public record Sample(
 
   public Source source() {
     return Source.of(FILE, text);
+  }
+
+  /** Its length, without comments and layout. */
+  public int tokens() {
+    return Lexer.scan(source()).tokens().size();
   }
 
   /** The same run of another text, if that is a program too, and ends. */

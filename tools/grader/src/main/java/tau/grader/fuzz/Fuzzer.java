@@ -98,7 +98,7 @@ public final class Fuzzer implements Closeable {
   }
 
   /**
-   * A smaller program that fails as a written test did, if one is found before {@code enough}
+   * A much smaller program that fails as a written test did, if one is found before {@code enough}
    * holds.
    */
   public Optional<Trial> shrink(
@@ -111,7 +111,8 @@ public final class Fuzzer implements Closeable {
     for (Sample sample : Exercises.samples(test, dialect)) {
       if (failsAlike(sample, failure, listener)) {
         Sample small = smallest(new Trial(sample, failure), listener, enough);
-        return small.equals(sample) ? Optional.empty() : confirm(small, evidence);
+        boolean clearlySmaller = 3 * small.tokens() <= 2 * sample.tokens();
+        return clearlySmaller ? confirm(small, evidence) : Optional.empty();
       }
     }
     return Optional.empty();

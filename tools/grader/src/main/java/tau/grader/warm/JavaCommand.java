@@ -69,7 +69,9 @@ public final class JavaCommand {
       return true;
     }
     Path file = Executables.find(program, folder).orElse(folder);
-    if (!Files.isRegularFile(file) || !Files.isReadable(file) || Files.size(file) > MAX_SCRIPT_BYTES) {
+    if (!Files.isRegularFile(file)
+        || !Files.isReadable(file)
+        || Files.size(file) > MAX_SCRIPT_BYTES) {
       return false;
     }
     String text = Files.readString(file, ISO_8859_1);
