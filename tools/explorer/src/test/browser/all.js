@@ -6,3 +6,4 @@ import "./heap.js";
 import "./reading.js";
 import "./compiler.js";
 import "./watching.js";
+import "../../../../grammar/src/test/browser/grammar.test.js";
