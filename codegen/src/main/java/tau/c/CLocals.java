@@ -27,7 +27,7 @@ final class CLocals {
   private final CWriter.Line frameSize;
   private final Map<Variable, String> places = new HashMap<>();
   private final Map<Variable, Runnable> ifNeverRead = new HashMap<>();
-  private final Map<Sites.Site, Integer> sites = new LinkedHashMap<>();
+  private final Map<Sites.SiteRow, Integer> sites = new LinkedHashMap<>();
   private int variables;
   private int temporaries;
   private int slotsInUse;
@@ -126,7 +126,7 @@ final class CLocals {
 
   /** The number of a site here. Where the function has nothing left to do, it needs no roots. */
   int site(Optional<Frame> call, boolean last) {
-    Sites.Site site = new Sites.Site(last ? 0 : slotsInUse, call);
+    Sites.SiteRow site = new Sites.SiteRow(last ? 0 : slotsInUse, call);
     return sites.computeIfAbsent(site, added -> linkage.sites().count() + sites.size());
   }
 

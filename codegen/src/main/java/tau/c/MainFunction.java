@@ -46,7 +46,7 @@ final class MainFunction {
 
   private String runner(CoreProgram program, String entryName) {
     int site = linkage.sites().count();
-    linkage.sites().add(1, new Sites.Site(0, Optional.empty()));
+    linkage.sites().add(1, new Sites.SiteRow(0, Optional.empty()));
     code.line("enum { FRAME = 1 };");
     List<String> arguments = readArguments(entryName, "AT(" + site + ")");
     String frame = "CALL(" + site + ")";

@@ -14,7 +14,7 @@ final class Sites {
    * @param roots how many of the frame's first slots hold references
    * @param call empty in the prelude's code
    */
-  record Site(int roots, Optional<Frame> call) {}
+  record SiteRow(int roots, Optional<Frame> call) {}
 
   private final List<Optional<Frame>> calls = new ArrayList<>();
   private final StringBuilder rows = new StringBuilder();
@@ -24,7 +24,7 @@ final class Sites {
     return calls.size();
   }
 
-  void add(int frameSize, Site site) {
+  void add(int frameSize, SiteRow site) {
     String place =
         site.call
             .map(

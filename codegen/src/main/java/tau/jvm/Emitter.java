@@ -229,16 +229,7 @@ final class Emitter implements Expr.Visitor<Void> {
   /** {@code unless condition goto Else; then; goto End; Else: otherwise; End:} */
   @Override
   public Void visit(Expr.If node) {
-    String thenTarget = onlyJump(node.then());
-    String elseTarget = onlyJump(node.otherwise());
-    if (Conditions.isTest(node)) {
-      conditions.value(node);
-    } else if (thenTarget != null && isUnit(node.otherwise())) {
-      conditions.jumpIf(node.condition(), true, thenTarget);
-    } else if (elseTarget != null) {
-      conditions.jumpIf(node.condition(), false, elseTarget);
-      compile(node.then());
-    } else {
+    if (!compileShortForm(node)) {
       String otherwise = code.newLabel("Else");
       String end = code.sameNumber("End");
       conditions.jumpIf(node.condition(), false, isUnit(node.otherwise()) ? end : otherwise);
@@ -249,6 +240,23 @@ final class Emitter implements Expr.Visitor<Void> {
       code.place(end);
     }
     return null;
+  }
+
+  /** An {@code &&} or {@code ||}, or an {@code if} with a branch that only jumps, needs no Else. */
+  private boolean compileShortForm(Expr.If node) {
+    String thenTarget = onlyJump(node.then());
+    String elseTarget = onlyJump(node.otherwise());
+    if (Conditions.isTest(node)) {
+      conditions.value(node);
+    } else if (thenTarget != null && isUnit(node.otherwise())) {
+      conditions.jumpIf(node.condition(), true, thenTarget);
+    } else if (elseTarget != null) {
+      conditions.jumpIf(node.condition(), false, elseTarget);
+      compile(node.then());
+    } else {
+      return false;
+    }
+    return true;
   }
 
   /** Where a branch goes if that is all it does, since a test can then go there itself. */

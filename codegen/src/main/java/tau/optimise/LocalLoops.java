@@ -1,5 +1,6 @@
 package tau.optimise;
 
+import java.util.List;
 import tau.core.CoreFunction;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
@@ -29,7 +30,7 @@ final class LocalLoops extends Rewrite {
     CoreFunction looped = LoopMaker.makeLoops(Census.of(function, facts)).function;
     if (looped.body() != body) {
       changed();
-      body = applying(name, symbol, looped.body());
+      body = Specialisation.callingLocally(looped, name, List.of());
       lambda = new Expr.Lambda(lambda.span(), lambda.type(), looped.params(), body);
     }
     return Expr.let(name, lambda, rewrite(node.body()));
@@ -41,17 +42,6 @@ final class LocalLoops extends Rewrite {
       public Expr visit(Expr.Apply call) {
         return call.function().reads(name)
             ? new Expr.Call(call.span(), call.type(), symbol, operands(call.arguments()))
-            : super.visit(call);
-      }
-    }.rewrite(body);
-  }
-
-  private static Expr applying(Variable name, Symbol symbol, Expr body) {
-    return new ExprRewriter() {
-      @Override
-      public Expr visit(Expr.Call call) {
-        return call.function() == symbol
-            ? new Expr.Apply(call.span(), call.type(), Expr.get(name), operands(call.arguments()))
             : super.visit(call);
       }
     }.rewrite(body);

@@ -18,7 +18,8 @@ import tau.typed.Variable;
  * {@code -O}. Each function is simplified: the {@link #SIMPLIFICATIONS} run on it in turn until
  * nothing changes. Then each rewrite of its recursion runs once, and what that changes is
  * simplified again. Callees go first, so that what gets inlined is at its best and its effects are
- * known.
+ * known. Last, {@link Expansion} inlines each {@code map} or {@code filter} that no loop has fused
+ * with, and {@link ConstantData} moves constants into globals.
  */
 public final class Optimiser {
   /** The optimised program, and how it came about. */
@@ -95,7 +96,6 @@ public final class Optimiser {
     code = code.selfCalls().isEmpty() ? code : simplify(code);
     code = simplifyIfChanged(code, new Unrolling(code).run());
     code = simplifyIfChanged(code, new Sharing(code).run());
-
     code = simplifyIfChanged(code, new BaseCases(code).run());
     code = simplifyIfChanged(code, LoopMaker.makeLoops(code));
     // Callers get the function with its list producers whole, since they may fuse them.

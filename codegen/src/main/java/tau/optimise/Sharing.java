@@ -39,7 +39,7 @@ final class Sharing extends Rewrite {
     if (census.calls().isEmpty() || census.size() > Growth.MAX_SIZE) {
       return function;
     }
-    for (ValueNumbering.Site site : ValueNumbering.repeatedCalls(census)) {
+    for (ValueNumbering.PureCall site : ValueNumbering.repeatedCalls(census)) {
       Type type = site.call().type();
       Expr placeholder = Exprs.placeholder(type);
       if (placeholder != null && memos.size() < MAX_MEMOS) {

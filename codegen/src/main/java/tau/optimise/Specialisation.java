@@ -66,7 +66,8 @@ final class Specialisation extends Growth {
     return !callee.selfCalls().isEmpty();
   }
 
-  private static Expr callingLocally(CoreFunction function, Variable local, List<Integer> fixed) {
+  /** The body, with each call of the function going to the local, less the fixed arguments. */
+  static Expr callingLocally(CoreFunction function, Variable local, List<Integer> fixed) {
     return new ExprRewriter() {
       @Override
       public Expr visit(Expr.Call call) {

@@ -30,12 +30,12 @@ final class ValueNumbering extends Repeats {
   }
 
   /** A call's value, and the body of the function, lambda or loop in which it stays the same. */
-  record Site(Expr.Call call, Value value, Expr scope) {}
+  record PureCall(Expr.Call call, Value value, Expr scope) {}
 
   private final Facts facts;
   private final Map<Object, Value> values = new HashMap<>();
   private final List<Expr> scopes = new ArrayList<>();
-  private final List<Site> sites = new ArrayList<>();
+  private final List<PureCall> sites = new ArrayList<>();
 
   /** The code that gives a loop its value, and so runs only once. */
   private final Set<Expr> exits = Exprs.identitySet();
@@ -47,11 +47,11 @@ final class ValueNumbering extends Repeats {
     this.facts = facts;
   }
 
-  static List<Site> repeatedCalls(Census census) {
+  static List<PureCall> repeatedCalls(Census census) {
     ValueNumbering numbering = new ValueNumbering(census.facts);
     numbering.enter(census.function.params(), census.function.body());
-    List<Site> repeated = new ArrayList<>();
-    for (Site site : numbering.sites) {
+    List<PureCall> repeated = new ArrayList<>();
+    for (PureCall site : numbering.sites) {
       if (numbering.isRepeated(site.value())) {
         repeated.add(site);
       }
@@ -144,7 +144,7 @@ final class ValueNumbering extends Repeats {
     }
     if (expr instanceof Expr.Call call && isPure(call)) {
       Value value = valueOf(call);
-      sites.add(new Site(call, value, scopes.get(value.depth)));
+      sites.add(new PureCall(call, value, scopes.get(value.depth)));
       meet(value);
       // A call that is invariant in its loop is repeated in the next round.
       if (value.depth < depth() && !exits.contains(call)) {

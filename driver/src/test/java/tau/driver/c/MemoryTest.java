@@ -68,7 +68,7 @@ public class MemoryTest {
         new Executable(program.file(), Map.of("TAU_GC_STRESS", "1", "TAU_GC_LOG", "1"));
     long once = logged.run("churn", "1").err().lines().count();
     long twice = logged.run("churn", "2").err().lines().count();
-    assertEquals("the cells of one more round", 1000, twice - once);
+    assertEquals("the cells of one more round, and its number in the range", 1001, twice - once);
   }
 
   @Test
