@@ -18,7 +18,7 @@ JAVAC_INTERNALS = $(foreach p,api file main model parser processing tree util, \
   $(foreach p,code comp,--add-opens=jdk.compiler/com.sun.tools.javac.$(p)=ALL-UNNAMED)
 LINT = MAVEN_OPTS="$(strip $(JAVAC_INTERNALS))" $(MAVEN) -Plint
 
-.PHONY: help run test bootstrap fuzz mutants bench dist vsix install lint format clean
+.PHONY: help run test bootstrap fuzz mutants bench figures dist vsix install lint format clean
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s %s\n", $$1, $$2 }' Makefile
@@ -48,6 +48,10 @@ bench: ## Measure speed: [ONLY="answer compile"] [PROGRAMS="fib tak"] [ROUNDS=5]
 	@$(MAVEN) --quiet test-compile >&2
 	@$(JDK)java -cp 'driver/target/lib/*:driver/target/test-classes' -Dbench.rounds=$(or $(ROUNDS),5) \
 	  -Dbench.programs="$(PROGRAMS)" tau.driver.bench.Bench $(ONLY)
+
+figures: tools/node_modules ## Draw the book's pictures again (needs Node.js 20 and Chromium)
+	@./tau --version
+	FIGURES=book-notes/figures node tools/explorer/src/test/browser/figures.js
 
 dist: ## Write dist/tau.tar.gz and dist/tau.zip, which need only a JDK: [SOLUTIONS=yes]
 	@./tau --version

@@ -6,4 +6,5 @@ import "./heap.js";
 import "./reading.js";
 import "./compiler.js";
 import "./watching.js";
+import "./figures.js";
 import "../../../../grammar/src/test/browser/grammar.test.js";

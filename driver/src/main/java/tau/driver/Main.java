@@ -29,6 +29,7 @@ public final class Main implements Callable<Integer> {
     this.words = words;
   }
 
+  @SuppressWarnings("SystemConsoleNull") // With tau.cmd's options, only a terminal has a console.
   public static void main(String[] words) {
     if (words.length > 0 && List.of("run", "build", "repl", "calc").contains(words[0])) {
       new WarmUp().start();
