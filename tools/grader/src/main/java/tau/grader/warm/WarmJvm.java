@@ -14,6 +14,7 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.objectweb.asm.ClassReader;
 import tau.grader.process.Child;
+import tau.grader.process.Executables;
 import tau.grader.process.Limits;
 import tau.grader.process.Outcome;
 import tau.grader.process.Sandbox;
@@ -81,7 +82,7 @@ public final class WarmJvm implements AutoCloseable {
   private static Path writeAgentJar(Path folder, Sandbox sandbox) throws IOException {
     List<String> places = new ArrayList<>();
     for (Class<?> type : List.of(Agent.class, ClassReader.class)) {
-      places.add(sandbox.share(home(type)).toUri().getRawPath());
+      places.add(sandbox.share(Executables.fileOf(type)).toUri().getRawPath());
     }
     Manifest manifest = new Manifest();
     Attributes attributes = manifest.getMainAttributes();
@@ -92,14 +93,6 @@ public final class WarmJvm implements AutoCloseable {
     new JarOutputStream(Files.newOutputStream(jar), manifest).close();
     sandbox.handOver(folder);
     return jar;
-  }
-
-  private static Path home(Class<?> type) throws IOException {
-    try {
-      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (URISyntaxException e) {
-      throw new IOException("cannot find the file of " + type.getName(), e);
-    }
   }
 
   /**

@@ -16,16 +16,19 @@ import java.util.List;
 import java.util.Map;
 import org.junit.After;
 import org.junit.Before;
+import org.junit.BeforeClass;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import org.junit.runner.RunWith;
 import org.junit.runners.Parameterized;
+import tau.runtime.Stop;
 
 /** Each way of confining, against commands that reach for a made-up course's files. */
 @RunWith(Parameterized.class)
 public class ConfinementTest {
   private static final Limits LIMITS = new Limits(Duration.ofSeconds(60), 1024, 1);
+  private static boolean bubblewrapWorks;
 
   @Rule public final TemporaryFolder temporary = new TemporaryFolder();
   @Parameterized.Parameter public String program;
@@ -37,11 +40,20 @@ public class ConfinementTest {
     return List.of("bwrap", "setpriv");
   }
 
+  @BeforeClass
+  public static void tryBubblewrap() throws IOException {
+    try (Confinement best = Confinement.find(List.of(), List.of())) {
+      bubblewrapWorks = best instanceof Bubblewrap;
+    } catch (Stop none) {
+      assertTrue(none.getMessage(), none.getMessage().contains("--unconfined"));
+    }
+  }
+
   @Before
   public void makeCourse() throws IOException {
     boolean bubblewrap = program.equals("bwrap");
     boolean possible =
-        bubblewrap ? Executables.isInstalled(program) : UnprivilegedUser.isPossible();
+        bubblewrap ? bubblewrapWorks : UnprivilegedUser.isPossible();
     assumeTrue(possible || System.getenv("CI") != null);
     course = temporary.getRoot().toPath().toRealPath();
     Files.setPosixFilePermissions(course, PosixFilePermissions.fromString("rwxr-xr-x"));
@@ -120,7 +132,7 @@ public class ConfinementTest {
   @Test
   public void aProcessThatItLeavesIsFound() throws IOException {
     try (Sandbox sandbox = confinement.open()) {
-      Outcome outcome = run(sandbox, sandbox.offline(List.of()), "sleep 60 &");
+      Outcome outcome = run(sandbox, sandbox.offline(List.of()), "(while sleep 1; do :; done) &");
       assertEquals("left a process running", outcome.summary());
     }
   }
