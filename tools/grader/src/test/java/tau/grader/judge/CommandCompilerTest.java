@@ -75,7 +75,7 @@ public class CommandCompilerTest {
   @Test
   public void anOrphanIsFoundAndKilled() throws IOException {
     assumeTrue(LINUX);
-    Outcome outcome = compile("sleep 60 & echo $!");
+    Outcome outcome = compile("(while sleep 1; do :; done) & echo $!");
     assertEquals("left a process running", outcome.summary());
     assertGone(outcome.output());
   }

@@ -52,8 +52,7 @@ public class ConfinementTest {
   @Before
   public void makeCourse() throws IOException {
     boolean bubblewrap = program.equals("bwrap");
-    boolean possible =
-        bubblewrap ? bubblewrapWorks : UnprivilegedUser.isPossible();
+    boolean possible = bubblewrap ? bubblewrapWorks : UnprivilegedUser.isPossible();
     assumeTrue(possible || System.getenv("CI") != null);
     course = temporary.getRoot().toPath().toRealPath();
     Files.setPosixFilePermissions(course, PosixFilePermissions.fromString("rwxr-xr-x"));
