@@ -23,6 +23,10 @@ import tau.host.SourceFiles;
  * examples, or of every {@code .cup} under the folder that the variable GRAMMARS names.
  */
 final class GrammarConflicts implements Section {
+  private static final String OURS = "exec \"$1\" check --expect 99999 \"$2\" 2>/dev/null";
+  private static final String BISON =
+      "timeout 10 bison -Wcounterexamples -o \"$1\" \"$2\" 2>/dev/null; [ $? -le 124 ]";
+
   @Override
   public String name() {
     return "grammars";
@@ -36,7 +40,13 @@ final class GrammarConflicts implements Section {
     }
     Table table =
         new Table(
-            "Explaining conflicts", "Grammar", "States", "Conflicts", "Tau", "Bison", "Speed");
+            "Explaining conflicts; bison is stopped after 10 s",
+            "Grammar",
+            "States",
+            "Conflicts",
+            "Tau",
+            "Bison",
+            "Speed");
     double[] total = new double[2];
     for (Path file : grammars()) {
       GrammarAnalysis analysis = GrammarAnalysis.of(SourceFiles.read(file.toString()));
@@ -50,8 +60,8 @@ final class GrammarConflicts implements Section {
       double[] seconds =
           watch.race(
               List.of(
-                  quietly(TAU, "check", "--expect", 99_999, file),
-                  quietly("bison", "-Wcounterexamples", "-o", parser, rules)));
+                  command("sh", "-c", OURS, "sh", TAU, file),
+                  command("sh", "-c", BISON, "sh", parser, rules)));
       total[0] += seconds[0];
       total[1] += seconds[1];
       String states = String.valueOf(analysis.automaton().stateCount());
@@ -66,12 +76,6 @@ final class GrammarConflicts implements Section {
     try (Stream<Path> all = Files.walk(folder)) {
       return all.filter(file -> file.toString().endsWith(".cup")).sorted().toList();
     }
-  }
-
-  private static List<String> quietly(Object... words) {
-    return Stream.concat(
-            Stream.of("sh", "-c", "exec \"$@\" 2>/dev/null", "sh"), command(words).stream())
-        .toList();
   }
 
   private static void row(

@@ -200,7 +200,7 @@ public final class GrammarAnalysis {
       try {
         automaton = LalrAutomaton.of(requireNonNull(grammar()));
       } catch (TooLarge e) {
-        found.add(tooLarge("an automaton about ten times that of Java"));
+        found.add(tooLarge("ten times Java's states, or 30000 conflicts"));
         throw found.get(found.size() - 1).rejection();
       }
     }

@@ -15,6 +15,8 @@ import static tau.grammar.SampleFiles.only;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.Test;
 import tau.source.Diagnostic;
 import tau.source.Source;
@@ -146,6 +148,19 @@ public class ConflictTest {
           assertEquals(name, (int) count, found.size());
           found.forEach(each -> assertSays(each, "tried: "));
         });
+  }
+
+  @Test
+  public void conflictsPastTheLimitAreCounted() {
+    String twice =
+        IntStream.range(0, 103)
+            .mapToObj(i -> Integer.toBinaryString(i).replace("0", "A ").replace("1", "B "))
+            .map(text -> "s ::= " + text + "| " + text + ";\n")
+            .collect(Collectors.joining());
+    assertEquals(
+        "0 error: CUP counts 3 conflicts besides those explained here",
+        headlines(cup("", twice)).get(0));
+    assertSays(only(cup("", "s ::= A" + " | A".repeat(300) + ";")), "too large");
   }
 
   @Test

@@ -30,6 +30,8 @@ public final class ConflictExplainer {
           .thenComparing(conflict -> conflict.rival().rule().span().start())
           .thenComparing(Conflict::state);
 
+  private static final int MAX_EXAMPLES = 100;
+
   private final Counterexamples examples;
   private final RepairFinder repairs;
   private final List<Map.Entry<Diagnosis, List<Conflict>>> groups;
@@ -57,6 +59,7 @@ public final class ConflictExplainer {
 
   private List<ExplainedConflict> explainAll() {
     Map<Object, ExplainedConflict> found = new LinkedHashMap<>();
+    int sought = 0;
     for (Map.Entry<Diagnosis, List<Conflict>> group : groups) {
       List<Conflict> conflicts = group.getValue().stream().filter(explained::add).toList();
       if (!conflicts.isEmpty()) {
@@ -66,6 +69,9 @@ public final class ConflictExplainer {
             distinct ? group.getKey() : contexts(one),
             one,
             (old, now) -> old.with(now.conflicts()));
+        if (++sought == MAX_EXAMPLES) {
+          break;
+        }
       }
     }
     return found.values().stream().map(this::withLastResort).toList();

@@ -50,6 +50,15 @@ public final class ConflictMessages {
       found.add(message(each, true));
       losers(each).forEach(unmentioned::remove);
     }
+    int left =
+        automaton.conflicts(Settlement.REPORTED).size()
+            - explained.stream().mapToInt(ExplainedConflict::reported).sum();
+    if (left > 0) {
+      String message =
+          "CUP counts " + Wording.count(left, "conflict") + " besides those explained here";
+      found.add(stopping(Span.wholeFile(file.source().name()), message).hint("mend those first"));
+      return found;
+    }
     for (Production rule : unmentioned) {
       found.add(
           Diagnostic.warning(rule.span(), "this rule is never used")
@@ -58,14 +67,18 @@ public final class ConflictMessages {
     return found;
   }
 
+  private Diagnostic stopping(Span span, String message) {
+    return expected ? Diagnostic.warning(span, message) : Diagnostic.error(span, message);
+  }
+
   /** A page draws the trees itself. */
   public Diagnostic message(ExplainedConflict explained, boolean withTrees) {
     Conflict conflict = explained.first();
     Span span = conflict.reduce().span();
     Diagnostic message =
-        explained.reported() == 0 || expected
+        explained.reported() == 0
             ? Diagnostic.warning(span, headline(explained))
-            : Diagnostic.error(span, headline(explained));
+            : stopping(span, headline(explained));
     message = labelled(message, explained);
     if (withTrees) {
       message = message.note(example(explained));

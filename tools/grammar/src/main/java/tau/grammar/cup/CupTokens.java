@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import tau.source.Diagnostic;
 import tau.source.Fix;
 import tau.source.Source;
@@ -96,16 +98,18 @@ final class CupTokens {
    * class, as {@code (IfStatement)}. Such a file has some class that is not also a symbol.
    */
   private void dropClassNames() {
-    Set<Integer> brackets = new HashSet<>();
+    NavigableSet<Integer> brackets = new TreeSet<>();
     strays.stream().filter(s -> "()".contains(s.text())).forEach(s -> brackets.add(s.start()));
     Set<String> others = new HashSet<>();
     for (int i = 1; i < tokens.size() && !brackets.isEmpty(); i++) {
       Span name = tokens.get(i);
-      int open = text.lastIndexOf('(', name.start());
-      int close = text.indexOf(')', name.end());
+      Integer open = brackets.floor(name.start());
+      Integer close = brackets.ceiling(name.end());
       if (List.of("::=", "|").contains(tokens.get(i - 1).text())
-          && brackets.contains(open)
-          && brackets.contains(close)
+          && open != null
+          && close != null
+          && open >= tokens.get(i - 1).end()
+          && text.charAt(open) == '('
           && text.substring(open + 1, close).strip().equals(name.text())) {
         classNames.put(i, source.span(open, close + 1));
       } else {

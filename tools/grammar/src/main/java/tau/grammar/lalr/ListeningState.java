@@ -18,6 +18,8 @@ import tau.grammar.rules.Production;
 
 /** A copy of one of CUP's states that records each conflict, where CUP's own would print it. */
 final class ListeningState extends lalr_state {
+  private static final int MAX_CONFLICTS = 30_000;
+
   private final CupMachine machine;
   private final List<Conflict> conflicts;
   private @Nullable List<LrItem> sorted;
@@ -58,8 +60,14 @@ final class ListeningState extends lalr_state {
     List<GrammarSymbol> shared = new ArrayList<>(machine.members(one.lookahead()));
     shared.retainAll(machine.members(other.lookahead()));
     Production first = machine.rule(one.the_production());
-    conflicts.add(
-        new Conflict(index(), first, List.of(machine.item(other)), shared, Settlement.REPORTED));
+    add(new Conflict(index(), first, List.of(machine.item(other)), shared, Settlement.REPORTED));
+  }
+
+  private void add(Conflict conflict) {
+    if (conflicts.size() == MAX_CONFLICTS) {
+      throw new TooLarge();
+    }
+    conflicts.add(conflict);
   }
 
   private void addShiftReduce(production rule, int column, Settlement settlement) {
@@ -75,7 +83,7 @@ final class ListeningState extends lalr_state {
     }
     // CUP also comes here for the terminals of a reduce/reduce conflict, and counts nothing.
     if (!shifts.isEmpty()) {
-      conflicts.add(new Conflict(index(), machine.rule(rule), shifts, List.of(next), settlement));
+      add(new Conflict(index(), machine.rule(rule), shifts, List.of(next), settlement));
     }
   }
 }
