@@ -49,7 +49,7 @@ function picture({ size, accepting, arcs }, active) {
   const labels = arcs.map(({ classes }) => (classes.length > 0 ? labelOf(classes) : "ε"));
   const states = Array.from({ length: size }, (_, state) => {
     const before = labels.filter((_label, i) => arcs[i].to === state).map(widthOf);
-    const lead = Math.max(0, ...before.map((width) => width - 22));
+    const lead = Math.max(0, ...before.map((width) => width - 8));
     return {
       lead,
       ...roundState(
@@ -70,7 +70,7 @@ function picture({ size, accepting, arcs }, active) {
     const length = turned.getTotalLength();
     const end = turned.getPointAtLength(length);
     const middle =
-      lead > 0 ? { x: end.x, y: end.y + lead / 2 - 14 } : turned.getPointAtLength(length / 2);
+      lead > 0 ? { x: end.x, y: end.y + lead / 2 - 18 } : turned.getPointAtLength(length / 2);
     const tip = end.y + lead + (end.x - graph.blocks[edge.to].x) ** 2 / 30;
     turned.setAttribute("d", `${path}V${tip - 4}`);
     return svg(
