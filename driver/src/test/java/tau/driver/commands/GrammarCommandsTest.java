@@ -6,6 +6,7 @@ import static org.junit.Assert.assertTrue;
 import org.junit.Test;
 import tau.driver.Outcome;
 
+/** {@code tau check} and {@code tau show} on grammars and lexers. */
 public class GrammarCommandsTest {
   private static final String CUP = "examples/grammars/calc.cup";
   private static final String FLEX = "examples/grammars/calc.flex";

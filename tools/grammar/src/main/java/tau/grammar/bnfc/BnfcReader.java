@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import tau.grammar.bnfc.LabelledRule.Word;
 import tau.grammar.rules.GrammarFile;
 import tau.source.Diagnostic;
-import tau.source.Fix;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
@@ -64,11 +63,9 @@ public final class BnfcReader {
           .rejection();
     }
     if (tokens.peek(0).line() == tokens.peek(-1).line() && !atDefinition()) {
-      throw tokens.unexpected("`;`");
+      throw tokens.unexpected("`;`").rejection();
     }
-    Span place = tokens.peek(-1).after();
-    found.add(
-        Diagnostic.error(place, "a `;` is missing here").fix(Fix.replace("Add `;`", place, ";")));
+    found.add(tokens.missing(";"));
   }
 
   private boolean atDefinition() {
@@ -124,7 +121,7 @@ public final class BnfcReader {
     Word loosest = category();
     String count = tokens.peek(0).text();
     if (!count.matches("[0-9]{1,3}") || Integer.parseInt(count) > MAX_LEVELS) {
-      throw tokens.unexpected("the number of levels, up to " + MAX_LEVELS);
+      throw tokens.unexpected("the number of levels, up to " + MAX_LEVELS).rejection();
     }
     Span span = first.to(tokens.take());
     LabelledRule.coercions(loosest, Integer.parseInt(count), span).forEach(builder::add);

@@ -97,7 +97,7 @@ final class BnfcRegex {
       depth--;
       tokens.expect(")");
     } else {
-      throw tokens.unexpected("a regular expression");
+      throw tokens.unexpected("a regular expression").rejection();
     }
     return regex;
   }

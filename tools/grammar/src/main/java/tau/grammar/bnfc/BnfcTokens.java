@@ -1,28 +1,19 @@
 package tau.grammar.bnfc;
 
-import java.util.ArrayList;
 import java.util.List;
+import tau.grammar.rules.WordCursor;
 import tau.source.Diagnostic;
-import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
 
-/** The words of a {@code .cf} file, and a cursor over them. */
-final class BnfcTokens {
-  private final Source source;
-  private final String text;
-  private final List<Diagnostic> found;
-  private final List<Span> tokens = new ArrayList<>();
-  private int next;
+/** The words of a {@code .cf} file. */
+final class BnfcTokens extends WordCursor {
 
   BnfcTokens(Source source, List<Diagnostic> found) {
-    this.source = source;
-    this.found = found;
-    text = source.text();
+    super(source, found);
     for (int at = 0; at < text.length(); ) {
       at = scan(at);
     }
-    tokens.add(source.span(text.stripTrailing().length(), text.stripTrailing().length()));
   }
 
   private int scan(int start) {
@@ -60,42 +51,14 @@ final class BnfcTokens {
     return end;
   }
 
-  Span peek(int ahead) {
-    return tokens.get(Math.max(0, Math.min(next + ahead, tokens.size() - 1)));
-  }
-
-  Span take() {
-    Span token = peek(0);
-    next = Math.min(next + 1, tokens.size() - 1);
-    return token;
-  }
-
-  boolean atEnd() {
-    return next == tokens.size() - 1;
-  }
-
   /** The first character of the next word; a blank at the end. */
   char initial() {
     return atEnd() ? ' ' : text.charAt(peek(0).start());
   }
 
-  boolean accept(String word) {
-    boolean there = peek(0).text().equals(word);
-    if (there) {
-      take();
-    }
-    return there;
-  }
-
-  void expect(String word) {
-    if (!accept(word)) {
-      throw unexpected("`" + word + "`");
-    }
-  }
-
   Span name(String what) {
     if (!Character.isLetter(initial())) {
-      throw unexpected(what);
+      throw unexpected(what).rejection();
     }
     return take();
   }
@@ -103,7 +66,7 @@ final class BnfcTokens {
   /** Takes a text in double quotes, and gives what it stands for. */
   String string() {
     if (initial() != '"') {
-      throw unexpected("a text in double quotes");
+      throw unexpected("a text in double quotes").rejection();
     }
     return unquoted(take());
   }
@@ -118,10 +81,5 @@ final class BnfcTokens {
       value.append(control >= 0 ? "\n\t\r\f".charAt(control) : c);
     }
     return value.toString();
-  }
-
-  Rejection unexpected(String wanted) {
-    String actual = atEnd() ? "the end of the file" : "`" + peek(0).text() + "`";
-    return Diagnostic.error(peek(0), "expected " + wanted + ", but found " + actual).rejection();
   }
 }

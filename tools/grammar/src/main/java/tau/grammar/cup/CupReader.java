@@ -180,7 +180,7 @@ public final class CupReader {
   /** Whether a list of names goes on; if its comma is missing, it still does. */
   private boolean comma() {
     if (tokens.atWord(0) && !atStatement(0)) {
-      found.add(missing(","));
+      found.add(tokens.missing(","));
       return true;
     }
     return tokens.accept(",");
@@ -198,14 +198,8 @@ public final class CupReader {
     if (!tokens.atEnd() && !atStatement(0) && part.compareTo(Part.CODE) > 0) {
       throw tokens.unexpected(part == Part.RULES ? "`|` or `;`" : "`;`").rejection();
     }
-    found.add(missing(";"));
+    found.add(tokens.missing(";"));
     return tokens.peek(-1);
-  }
-
-  private Diagnostic missing(String mark) {
-    Span place = tokens.peek(-1).after();
-    return Diagnostic.error(place, "a `" + mark + "` is missing here")
-        .fix(Fix.replace("Add `" + mark + "`", place, mark));
   }
 
   private void rule() {

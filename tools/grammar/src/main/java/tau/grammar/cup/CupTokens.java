@@ -8,13 +8,14 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import tau.grammar.rules.WordCursor;
 import tau.source.Diagnostic;
 import tau.source.Fix;
 import tau.source.Source;
 import tau.source.Span;
 
-/** The words of a {@code .cup} file, and a cursor over them. */
-final class CupTokens {
+/** The words of a {@code .cup} file. */
+final class CupTokens extends WordCursor {
   private static final String MARKS = ";,*.|[]:<>?";
 
   /** The reserved words that cannot be a label either, since Java reserves them too. */
@@ -25,24 +26,16 @@ final class CupTokens {
           "code action parser terminal non nonterminal init scan with start precedence left right nonassoc"
               .split(" "));
 
-  private final Source source;
-  private final String text;
-  private final List<Diagnostic> found;
-  private final List<Span> tokens = new ArrayList<>();
   private final List<Span> strays = new ArrayList<>();
   private final Map<Integer, Span> classNames = new HashMap<>();
-  private int next;
 
   CupTokens(Source source, List<Diagnostic> found) {
-    this.source = source;
-    this.found = found;
-    text = source.text();
+    super(source, found);
     for (int at = 0; at < text.length(); ) {
       at = scan(at);
     }
     dropClassNames();
     reportStrays();
-    tokens.add(source.span(text.stripTrailing().length(), text.stripTrailing().length()));
   }
 
   private int scan(int start) {
@@ -146,40 +139,6 @@ final class CupTokens {
     }
   }
 
-  Span peek(int ahead) {
-    return tokens.get(Math.max(0, Math.min(next + ahead, tokens.size() - 1)));
-  }
-
-  Span take() {
-    Span token = peek(0);
-    next = Math.min(next + 1, tokens.size() - 1);
-    return token;
-  }
-
-  boolean atEnd() {
-    return next == tokens.size() - 1;
-  }
-
-  boolean at(int ahead, String word) {
-    Span token = peek(ahead);
-    return token.end() - token.start() == word.length() && text.startsWith(word, token.start());
-  }
-
-  boolean accept(String word) {
-    boolean there = at(0, word);
-    if (there) {
-      take();
-    }
-    return there;
-  }
-
-  Span expect(String word) {
-    if (!at(0, word)) {
-      throw unexpected("`" + word + "`").rejection();
-    }
-    return take();
-  }
-
   boolean atCode() {
     return !atEnd() && text.startsWith("{:", peek(0).start());
   }
@@ -210,11 +169,5 @@ final class CupTokens {
               .hint("give the symbol another name, such as `" + name + "_`"));
     }
     return take();
-  }
-
-  Diagnostic unexpected(String wanted) {
-    String actual =
-        atEnd() ? "the end of the file" : atCode() ? "Java code" : "`" + peek(0).text() + "`";
-    return Diagnostic.error(peek(0), "expected " + wanted + ", but found " + actual);
   }
 }
