@@ -94,9 +94,9 @@ public class CommandLineTest {
   }
 
   @Test
-  public void aTypeInLowerCaseGetsAWarning() throws IOException {
+  public void aTypeInLowerCaseIsRefused() throws IOException {
     Path file = Files.writeString(folder.newFile().toPath(), "fun f(x: double): double = x / 2");
-    assertEnds(0, "1:10: warning: `double` is a type variable", ofTau("check", file));
+    assertEnds(1, "1:10: error: there is no type `double`", ofTau("check", file));
     assertTrue(ofTau("run", file, 5).err().contains("did you mean `Double`?"));
   }
 

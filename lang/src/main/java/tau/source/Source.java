@@ -1,6 +1,5 @@
 package tau.source;
 
-
 import java.util.Arrays;
 
 /** A named text, which knows the line and column of each offset. */

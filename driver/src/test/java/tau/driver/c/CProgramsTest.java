@@ -71,7 +71,8 @@ public class CProgramsTest {
       assertTrue(c.err(), c.err().contains("needs the JVM"));
       return;
     }
-    assertEquals("", c.err());
+    assertEquals(c.err(), 0, c.status());
+    assertEquals(Outcome.ofTau("check", test.source().name()).err(), c.err());
     Executable program = Executable.of(c.out(), way, folder.getRoot().toPath());
     for (Run run : test.runs()) {
       ProgramsTest.check(way.name(), run, program.run(run.input(), run.arguments()));

@@ -69,8 +69,8 @@ public class LikeTheJvmTest {
 
   /** With the report that Driver prints, which quotes no source. */
   private static Outcome onJvm(String input, List<String> words) {
-    tau.generator.Outcome outcome =
-        tau.generator.Outcome.of(
+    tau.generator.Behaviour outcome =
+        tau.generator.Behaviour.of(
             input,
             () -> {
               try {

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import tau.codegen.Pipeline;
 import tau.codegen.Settings;
-import tau.generator.Outcome;
+import tau.generator.Behaviour;
 import tau.generator.Sample;
 import tau.host.FileHost;
 import tau.run.Backend;
@@ -46,11 +46,11 @@ record Comparison(List<Target> targets, Layout layout, Path folder) {
         if (!target.takes(pipeline)) {
           continue;
         }
-        Outcome expected =
+        Behaviour expected =
             layout == Layout.AS_PRINTED || sample.expected().status() == 0
                 ? sample.expected()
                 : run(new OnInterpreter(FileHost.DEFAULT.classPath()), pipeline, sample);
-        Outcome actual = run(target.backend(), pipeline, sample);
+        Behaviour actual = run(target.backend(), pipeline, sample);
         if (!actual.equals(expected)) {
           String detail = "expected " + expected + "\nbut found " + actual;
           return Optional.of(new Disagreement(target, "status " + actual.status(), detail));
@@ -62,8 +62,8 @@ record Comparison(List<Target> targets, Layout layout, Path folder) {
     return Optional.empty();
   }
 
-  private static Outcome run(Backend backend, Pipeline pipeline, Sample sample) {
-    return Outcome.of(
+  private static Behaviour run(Backend backend, Pipeline pipeline, Sample sample) {
+    return Behaviour.of(
         sample.input(),
         () -> {
           try {

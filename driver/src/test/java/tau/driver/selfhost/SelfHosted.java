@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import tau.codegen.Pipeline;
 import tau.codegen.Settings;
-import tau.generator.Outcome;
+import tau.generator.Behaviour;
 import tau.host.FileHost;
 import tau.host.SourceFiles;
 import tau.jasmin.assemble.Assembler.Assembled;
@@ -31,13 +31,13 @@ final class SelfHosted {
 
   private SelfHosted() {}
 
-  static Outcome compile(Entry compiler, Path file) {
+  static Behaviour compile(Entry compiler, Path file) {
     return run(compiler, List.of(LIBRARY, file.toString()), "");
   }
 
   /** Compiles a file that must be accepted. */
   static String jasmin(Entry compiler, Path file) {
-    Outcome outcome = compile(compiler, file);
+    Behaviour outcome = compile(compiler, file);
     assertEquals(outcome.errors(), 0, outcome.status());
     return outcome.output();
   }
@@ -50,8 +50,8 @@ final class SelfHosted {
         program.assemble().stream().collect(Collectors.toMap(Assembled::name, Assembled::bytes)));
   }
 
-  static Outcome run(Entry program, List<String> arguments, String input) {
-    return Outcome.of(input, () -> program.run(arguments.toArray(String[]::new)));
+  static Behaviour run(Entry program, List<String> arguments, String input) {
+    return Behaviour.of(input, () -> program.run(arguments.toArray(String[]::new)));
   }
 
   private static Map<String, byte[]> build() {

@@ -13,10 +13,10 @@ import java.util.stream.IntStream;
 import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
+import tau.generator.Behaviour;
 import tau.generator.Dialect;
 import tau.generator.Extra;
 import tau.generator.Generator;
-import tau.generator.Outcome;
 import tau.generator.Sample;
 
 /** The self-hosted compiler takes the subset that its README states, and refuses the rest. */
@@ -47,8 +47,9 @@ public class SubsetTest {
     List<String> faults = new ArrayList<>();
     for (long seed = first; seed < first + Long.getLong("selfhost.count", 40); seed++) {
       Sample sample = Generator.generate(seed, SUBSET);
-      Outcome actual = run(write("sample.tau", sample.text()), sample.arguments(), sample.input());
-      Outcome expected = sample.expected();
+      Behaviour actual =
+          run(write("sample.tau", sample.text()), sample.arguments(), sample.input());
+      Behaviour expected = sample.expected();
       if (actual.status() != expected.status() || !actual.output().equals(expected.output())) {
         faults.add("\nseed " + seed + " gives " + actual + "\n" + sample.asTest());
       }
@@ -66,13 +67,13 @@ public class SubsetTest {
             "main.tau",
             "import \"lib/two.tau\" import \"./base.tau\" fun main(words) = (two :: [], words |> reverse)");
     assertEquals(
-        new Outcome("0\n([2], [\"b\", \"a\"])\n", "", 0), run(main, List.of("a", "b"), ""));
+        new Behaviour("0\n([2], [\"b\", \"a\"])\n", "", 0), run(main, List.of("a", "b"), ""));
   }
 
   @Test
   public void eachFileHasItsOwnNames() {
     assertEquals(
-        new Outcome(
+        new Behaviour(
             "(Box(12), Empty, Box(\"14\"), Empty, Box(true), true, false)\n(12, 7, -1, 0.5, 6, [0, 1])\n",
             "",
             0),
@@ -86,7 +87,7 @@ public class SubsetTest {
             "order.tau",
             "fun main() = (sort([[0.0 / 0.0], [2.0], [1.0]]), map(split(trim(readAll()), \",\"), parseDouble))");
     assertEquals(
-        new Outcome("([[1.0], [2.0], [NaN]], [Some(1.5), None])\n", "", 0),
+        new Behaviour("([[1.0], [2.0], [NaN]], [Some(1.5), None])\n", "", 0),
         run(file, List.of(), " 1.5,x\n"));
   }
 
@@ -94,7 +95,7 @@ public class SubsetTest {
   public void anErrorInAnImportNamesThatFile() throws IOException {
     Path other = write("other.tau", "\nimport \"main.tau\"");
     assertEquals(
-        new Outcome("", other + ":2: error: this import makes a cycle\n", 1),
+        new Behaviour("", other + ":2: error: this import makes a cycle\n", 1),
         SelfHosted.compile(STAGE_1, write("main.tau", "import \"other.tau\"")));
   }
 
@@ -110,7 +111,7 @@ public class SubsetTest {
               (ends(30_000_000), depth(1_000_000), range(0, 300_000) < range(0, 300_001))
             }
             """);
-    assertEquals(new Outcome("(true, 1000000, true)\n", "", 0), run(file, List.of(), ""));
+    assertEquals(new Behaviour("(true, 1000000, true)\n", "", 0), run(file, List.of(), ""));
   }
 
   @Test
@@ -119,7 +120,7 @@ public class SubsetTest {
         write(
             "loop.tau",
             "fun main() = { var i = 0; while 1 + (if i == 3 then break else i) do i := i + 1; i }");
-    assertEquals(new Outcome("3\n", "", 0), run(file, List.of(), ""));
+    assertEquals(new Behaviour("3\n", "", 0), run(file, List.of(), ""));
   }
 
   @Test
@@ -128,17 +129,17 @@ public class SubsetTest {
         write(
             "hint.tau",
             "fun main() = let (n, g): (Int, (Int) -> Double) = (3, fn(x) -> x * 0.5) in g(n)");
-    assertEquals(new Outcome("1.5\n", "", 0), run(file, List.of(), ""));
+    assertEquals(new Behaviour("1.5\n", "", 0), run(file, List.of(), ""));
   }
 
   private void assertRefused(String feature, String secondLine) throws IOException {
     Path file = write("outside.tau", "// The first line.\n" + secondLine);
     String message = file + ":2: error: " + feature + " is outside this compiler's subset of Tau\n";
-    assertEquals(new Outcome("", message, 1), SelfHosted.compile(STAGE_1, file));
+    assertEquals(new Behaviour("", message, 1), SelfHosted.compile(STAGE_1, file));
   }
 
-  private static Outcome run(Path file, List<String> arguments, String input) {
-    Outcome compiled = SelfHosted.compile(STAGE_1, file);
+  private static Behaviour run(Path file, List<String> arguments, String input) {
+    Behaviour compiled = SelfHosted.compile(STAGE_1, file);
     return compiled.status() == 0
         ? SelfHosted.run(SelfHosted.load(compiled.output()), arguments, input)
         : compiled;

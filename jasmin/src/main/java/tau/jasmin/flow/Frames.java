@@ -29,8 +29,8 @@ public final class Frames {
   private final List<Statement> statements;
   private final Hierarchy hierarchy;
   private final Flow flow;
-  private final @Nullable Frame[] before;
-  private final @Nullable Frame[] after;
+  private final @Nullable FrameState[] before;
+  private final @Nullable FrameState[] after;
   private final int[] firstPredecessor;
   private final BitSet pending = new BitSet();
   private final Map<Integer, Clash> clashes = new TreeMap<>();
@@ -48,8 +48,8 @@ public final class Frames {
     this.statements = code.statements();
     this.hierarchy = hierarchy;
     this.flow = new Flow(code);
-    this.before = new Frame[statements.size() + 1];
-    this.after = new Frame[statements.size()];
+    this.before = new FrameState[statements.size() + 1];
+    this.after = new FrameState[statements.size()];
     this.firstPredecessor = new int[statements.size() + 1];
   }
 
@@ -63,13 +63,13 @@ public final class Frames {
 
   /** With the frames of a stack map, which hold at their statements whatever arrives there. */
   public static Frames of(
-      String owner, MethodDef method, Hierarchy hierarchy, Map<Integer, Frame> stackMap) {
+      String owner, MethodDef method, Hierarchy hierarchy, Map<Integer, FrameState> stackMap) {
     Frames frames = new Frames(method.code(), hierarchy);
-    for (Map.Entry<Integer, Frame> each : stackMap.entrySet()) {
+    for (Map.Entry<Integer, FrameState> each : stackMap.entrySet()) {
       frames.arrive(Value.ENTRY, each.getKey(), each.getValue());
       frames.declared.set(each.getKey());
     }
-    frames.arrive(Value.ENTRY, 0, Frame.atEntry(owner, method));
+    frames.arrive(Value.ENTRY, 0, FrameState.atEntry(owner, method));
     // Sweeping downwards brings the branches of an `if` together before going on from its end.
     for (int index = 0; !frames.pending.isEmpty(); ) {
       int next = frames.pending.nextSetBit(index);
@@ -81,11 +81,11 @@ public final class Frames {
   }
 
   /** The frame before a statement, or at the end of the code; null where control never comes. */
-  public @Nullable Frame before(int index) {
+  public @Nullable FrameState before(int index) {
     return before[index];
   }
 
-  public @Nullable Frame after(int index) {
+  public @Nullable FrameState after(int index) {
     return after[index];
   }
 
@@ -100,19 +100,19 @@ public final class Frames {
   /** The most slots that the stack ever holds. */
   public int maxStack() {
     int most = 0;
-    for (Frame frame : after) {
+    for (FrameState frame : after) {
       most = frame == null ? most : Math.max(most, frame.stack().slots());
     }
     return most;
   }
 
   private void step(int index) {
-    Frame frame = before[index];
+    FrameState frame = before[index];
     if (frame == null || index == statements.size()) {
       return;
     }
     Statement statement = statements.get(index);
-    Frame next = frame;
+    FrameState next = frame;
     if (statement instanceof Instruction instruction) {
       for (Flow.Handler handler : flow.handlers()) {
         if (handler.covers(index)) {
@@ -145,16 +145,16 @@ public final class Frames {
   }
 
   /** A handler starts with the exception alone on the stack. */
-  private static Frame caught(Flow.Handler handler, Frame frame) {
+  private static FrameState caught(Flow.Handler handler, FrameState frame) {
     String name = handler.source().type();
     String type = name == null ? Descriptors.THROWABLE : Descriptors.ofClass(name);
     return frame.with(OperandStack.EMPTY.push(Value.of(type, handler.target())));
   }
 
-  private void call(int index, Frame frame) {
+  private void call(int index, FrameState frame) {
     for (int label : flow.jumps(index)) {
       int entry = flow.instructionFrom(label);
-      Frame inside = frame.call(entry, index);
+      FrameState inside = frame.call(entry, index);
       after[index] = inside;
       arrive(index, label, inside);
       calls.computeIfAbsent(entry, key -> new TreeSet<>()).add(index);
@@ -162,7 +162,7 @@ public final class Frames {
     }
   }
 
-  private void returnFromSubroutine(int index, @Nullable Value address, Frame frame) {
+  private void returnFromSubroutine(int index, @Nullable Value address, FrameState frame) {
     returns.set(index);
     if (address != null && address.kind() == Kind.RETURN_ADDRESS) {
       for (int call : calls.getOrDefault(address.site(), Set.of())) {
@@ -182,8 +182,8 @@ public final class Frames {
   }
 
   @SuppressWarnings("ReferenceEquality") // A merge that changes nothing gives the same object.
-  private void arrive(int from, int index, Frame frame) {
-    Frame known = before[index];
+  private void arrive(int from, int index, FrameState frame) {
+    FrameState known = before[index];
     if (declared.get(index)) {
       return;
     } else if (known == null || !isJoin(index)) {

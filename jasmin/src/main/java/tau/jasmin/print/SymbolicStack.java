@@ -8,7 +8,7 @@ import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand;
 import tau.jasmin.code.Statement;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.Value;
 
@@ -37,7 +37,7 @@ public final class SymbolicStack {
 
   /** The stack after a statement, without the bottom of a deep one; empty if it never runs. */
   public String after(int index) {
-    Frame frame = frames.after(index);
+    FrameState frame = frames.after(index);
     if (frame == null) {
       return "";
     }

@@ -52,7 +52,7 @@ final class Reference {
     Interpreter interpreter = new Interpreter(program, prelude, JAVA, STEP_LIMIT);
     try {
       entry.arguments(words);
-      Outcome outcome = Outcome.of(input, () -> interpreter.run(words));
+      Behaviour outcome = Behaviour.of(input, () -> interpreter.run(words));
       return Optional.of(new Sample(text, List.copyOf(arguments), input, outcome));
     } catch (Stop tooLongOrMisused) {
       return Optional.empty();

@@ -14,18 +14,18 @@ public record Sample(
     String text,
     List<String> arguments,
     String input,
-    Outcome expected,
+    Behaviour expected,
     Optional<Mistake> mistake) {
   /** The file name in the message of a failure. */
   public static final String FILE = "sample.tau";
 
-  public Sample(String text, List<String> arguments, String input, Outcome expected) {
+  public Sample(String text, List<String> arguments, String input, Behaviour expected) {
     this(text, arguments, input, expected, Optional.empty());
   }
 
   static Sample faulty(String text, Mistake mistake) {
     return new Sample(
-        text, List.of(), "", new Outcome("", "", Stop.REJECTED), Optional.of(mistake));
+        text, List.of(), "", new Behaviour("", "", Stop.REJECTED), Optional.of(mistake));
   }
 
   public Source source() {

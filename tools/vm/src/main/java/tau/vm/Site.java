@@ -3,7 +3,7 @@ package tau.vm;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.source.Span;
 import tau.workbench.link.Reassembler;
 
@@ -12,7 +12,7 @@ public final class Site {
   final VmMethod method;
 
   /** The types on the stack and in the locals before it. */
-  final Frame frame;
+  final FrameState frame;
 
   long executed;
 
@@ -20,7 +20,7 @@ public final class Site {
   private final int line;
   private final Instruction instruction;
 
-  Site(VmMethod method, int index, int line, Frame frame) {
+  Site(VmMethod method, int index, int line, FrameState frame) {
     this.method = method;
     this.index = index;
     this.line = line;

@@ -12,7 +12,7 @@ import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand;
 import tau.jasmin.code.Statement;
 import tau.jasmin.flow.Flow;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.OperandStack;
 
@@ -46,7 +46,7 @@ final class Translator implements Opcodes {
     int line = -1;
     for (int index = 0; index < statements.size(); index++) {
       Statement statement = statements.get(index);
-      Frame frame = frames.before(index);
+      FrameState frame = frames.before(index);
       if (statement instanceof Statement.Line directive) {
         line = directive.number();
       } else if (statement instanceof Statement.Label) {

@@ -18,7 +18,7 @@ import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand.Member;
 import tau.jasmin.code.Statement;
 import tau.jasmin.code.Statement.Label;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.print.Syntax;
 import tau.source.Diagnostic;
@@ -124,7 +124,7 @@ final class JasminModel implements FileModel {
       for (MethodDef method : type.methods()) {
         Frames frames = Frames.of(type.name(), method, new Subtyping(classes));
         for (int i = 0; i < method.code().statements().size(); i++) {
-          Frame after = frames.after(i);
+          FrameState after = frames.after(i);
           if (after != null
               && method.code().statements().get(i) instanceof Instruction instruction) {
             inlays.add(new Inlay(instruction.span(), after.stack().inWords()));

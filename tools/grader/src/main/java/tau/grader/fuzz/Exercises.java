@@ -3,9 +3,9 @@ package tau.grader.fuzz;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import tau.generator.Behaviour;
 import tau.generator.Dialect;
 import tau.generator.Oracle;
-import tau.generator.Outcome;
 import tau.generator.Sample;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.ExpectedFault;
@@ -50,7 +50,7 @@ final class Exercises {
         .toList();
   }
 
-  private static Outcome expectedOf(Run run) {
-    return new Outcome(run.output(), "", run.failure().isPresent() ? Stop.FAILED : 0);
+  private static Behaviour expectedOf(Run run) {
+    return new Behaviour(run.output(), "", run.failure().isPresent() ? Stop.FAILED : 0);
   }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Code.Limit;
 import tau.jasmin.code.Instruction;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.OperandStack;
 import tau.jasmin.flow.Value;
 import tau.source.Diagnostic;
@@ -28,7 +28,7 @@ final class Leftovers {
     List<Value> unused = new ArrayList<>();
     List<String> steps = new ArrayList<>();
     for (int i = 0; i + 1 < lowest.length; i++) {
-      Frame frame = paths.frames().after(i);
+      FrameState frame = paths.frames().after(i);
       Instruction next = paths.instruction(i + 1);
       if (frame == null
           || paths.instruction(i) == null
@@ -79,7 +79,7 @@ final class Leftovers {
     int[] lowest = new int[count];
     Deque<Integer> pending = new ArrayDeque<>();
     for (int i = 0; i < count; i++) {
-      Frame frame = paths.frames().before(i);
+      FrameState frame = paths.frames().before(i);
       lowest[i] = frame == null ? 0 : untouched(paths.instruction(i), frame.stack());
       pending.push(i);
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Value;
 import tau.jasmin.flow.Value.Kind;
 import tau.source.Diagnostic;
@@ -26,7 +26,7 @@ final class LocalRules {
   }
 
   /** Whether a load, iinc or ret finds what it needs. */
-  boolean isSound(Instruction read, Frame frame) {
+  boolean isSound(Instruction read, FrameState frame) {
     Value value = frame.locals().get(read.slot());
     return value != null && fits(value, wanted(read.opcode()));
   }
@@ -35,7 +35,7 @@ final class LocalRules {
     return opcode == Opcode.IINC ? "I" : opcode == Opcode.RET ? "R" : opcode.pushes();
   }
 
-  Diagnostic explain(Instruction read, int index, Frame frame) {
+  Diagnostic explain(Instruction read, int index, FrameState frame) {
     int slot = read.slot();
     Value value = frame.locals().get(slot);
     Opcode opcode = read.opcode();
@@ -87,7 +87,7 @@ final class LocalRules {
     return "local " + slot + " is " + (slot == 0 && !method.isStatic() ? "`this`" : "an argument");
   }
 
-  private Diagnostic unset(Instruction read, int index, Frame frame) {
+  private Diagnostic unset(Instruction read, int index, FrameState frame) {
     int slot = read.slot();
     Value below = slot == 0 ? null : frame.locals().get(slot - 1);
     if (below != null && below.slots() == 2) {
@@ -158,7 +158,7 @@ final class LocalRules {
   }
 
   private @Nullable Value leaving(int index, int slot) {
-    Frame frame = index == Value.ENTRY ? null : paths.frames().after(index);
+    FrameState frame = index == Value.ENTRY ? null : paths.frames().after(index);
     return frame == null ? null : frame.locals().get(slot);
   }
 

@@ -13,7 +13,7 @@ import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand;
 import tau.jasmin.code.Operand.Member;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Value;
 import tau.jasmin.flow.Value.Kind;
 import tau.jasmin.print.Syntax;
@@ -25,12 +25,16 @@ final class RepairCandidates {
   private final int index;
   private final Instruction instruction;
   private final Opcode opcode;
-  private final Frame frame;
+  private final FrameState frame;
   private final Conversions conversions;
   private final List<CodeRepair> repairs = new ArrayList<>();
 
   private RepairCandidates(
-      CheckContext context, MethodPaths paths, int index, Instruction instruction, Frame frame) {
+      CheckContext context,
+      MethodPaths paths,
+      int index,
+      Instruction instruction,
+      FrameState frame) {
     this.context = context;
     this.paths = paths;
     this.index = index;
@@ -42,7 +46,7 @@ final class RepairCandidates {
 
   static List<CodeRepair> at(CheckContext context, MethodPaths paths, int index) {
     Instruction instruction = paths.instruction(index);
-    Frame frame = paths.frames().before(index);
+    FrameState frame = paths.frames().before(index);
     if (instruction == null || frame == null) {
       return List.of();
     }
@@ -162,7 +166,7 @@ final class RepairCandidates {
   private void missingDup() {
     for (int at = index - 1; at >= 0; at--) {
       Instruction previous = paths.instruction(at);
-      Frame before = paths.frames().before(at);
+      FrameState before = paths.frames().before(at);
       if (previous != null && before != null && previous.callsConstructor()) {
         int site = before.stack().pop(previous.takes().size() - 1).top().site();
         if (site != Value.ENTRY) {

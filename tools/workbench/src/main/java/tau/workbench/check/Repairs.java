@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import tau.jasmin.build.Finisher;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.source.Diagnostic;
 import tau.source.Fix;
 import tau.source.Span;
@@ -46,7 +46,7 @@ final class Repairs {
     LocalRules locals = new LocalRules(paths);
     for (int i = 0; i < paths.method().code().statements().size(); i++) {
       Instruction instruction = paths.instruction(i);
-      Frame frame = paths.frames().before(i);
+      FrameState frame = paths.frames().before(i);
       if (instruction == null || frame == null) {
         continue;
       }

@@ -7,7 +7,7 @@ import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand.Member;
 import tau.jasmin.code.Statement.Line;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.OperandStack;
 import tau.jasmin.flow.Value;
 import tau.jasmin.flow.Value.Kind;
@@ -82,7 +82,7 @@ final class StackAdvice {
       at--;
     }
     Instruction previous = paths.instruction(at);
-    Frame before = previous == null ? null : paths.frames().before(at);
+    FrameState before = previous == null ? null : paths.frames().before(at);
     if (previous == null || before == null) {
       return null;
     } else if (previous.callsConstructor()) {

@@ -18,7 +18,7 @@ import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.flow.Flow;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.Value;
 import tau.jasmin.flow.Value.Kind;
@@ -140,8 +140,8 @@ final class StackMapRules {
    * Classic Jasmin writes a frame as a change to the one before it. It takes the one before the
    * first to be empty, whereas to the JVM that holds the arguments.
    */
-  private Map<Integer, Frame> frames(boolean afterClassic) {
-    Map<Integer, Frame> frames = new TreeMap<>();
+  private Map<Integer, FrameState> frames(boolean afterClassic) {
+    Map<Integer, FrameState> frames = new TreeMap<>();
     List<StackMapFrame.Entry> previous = List.of();
     List<Value> locals = arguments();
     for (Map.Entry<Integer, StackMapFrame> each : written.entrySet()) {
@@ -161,14 +161,14 @@ final class StackMapRules {
       if (locals.stream().mapToInt(Value::slots).sum() > method.code().locals().slots()) {
         throw fault(frame.span(), "this frame has more locals than `.limit locals`", REMOVE);
       }
-      frames.put(each.getKey(), Frame.of(locals, values(frame.stack(), each.getKey(), frame)));
+      frames.put(each.getKey(), FrameState.of(locals, values(frame.stack(), each.getKey(), frame)));
       previous = frame.locals();
     }
     return frames;
   }
 
   private List<Value> arguments() {
-    Frame entry = Frame.atEntry(context.name(), method);
+    FrameState entry = FrameState.atEntry(context.name(), method);
     return IntStream.range(0, method.argumentSlots())
         .mapToObj(entry.locals()::get)
         .filter(Objects::nonNull)
@@ -200,14 +200,14 @@ final class StackMapRules {
   }
 
   /** Each frame must hold for all that arrives at it, and be enough for the code after it. */
-  private void checkTypes(Map<Integer, Frame> frames) {
+  private void checkTypes(Map<Integer, FrameState> frames) {
     MethodPaths paths =
         new MethodPaths(method, Frames.of(context.name(), method, context.subtyping(), frames));
     frames.forEach(
         (index, frame) -> {
-          Frame arriving =
+          FrameState arriving =
               index == 0
-                  ? Frame.atEntry(context.name(), method)
+                  ? FrameState.atEntry(context.name(), method)
                   : flow.continues(index - 1) ? paths.frames().after(index - 1) : null;
           if (arriving != null) {
             checkArrival(arriving, frame, requireNonNull(written.get(index)).span());
@@ -222,7 +222,7 @@ final class StackMapRules {
     }
   }
 
-  private void checkArrival(Frame arriving, Frame declared, Span span) {
+  private void checkArrival(FrameState arriving, FrameState declared, Span span) {
     List<Value> stack = arriving.stack().values();
     List<Value> wanted = declared.stack().values();
     if (stack.size() != wanted.size()

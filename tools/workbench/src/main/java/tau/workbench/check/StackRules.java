@@ -9,7 +9,7 @@ import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand.Member;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.OperandStack;
 import tau.jasmin.flow.Value;
 import tau.jasmin.flow.Value.Kind;
@@ -29,13 +29,13 @@ final class StackRules {
     this.advice = new StackAdvice(context, paths);
   }
 
-  boolean isSound(Instruction instruction, int index, Frame frame) {
+  boolean isSound(Instruction instruction, int index, FrameState frame) {
     Diagnostic fault = check(instruction, index, frame);
     return fault == null || !fault.isError();
   }
 
   /** The fault of an instruction, if it has one. */
-  @Nullable Diagnostic check(Instruction instruction, int index, Frame frame) {
+  @Nullable Diagnostic check(Instruction instruction, int index, FrameState frame) {
     Opcode opcode = instruction.opcode();
     OperandStack stack = frame.stack();
     if (opcode.isShuffle()) {
@@ -147,7 +147,7 @@ final class StackRules {
     return null;
   }
 
-  private @Nullable Diagnostic checkReturn(Instruction instruction, Frame frame) {
+  private @Nullable Diagnostic checkReturn(Instruction instruction, FrameState frame) {
     String result = Descriptors.result(method.descriptor());
     String right = result.equals("V") ? "return" : Phrases.prefix(result) + "return";
     if (!instruction.opcode().mnemonic().equals(right)) {

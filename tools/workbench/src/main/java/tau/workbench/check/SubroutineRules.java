@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.Map;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.Value;
 import tau.jasmin.flow.Value.Kind;
@@ -20,7 +20,7 @@ final class SubroutineRules {
     Map<Integer, Span> returns = new HashMap<>();
     for (int i = 0; i < paths.method().code().statements().size(); i++) {
       Instruction instruction = paths.instruction(i);
-      Frame frame = frames.before(i);
+      FrameState frame = frames.before(i);
       if (instruction == null || frame == null) {
         continue;
       }

@@ -16,7 +16,7 @@ import tau.jasmin.code.Code.Limit;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.Value;
 import tau.source.Diagnostic;
@@ -62,7 +62,7 @@ final class Verifier {
     LocalRules locals = new LocalRules(paths);
     StackRules stack = new StackRules(context, paths);
     for (int i = 0; i < method.code().statements().size() && !context.hasEnough(); i++) {
-      Frame frame = frames.before(i);
+      FrameState frame = frames.before(i);
       Instruction instruction = paths.instruction(i);
       if (instruction != null && context.explained().get(instruction.span().start())) {
         markFaulty(i);
@@ -75,7 +75,7 @@ final class Verifier {
     }
   }
 
-  private void checkRead(LocalRules rules, Instruction read, int index, Frame frame) {
+  private void checkRead(LocalRules rules, Instruction read, int index, FrameState frame) {
     Value value = frame.locals().get(read.slot());
     boolean known =
         slotsReported.get(read.slot())
@@ -94,7 +94,7 @@ final class Verifier {
     markFaulty(index);
   }
 
-  private void report(@Nullable Diagnostic fault, int index, Frame frame) {
+  private void report(@Nullable Diagnostic fault, int index, FrameState frame) {
     if (fault != null && !unreliable.get(index)) {
       Diagnostic shown = paths.withStack(fault, frame.stack());
       context.report(fault.isError() ? repairs.offer(shown, index) : shown);
@@ -115,7 +115,7 @@ final class Verifier {
         next.add(index + 1);
       }
       for (int each : next) {
-        Frame frame = frames.before(each);
+        FrameState frame = frames.before(each);
         if (frame != null
             && (frame.stack().size() > 0 || index == start)
             && !unreliable.get(each)) {
@@ -139,7 +139,7 @@ final class Verifier {
   private void checkStackLimit() {
     Limit limit = method.code().stack();
     for (int i = 0; i < method.code().statements().size(); i++) {
-      Frame frame = frames.after(i);
+      FrameState frame = frames.after(i);
       if (frame != null
           && frame.stack().slots() > limit.slots()
           && paths.instruction(i) != null

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Statement;
-import tau.jasmin.flow.Frame;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Value;
 import tau.jasmin.print.SymbolicStack;
 
@@ -35,7 +35,7 @@ final class ValueExpressions {
     List<Statement> result = new ArrayList<>(statements);
     BitSet compound = new BitSet();
     for (int i = 0; i < statements.size(); i++) {
-      Frame frame = stack.frames().before(i);
+      FrameState frame = stack.frames().before(i);
       if (frame == null
           || !(statements.get(i) instanceof Instruction instruction)
           || instruction.opcode().isShuffle()

@@ -14,9 +14,9 @@ import tau.runtime.Stop;
  *
  * @param errors standard error; of a failure only its first line, with the place and the cause
  */
-public record Outcome(String output, String errors, int status) {
+public record Behaviour(String output, String errors, int status) {
   /** Runs a program on standard streams of its own. Those are the JVM's, so runs take turns. */
-  public static synchronized Outcome of(String input, Runnable program) {
+  public static synchronized Behaviour of(String input, Runnable program) {
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     int status;
@@ -26,7 +26,7 @@ public record Outcome(String output, String errors, int status) {
       streams.err(errors);
       status = statusOf(program);
     }
-    return new Outcome(output.toString(UTF_8), errors.toString(UTF_8), status);
+    return new Behaviour(output.toString(UTF_8), errors.toString(UTF_8), status);
   }
 
   private static int statusOf(Runnable program) {

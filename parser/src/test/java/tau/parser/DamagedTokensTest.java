@@ -18,7 +18,7 @@ import tau.syntax.SourceFile;
 import tau.syntax.SourcePrinter;
 
 /** A damaged source gives messages or a tree, and never a crash or a hang. */
-public class MutationTest {
+public class DamagedTokensTest {
   private static final int ROUNDS = Integer.getInteger("tau.mutations", 1_000);
   private static final String ODD = "\"'\\#.`/*-!_0eLN(){}[];|\n\r\t\u00A0\u201C\u2212\uFFFD\uD83D";
 

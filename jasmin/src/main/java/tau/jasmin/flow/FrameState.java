@@ -14,10 +14,10 @@ import tau.jasmin.flow.Value.Kind;
  *
  * @param constructing whether, on some path, a constructor has yet to call its super constructor
  */
-public record Frame(
+public record FrameState(
     OperandStack stack, Locals locals, boolean constructing, Subroutines subroutines) {
   /** A frame that a stack map declares; a long or double is listed once. */
-  public static Frame of(List<Value> declared, List<Value> operands) {
+  public static FrameState of(List<Value> declared, List<Value> operands) {
     Locals locals = Locals.EMPTY;
     boolean constructing = false;
     int slot = 0;
@@ -30,10 +30,10 @@ public record Frame(
     for (Value value : operands) {
       stack = stack.push(value);
     }
-    return new Frame(stack, locals, constructing, Subroutines.NONE);
+    return new FrameState(stack, locals, constructing, Subroutines.NONE);
   }
 
-  public static Frame atEntry(String owner, MethodDef method) {
+  public static FrameState atEntry(String owner, MethodDef method) {
     boolean constructing =
         method.isConstructor() && !method.isStatic() && !owner.equals("java/lang/Object");
     Locals locals = Locals.EMPTY;
@@ -47,46 +47,47 @@ public record Frame(
       locals = locals.store(slot, Value.of(type, Value.ENTRY));
       slot += Descriptors.slots(type);
     }
-    return new Frame(OperandStack.EMPTY, locals, constructing, Subroutines.NONE);
+    return new FrameState(OperandStack.EMPTY, locals, constructing, Subroutines.NONE);
   }
 
-  Frame with(OperandStack other) {
-    return new Frame(other, locals, constructing, subroutines);
+  FrameState with(OperandStack other) {
+    return new FrameState(other, locals, constructing, subroutines);
   }
 
   /** What is known where two paths meet with this stack: this very frame, if that says it all. */
   @SuppressWarnings("ReferenceEquality") // A merge that changes nothing gives the same object.
-  Frame merge(Frame other, OperandStack merged, Hierarchy hierarchy, int join) {
+  FrameState merge(FrameState other, OperandStack merged, Hierarchy hierarchy, int join) {
     Locals shared = locals.merge(other.locals, hierarchy, join);
     Subroutines inside = subroutines.merge(other.subroutines);
     boolean either = constructing || other.constructing;
     boolean same =
         merged == stack && shared == locals && inside == subroutines && either == constructing;
-    return same ? this : new Frame(merged, shared, either, inside);
+    return same ? this : new FrameState(merged, shared, either, inside);
   }
 
   /** The frame after a jsr, at the start of the subroutine. */
-  Frame call(int entry, int index) {
+  FrameState call(int entry, int index) {
     Value address = new Value(Kind.RETURN_ADDRESS, "", entry, index);
-    return new Frame(stack.push(address), locals, constructing, subroutines.enter(entry));
+    return new FrameState(stack.push(address), locals, constructing, subroutines.enter(entry));
   }
 
   /**
    * The frame after a ret: the locals that the subroutine left alone are as its caller had them. As
    * in the JVM, an outer subroutine is forgotten unless every call came from inside it.
    */
-  Frame returnTo(Frame caller, int entry) {
+  FrameState returnTo(FrameState caller, int entry) {
     BitSet used = subroutines.slotsUsed(entry);
     Locals result = caller.locals;
     for (int slot = used.nextSetBit(0); slot >= 0; slot = used.nextSetBit(slot + 1)) {
       Value value = locals.get(slot);
       result = value == null ? result.set(slot, null) : result.store(slot, value);
     }
-    return new Frame(stack, result, constructing, caller.subroutines.use(used).merge(subroutines));
+    return new FrameState(
+        stack, result, constructing, caller.subroutines.use(used).merge(subroutines));
   }
 
   /** The frame after the instruction at {@code index}, which is taken to have what it needs. */
-  Frame execute(Instruction instruction, int index) {
+  FrameState execute(Instruction instruction, int index) {
     Opcode opcode = instruction.opcode();
     if (opcode.isShuffle()) {
       return with(stack.shuffle(opcode));
@@ -102,17 +103,18 @@ public record Frame(
     return with(type.equals("V") ? rest : rest.push(result(opcode, type, index)));
   }
 
-  private Frame access(Instruction instruction, int index) {
+  private FrameState access(Instruction instruction, int index) {
     Opcode opcode = instruction.opcode();
     Subroutines inside = subroutines.use(instruction);
     if (opcode.isStore()) {
       Value value = typed(opcode.pops(), stack.top(), index);
-      return new Frame(stack.pop(1), locals.store(instruction.slot(), value), constructing, inside);
+      return new FrameState(
+          stack.pop(1), locals.store(instruction.slot(), value), constructing, inside);
     } else if (opcode.isLoad()) {
       Value value = typed(opcode.pushes(), locals.get(instruction.slot()), index);
-      return new Frame(stack.push(value), locals, constructing, inside);
+      return new FrameState(stack.push(value), locals, constructing, inside);
     }
-    return new Frame(stack, locals, constructing, inside);
+    return new FrameState(stack, locals, constructing, inside);
   }
 
   /** What a load or store moves: a value of its own type, even if it finds another. */
@@ -144,12 +146,12 @@ public record Frame(
   }
 
   /** A constructor makes every copy of its object fit for use. */
-  private Frame construct(Value object) {
+  private FrameState construct(Value object) {
     if (object.kind() != Kind.UNCONSTRUCTED) {
       return this;
     }
     Value ready = Value.of(object.type(), object.origin());
-    return new Frame(
+    return new FrameState(
         stack.replace(object, ready),
         locals.replace(object, ready),
         constructing && object.site() != Value.ENTRY,
