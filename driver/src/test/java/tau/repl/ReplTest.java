@@ -201,7 +201,8 @@ public class ReplTest {
   @Test
   public void anEditedImportStillSeesOnlyItsOwnNames() throws IOException {
     String library =
-        "import \\\"base.tau\\\" fun helper() = %s fun total(n) = (length(range(0, n)), helper(), one)";
+        "import \\\"base.tau\\\" fun helper() = %s fun total(n) = (length(range(0, n)), helper(),"
+            + " one)";
     Files.writeString(folder.newFile("base.tau").toPath(), "val one = 1");
     Path lib = folder.newFile("lib.tau").toPath();
     Path main =
@@ -212,6 +213,43 @@ public class ReplTest {
     String session = load.formatted("10") + load.formatted("20") + "(total(4), helper(), one)\n";
     Outcome outcome = Outcome.ofTau(session, List.of("repl"));
     assertTrue(outcome.toString(), outcome.out().contains("((4, 20, 1), 0, 9) :"));
+  }
+
+  private Path write(String name, String text) throws IOException {
+    return Files.writeString(folder.getRoot().toPath().resolve(name), text);
+  }
+
+  @Test
+  public void twoFilesKeepTheirOwnNamesInAnyOrderOfLoading() throws IOException {
+    Path lib = write("lib.tau", "type T = A val n = 1 fun helper() = (A, n) fun g() = helper()");
+    Path main =
+        write(
+            "main.tau",
+            "import \"lib.tau\" type T = B val n = 2 fun helper() = (B, n) fun h() = helper()");
+    String session =
+        ":load %1$s\n:load %2$s\nprint((g(), h(), helper()))\n:load %1$s\n(g(), h(), helper())\n";
+    Outcome outcome = Outcome.ofTau(session.formatted(main, lib), List.of("repl"));
+    assertEquals("", outcome.err());
+    assertTrue(outcome.out(), outcome.out().contains("((A, 1), (B, 2), (A, 1))\n"));
+    assertTrue(outcome.out(), outcome.out().contains("((A, 1), (B, 2), (B, 2)) :"));
+  }
+
+  @Test
+  public void aLoadedFileSeesNeitherThePromptNorTheCalculator() throws IOException {
+    Path file = write("a.tau", "fun g() = (length(range(0, 3)), sqrt(2.0), abs(-7) / 2)");
+    for (String load : List.of(":load " + file, "import \"" + file + "\"")) {
+      holds("calc", "> fun range(a, b) = [a]\n> " + load + "\n> g()\n(3, 1.4142135623730951, 3)\n");
+    }
+  }
+
+  @Test
+  public void anEditReachesThroughAnImportThatIsUnchanged() throws IOException {
+    Path base = write("base.tau", "val n = 1");
+    write("lib.tau", "import \"base.tau\" fun g() = n");
+    Path main = write("main.tau", "import \"lib.tau\" fun h() = (g(), n)");
+    String session = ":load %1$s\nwriteFile(\"%2$s\", \"val n = 2\")\n:load %1$s\nh()\n";
+    Outcome outcome = Outcome.ofTau(session.formatted(main, base), List.of("repl"));
+    assertTrue(outcome.toString(), outcome.out().endsWith("(2, 2) : (Int, Int)\n"));
   }
 
   @Test

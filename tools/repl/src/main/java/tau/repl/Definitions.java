@@ -20,6 +20,7 @@ import tau.prelude.Prelude;
 import tau.resolve.Namespace;
 import tau.resolve.ResolvedProgram;
 import tau.source.Source;
+import tau.source.Span;
 import tau.syntax.Decl;
 import tau.syntax.Name;
 import tau.syntax.Program;
@@ -37,11 +38,16 @@ final class Definitions implements Namespace {
   private final List<Decl> operators = new ArrayList<>();
   private final Map<String, Decl.Data> types = new HashMap<>();
 
-  /** The values that each file declared when it was last loaded, by its path. */
-  private final Map<String, Map<String, Symbol>> declaredIn = new HashMap<>();
+  /** What each file that has been loaded declares, by its path. */
+  private final Map<String, Declared> files = new HashMap<>();
+
+  private record Declared(Map<String, Symbol> values, Map<String, Decl.Data> types) {}
 
   /** The entry that is being checked, with all its imports. */
   private Program current = new Program(List.of());
+
+  /** The part of that entry which was typed at the prompt. */
+  private Source typed = Span.NONE.source();
 
   Definitions(Prelude prelude) {
     this.prelude = prelude;
@@ -52,9 +58,10 @@ final class Definitions implements Namespace {
     uses.putAll(entry.uses());
     operators.clear();
     for (SourceFile file : entry.program().files()) {
+      Declared own = declaredIn(file.source());
       for (Decl decl : file.declarations()) {
         for (Name name : decl.names()) {
-          declaredIn(file.source()).put(name.text(), name.symbol());
+          own.values().put(name.text(), name.symbol());
           if (!functions.containsKey(name.symbol())) {
             visible.put(name.text(), name.symbol());
           }
@@ -64,57 +71,79 @@ final class Definitions implements Namespace {
         } else if (decl instanceof Decl.Operator) {
           operators.add(decl);
         } else if (decl instanceof Decl.Data data) {
+          own.types().put(data.name().text(), data);
           types.put(data.name().text(), data);
         }
       }
     }
+    if (isFile(current.main().source())) {
+      addScope(current.main(), this);
+    }
   }
 
-  void startChecking(Program entry) {
-    current = entry;
+  void startChecking(Program entry, Source typed) {
+    this.current = entry;
+    this.typed = typed;
   }
 
   static String path(Source file) {
     return new File(file.name()).toPath().toAbsolutePath().normalize().toString();
   }
 
-  private Map<String, Symbol> declaredIn(Source file) {
-    return declaredIn.computeIfAbsent(path(file), path -> new HashMap<>());
+  private boolean isFile(Source source) {
+    return !source.isLibrary() && !source.equals(typed);
   }
 
-  private List<SourceFile> imports() {
-    return current.files().subList(0, Math.max(0, current.files().size() - 1));
+  /** Nothing is kept for what is not a file. */
+  private Declared declaredIn(Source source) {
+    Declared empty = new Declared(new HashMap<>(), new HashMap<>());
+    return isFile(source) ? files.computeIfAbsent(path(source), path -> empty) : empty;
   }
 
-  /** An imported file sees only what its own imports have declared, and the prelude. */
+  private boolean belongsToAFile(@Nullable Symbol symbol) {
+    return files.values().stream().anyMatch(file -> file.values().containsValue(symbol));
+  }
+
+  /** A file sees only itself, what it imports and the prelude, as when it is compiled. */
   @Override
-  public Namespace seenFrom(Source file) {
-    SourceFile imported =
-        imports().stream().filter(each -> each.source() == file).findFirst().orElse(null);
-    if (imported == null) {
+  public Namespace seenFrom(Source source) {
+    if (!isFile(source)) {
       return this;
     }
     Definitions view = new Definitions(prelude);
-    view.types.putAll(types);
-    view.visible.putAll(visible);
-    view.visible.values().removeIf(symbol -> symbol.span().isUsers());
-    current.visibleIn(imported).stream()
-        .map(decl -> decl.span().source())
-        .distinct()
-        .forEach(seen -> view.visible.putAll(declaredIn(seen)));
+    current.files().stream()
+        .filter(file -> file.source().equals(source))
+        .forEach(file -> addScope(file, view));
     return view;
   }
 
-  /** The function that a file's declaration replaces: never one of another file of the program. */
+  /** Makes visible in {@code target} what a file sees of the files loaded so far. */
+  private void addScope(SourceFile file, Definitions target) {
+    for (Decl decl : current.visibleIn(file)) {
+      Declared own = declaredIn(decl.span().source());
+      for (Name name : decl.names()) {
+        if (own.values().containsKey(name.text())) {
+          target.visible.put(name.text(), own.values().get(name.text()));
+        }
+      }
+      if (decl instanceof Decl.Data data && own.types().containsKey(data.name().text())) {
+        target.types.put(data.name().text(), own.types().get(data.name().text()));
+      }
+    }
+  }
+
+  /** The function that a declaration replaces. One file never replaces that of another. */
   Decl.@Nullable Fun replacedBy(Name name) {
-    Symbol own = declaredIn(name.span().source()).get(name.text());
-    if (current.main().source() != name.span().source()) {
+    Source source = name.span().source();
+    Symbol own = declaredIn(source).values().get(name.text());
+    if (own != null || !current.main().source().equals(source)) {
       return functions.get(own);
     }
     Symbol old = visible.get(name.text());
     boolean imported =
-        imports().stream().anyMatch(file -> declaredIn(file.source()).containsValue(old));
-    return imported ? null : function(name.text());
+        current.files().stream()
+            .anyMatch(file -> declaredIn(file.source()).values().containsValue(old));
+    return imported || (isFile(source) && belongsToAFile(old)) ? null : function(name.text());
   }
 
   /** The user's function that a name stands for now. */
@@ -145,20 +174,27 @@ final class Definitions implements Namespace {
         .toList();
   }
 
-  private static boolean isEarlier(Symbol used, Name global) {
+  /** Two files may each have a global of one name, and neither then replaces the other. */
+  private boolean isEarlier(Symbol used, Name global) {
     return used.name().equals(global.text())
         && used.span().isUsers()
-        && !used.equals(global.symbol());
+        && !used.equals(global.symbol())
+        && !(belongsToAFile(used) && belongsToAFile(global.symbol()));
   }
 
-  /** Whether a type of this name is declared already, and in other words. */
+  /** Whether this type is declared already, and in other words. */
   boolean isChanged(Decl.Data data) {
-    return isDeclared(data)
-        && !words(data).equals(words(types.getOrDefault(data.name().text(), data)));
+    Decl.Data earlier = earlier(data);
+    return earlier != null && !words(data).equals(words(earlier));
   }
 
   boolean isDeclared(Decl.Data data) {
-    return types.containsKey(data.name().text());
+    return earlier(data) != null;
+  }
+
+  private Decl.@Nullable Data earlier(Decl.Data data) {
+    Source source = data.span().source();
+    return (isFile(source) ? declaredIn(source).types() : types).get(data.name().text());
   }
 
   private static List<String> words(Decl.Data data) {

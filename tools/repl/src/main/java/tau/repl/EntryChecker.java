@@ -81,8 +81,7 @@ final class EntryChecker {
 
   private CheckedEntry check(
       boolean expression, Program entry, Source source, OperatorTable table, Environment scope) {
-
-    definitions.startChecking(entry);
+    definitions.startChecking(entry, source);
     Redefinition joined = new Redefinition(definitions, withoutLoadedImports(entry), source);
     Analysis analysis =
         Analysis.of(joined.program(), new Analysis.Surroundings(prelude, definitions, scope), host);
@@ -112,7 +111,7 @@ final class EntryChecker {
     if (declared.size() != 1 || !(declared.get(0) instanceof Decl.Val val)) {
       return entry;
     }
-    definitions.startChecking(entry);
+    definitions.startChecking(entry, source);
     Program alone =
         new Redefinition(definitions, asFunction(val.value(), source), source).program();
     DiagnosticLog log = new DiagnosticLog();
@@ -124,12 +123,16 @@ final class EntryChecker {
     return new Program(List.of(new SourceFile(source, List.of(resolved))));
   }
 
-  /** An import that has been edited since is loaded again. */
+  /** An import is loaded again if it, or one of its own imports, has been edited since. */
   private Program withoutLoadedImports(Program entry) {
-    List<SourceFile> files = new ArrayList<>(entry.files());
-    files
-        .subList(0, files.size() - 1)
-        .removeIf(file -> file.source().text().equals(loadedTexts.get(path(file))));
+    List<SourceFile> files = new ArrayList<>();
+    for (SourceFile file : entry.files()) {
+      if (file.source().equals(entry.main().source())
+          || !file.source().text().equals(loadedTexts.get(path(file)))
+          || files.stream().anyMatch(edited -> file.imports().contains(edited.source()))) {
+        files.add(file);
+      }
+    }
     return new Program(files);
   }
 
