@@ -70,6 +70,15 @@ public class AssembleCommandTest {
   }
 
   @Test
+  public void aClassIsNotWrittenThroughALink() throws Exception {
+    Path file = write("A.j", ".class public A\n" + BODY);
+    Files.createSymbolicLink(Files.createDirectory(path("out")).resolve("A.class"), file);
+    assertEquals(0, assemble(file).status());
+    assertEquals(".class public A\n" + BODY, Files.readString(file));
+    assertEquals("A.j:99", placeOfFailure("A"));
+  }
+
+  @Test
   public void aFaultyFileLosesItsClassAndTheOthersAreWritten() throws IOException {
     Path first = write("First.j", ".class public A\n" + BODY);
     Path second = write("B.j", ".class public B\n" + BODY);

@@ -47,9 +47,12 @@ public final class ClassFolder {
       }
       for (Assembler.Assembled type : classes.get(i)) {
         Path path = folder.resolve(type.name() + ".class");
-
         if (path.getParent() != null && !Files.isDirectory(path.getParent())) {
           Files.createDirectories(path.getParent());
+        }
+        // A link is replaced, and the file that it leads to is left alone.
+        if (!Files.isDirectory(path)) {
+          Files.deleteIfExists(path);
         }
         Files.write(path, type.bytes());
         written.add(path);
