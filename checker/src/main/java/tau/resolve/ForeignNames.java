@@ -17,6 +17,15 @@ final class ForeignNames {
     };
   }
 
+  /** Tau's pattern for another language's constructor. */
+  static @Nullable String pattern(String name) {
+    return switch (name) {
+      case "Nil" -> "[]";
+      case "Nothing" -> "None";
+      default -> value(name);
+    };
+  }
+
   /** Tau's name for the same type. */
   static @Nullable String type(String name) {
     return switch (name.toLowerCase(Locale.ROOT)) {

@@ -107,15 +107,15 @@ record NameErrors(Scopes scopes, Program program) {
                   + "`")
           .hint(rule);
     }
+    String meant = ForeignNames.pattern(text);
+    if (meant != null) {
+      return error.didYouMean(meant);
+    }
     if (scopes.errors.errorCount() >= MAX_HINTS) {
       return error.hint(rule);
     }
     List<String> constructors = scopes.names().stream().filter(scopes::isConstructor).toList();
-    return Optional.ofNullable(ForeignNames.value(text))
-        .or(() -> Spelling.closest(text, constructors))
-        .map(error::didYouMean)
-        .orElse(error)
-        .hint(rule);
+    return Spelling.closest(text, constructors).map(error::didYouMean).orElse(error).hint(rule);
   }
 
   static boolean isCapitalised(String name) {
