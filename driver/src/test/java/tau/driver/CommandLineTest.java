@@ -114,6 +114,13 @@ public class CommandLineTest {
   }
 
   @Test
+  public void checkReportsAFaultInASharedImportOnce() throws IOException {
+    Path lib = Files.writeString(folder.newFile("lib.tau").toPath(), "fun g() = yy");
+    Path main = Files.writeString(folder.newFile("main.tau").toPath(), "import \"lib.tau\"");
+    assertEquals(ofTau("check", lib), ofTau("check", lib, main));
+  }
+
+  @Test
   public void checkReportsAsJson() throws IOException {
     Path wrong = Files.writeString(folder.newFile("w.tau").toPath(), "fun f(x) =\n  yy");
     Outcome outcome = ofTau("check", "--format", "json", FACT, wrong);

@@ -1,7 +1,9 @@
 package tau.driver.commands;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.cli.Option;
 import tau.codegen.Pipeline;
 import tau.codegen.Settings;
@@ -58,6 +60,12 @@ final class CheckCommand implements Command {
         found.addAll(rejection.diagnostics());
       }
     }
+    // A file that several others import is checked with each of them.
+    Set<List<Object>> seen = new HashSet<>();
+    found.removeIf(
+        fault ->
+            !seen.add(
+                List.of(fault.span().source().name(), fault.span().start(), fault.message())));
     if (!grammars.isEmpty()) {
       found.addAll(GrammarChecks.check(grammars, invocation.count(EXPECT, 0)));
     }
