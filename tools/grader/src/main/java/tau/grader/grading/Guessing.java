@@ -2,13 +2,17 @@ package tau.grader.grading;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import tau.grader.judge.Verdict;
 import tau.grader.judge.Verdict.Kind;
 import tau.grader.suite.Suite;
 
 /** Keeps a command that gives every program the same answer from earning marks by it. */
 final class Guessing {
-  /** The verdicts on the valid programs of the latest suite that had any. */
+  /** With fewer programs than this to go by, one bug would look like guessing. */
+  private static final int SAMPLE = 10;
+
+  /** The verdicts on the latest suite's valid programs, and on earlier ones' if it has few. */
   private List<Verdict> onValid = List.of();
 
   /** The same for faulty programs. */
@@ -20,10 +24,12 @@ final class Guessing {
     for (int i = 0; i < verdicts.size(); i++) {
       (suite.exercises().get(i).expectsRefusal() ? faulty : valid).add(verdicts.get(i));
     }
-    onValid = valid.isEmpty() ? onValid : valid;
-    onFaulty = faulty.isEmpty() ? onFaulty : faulty;
-    if (2 * onValid.stream().filter(Verdict::compiled).count() < onValid.size()) {
-      String reason = "a rejection counts once half of the valid programs compile";
+    onValid = pooled(onValid, valid);
+    onFaulty = pooled(onFaulty, faulty);
+    if (!halfCompile(valid) && !halfCompile(onValid) && !onValid.isEmpty()) {
+      String reason =
+          "rightly rejected, but not counted until half of the valid programs compile (now %s of %s), since rejecting everything would pass too"
+              .formatted(compiled(onValid), onValid.size());
       return without(Kind.REJECTED, reason, verdicts);
     }
     if (!onFaulty.isEmpty() && onFaulty.stream().noneMatch(Verdict::passed)) {
@@ -31,6 +37,18 @@ final class Guessing {
       return without(Kind.ACCEPTED, reason, verdicts);
     }
     return verdicts;
+  }
+
+  private static List<Verdict> pooled(List<Verdict> earlier, List<Verdict> own) {
+    return own.size() >= SAMPLE ? own : Stream.concat(earlier.stream(), own.stream()).toList();
+  }
+
+  private static boolean halfCompile(List<Verdict> valid) {
+    return !valid.isEmpty() && 2 * compiled(valid) >= valid.size();
+  }
+
+  private static long compiled(List<Verdict> valid) {
+    return valid.stream().filter(Verdict::compiled).count();
   }
 
   private static List<Verdict> without(Kind kind, String reason, List<Verdict> verdicts) {

@@ -64,6 +64,22 @@ public class ExaminerTest {
   }
 
   @Test
+  public void oneBugDoesNotCostASmallSuiteItsRejections() throws IOException {
+    writeFaulty(3);
+    write(at("suite/good.tau"), "1\n// expect: 1");
+    write(at("open/good1.tau"), Samples.doubling(1));
+    write(at("open/good2.tau"), Samples.doubling(2));
+    Compiler choosy =
+        (source, desk) ->
+            Files.size(source) < 5 ? rejection(source) : Samples.COPYING.compile(source, desk);
+    try (Examiner examiner = new Examiner(choosy, Settings.DEFAULTS, 1, new Turns())) {
+      Evidence failures = new Evidence(at(""), Path.of("failures"));
+      examiner.examine(Suite.in(at("open"), false), failures, verdict -> {});
+      assertEquals(3, examiner.examine(Suite.in(at("suite"), true), failures, v -> {}).passed());
+    }
+  }
+
+  @Test
   public void aTimeOutIsRetriedWithNothingElseRunning() throws IOException {
     writeFaulty(12);
     AtomicInteger running = new AtomicInteger();
