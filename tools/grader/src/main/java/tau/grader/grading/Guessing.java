@@ -2,13 +2,18 @@ package tau.grader.grading;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import tau.grader.judge.Verdict;
 import tau.grader.judge.Verdict.Kind;
+import tau.grader.report.SuiteResult;
 import tau.grader.suite.Suite;
+import tau.source.Wording;
 
 /** Keeps a command that gives every program the same answer from earning marks by it. */
 final class Guessing {
+  private static final String UNCOUNTED = "rightly rejected, but not counted";
+
   /** With fewer programs than this to go by, one bug would look like guessing. */
   private static final int SAMPLE = 10;
 
@@ -28,8 +33,8 @@ final class Guessing {
     onFaulty = pooled(onFaulty, faulty);
     if (!halfCompile(valid) && !halfCompile(onValid) && !onValid.isEmpty()) {
       String reason =
-          "rightly rejected, but not counted until half of the valid programs compile (now %s of %s), since rejecting everything would pass too"
-              .formatted(compiled(onValid), onValid.size());
+          "%s until half of the valid programs compile (now %s of %s), since rejecting everything would pass too"
+              .formatted(UNCOUNTED, compiled(onValid), onValid.size());
       return without(Kind.REJECTED, reason, verdicts);
     }
     if (!onFaulty.isEmpty() && onFaulty.stream().noneMatch(Verdict::passed)) {
@@ -37,6 +42,16 @@ final class Guessing {
       return without(Kind.ACCEPTED, reason, verdicts);
     }
     return verdicts;
+  }
+
+  /** For the instructor: a compiler that takes some valid programs may not be guessing at all. */
+  static Optional<String> doubt(SuiteResult suite) {
+    long lost = suite.verdicts().stream().filter(v -> v.reason().startsWith(UNCOUNTED)).count();
+    return lost > 0 && compiled(suite.verdicts()) > 0
+        ? Optional.of(
+            "%s of %s earned nothing, as under half of the valid programs compile"
+                .formatted(Wording.count((int) lost, "right rejection"), suite.name()))
+        : Optional.empty();
   }
 
   private static List<Verdict> pooled(List<Verdict> earlier, List<Verdict> own) {

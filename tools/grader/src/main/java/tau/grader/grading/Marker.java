@@ -85,6 +85,7 @@ final class Marker implements Closeable {
           flags.add("its Jasmin has the comments that Tau's own compiler writes");
         }
         card = card.withSuites(schedule.run(limits -> examiner(work, sandbox, limits, lanes)));
+        card.suites().forEach(suite -> Guessing.doubt(suite).ifPresent(flags::add));
         if (!works(card.suites())) {
           // Either the work is far from done, or something stands between it and the tests.
           String cause = "no valid program got through" + usualReason(card.suites());

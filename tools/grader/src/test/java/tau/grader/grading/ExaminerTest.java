@@ -80,6 +80,22 @@ public class ExaminerTest {
   }
 
   @Test
+  public void rejectionsThatAWorkingCompilerLosesAreFlagged() throws IOException {
+    writeFaulty(3);
+    write(at("suite/good.tau"), Samples.doubling(1));
+    write(at("suite/hard1.tau"), "1\n// expect: 1");
+    write(at("suite/hard2.tau"), "2\n// expect: 2");
+    Compiler choosy =
+        (source, desk) ->
+            Files.size(source) < 5 ? rejection(source) : Samples.COPYING.compile(source, desk);
+    assertEquals(
+        "3 right rejections of suite earned nothing, as under half of the valid programs compile",
+        Guessing.doubt(examine(choosy, Settings.DEFAULTS, 1)).orElseThrow());
+    Compiler guessing = (source, desk) -> rejection(source);
+    assertTrue(Guessing.doubt(examine(guessing, Settings.DEFAULTS, 1)).isEmpty());
+  }
+
+  @Test
   public void aTimeOutIsRetriedWithNothingElseRunning() throws IOException {
     writeFaulty(12);
     AtomicInteger running = new AtomicInteger();
