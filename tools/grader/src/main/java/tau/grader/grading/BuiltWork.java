@@ -14,19 +14,23 @@ import tau.grader.submission.ToolkitUse;
 import tau.grader.submission.Unpacker;
 import tau.grader.submission.Unpacker.Unpacked;
 
-/** A submission, unpacked and built in a sandbox. */
-record BuiltWork(Path project, Build build, List<String> flags, boolean usesToolkit) {
+/**
+ * A submission, unpacked and built in a sandbox.
+ *
+ * @param choices what was passed over that could be the project
+ * @param toolkit why it seems to use Tau's own compiler
+ */
+record BuiltWork(Path project, Build build, List<String> choices, Optional<String> toolkit) {
   static BuiltWork of(Submission submission, Settings settings, Sandbox sandbox)
       throws IOException {
     Path project;
-    List<String> flags = new ArrayList<>();
+    List<String> choices;
     Optional<String> toolkit;
     try {
       Unpacked unpacked = unpack(submission, settings, sandbox.folder());
       project = unpacked.project();
       toolkit = ToolkitUse.in(project);
-      flags.addAll(unpacked.flags());
-      toolkit.ifPresent(flags::add);
+      choices = unpacked.flags();
       for (Path supplied : settings.paths(Key.SUPPLY)) {
         Mending.supply(supplied, project);
       }
@@ -36,12 +40,11 @@ record BuiltWork(Path project, Build build, List<String> flags, boolean usesTool
       return unbuilt(String.valueOf(e.getMessage()), sandbox);
     }
     Mending.dropOldOutput(project);
-    return new BuiltWork(
-        project, Build.run(project, settings, sandbox), flags, toolkit.isPresent());
+    return new BuiltWork(project, Build.run(project, settings, sandbox), choices, toolkit);
   }
 
   private static BuiltWork unbuilt(String problem, Sandbox sandbox) {
-    return new BuiltWork(sandbox.folder(), Build.failed(problem), List.of(), false);
+    return new BuiltWork(sandbox.folder(), Build.failed(problem), List.of(), Optional.empty());
   }
 
   static Unpacked unpack(Submission submission, Settings settings, Path folder) throws IOException {

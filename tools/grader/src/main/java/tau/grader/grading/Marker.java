@@ -79,9 +79,10 @@ final class Marker implements Closeable {
       ReportCard card =
           new ReportCard(
               submission.student(), build.problem(), build.log(), untried(settings, suites));
-      List<String> flags = new ArrayList<>(work.flags());
+      List<String> flags = new ArrayList<>(work.choices());
+      work.toolkit().ifPresent(flags::add);
       if (build.succeeded()) {
-        if (!work.usesToolkit() && emitsToolkitsJasmin(work, sandbox)) {
+        if (work.toolkit().isEmpty() && emitsToolkitsJasmin(work, sandbox)) {
           flags.add("its Jasmin has the comments that Tau's own compiler writes");
         }
         card = card.withSuites(schedule.run(limits -> examiner(work, sandbox, limits, lanes)));
@@ -90,6 +91,8 @@ final class Marker implements Closeable {
           // Either the work is far from done, or something stands between it and the tests.
           String cause = "no valid program got through" + usualReason(card.suites());
           card = card.tested() == 0 ? card.withProblem(cause) : card.flagged(List.of(cause));
+        } else if (card.tested() == 0 && !work.choices().isEmpty()) {
+          card = card.withProblem("it earned nothing, and may not be the project that was meant");
         }
       }
       return card.flagged(flags);

@@ -61,6 +61,16 @@ public final class ProjectFinder {
         .toList();
   }
 
+  /** The folders below a project that have the command too. */
+  List<Path> projectsInside(Path project) throws IOException {
+    List<Candidate> all = new ArrayList<>();
+    collectBelow(project, all);
+    return all.stream()
+        .filter(each -> each.sign() == Sign.HAS_COMMAND)
+        .map(Candidate::folder)
+        .toList();
+  }
+
   private static boolean isInside(Candidate one, Candidate other) {
     return one.depth() > other.depth() && one.folder().startsWith(other.folder());
   }
@@ -77,6 +87,10 @@ public final class ProjectFinder {
     if (!BuildTool.usedBy(folder).isEmpty()) {
       found.add(new Candidate(folder, Sign.HAS_BUILD_FILE));
     }
+    collectBelow(folder, found);
+  }
+
+  private void collectBelow(Path folder, List<Candidate> found) throws IOException {
     for (Path entry : Folders.visibleEntries(folder)) {
       if (Files.isDirectory(entry, NOFOLLOW_LINKS) && !entry.endsWith("node_modules")) {
         collect(entry, found);

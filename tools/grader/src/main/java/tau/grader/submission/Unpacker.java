@@ -115,18 +115,32 @@ public final class Unpacker {
   /** To grade the wrong one of two projects would give a wrong mark, so a tie is not settled. */
   private Path choose(List<Candidate> found) throws IOException {
     Candidate first = found.get(0);
-    List<String> names = found.stream().map(each -> "" + top.relativize(each.folder())).toList();
-    if (found.size() > 1) {
-      if (found.get(1).depth() == first.depth() && found.get(1).sign() == first.sign()) {
-        throw new IOException("there is more than one project: " + Wording.list(names, "and"));
-      }
-      flagChoice(names.get(0), names.subList(1, names.size()));
+    List<Path> folders = found.stream().map(Candidate::folder).toList();
+    if (found.size() > 1
+        && found.get(1).depth() == first.depth()
+        && found.get(1).sign() == first.sign()) {
+      throw new IOException(
+          "there is more than one project: " + Wording.list(names(folders), "and"));
     }
-    return first.folder();
+    Path project = first.folder();
+    List<Path> others = new ArrayList<>(folders.subList(1, folders.size()));
+    others.addAll(finder.projectsInside(project));
+    archivesOutside(List.of()).stream()
+        .filter(file -> !file.startsWith(project) || project.equals(file.getParent()))
+        .forEach(others::add);
+    flagChoice(
+        project.equals(top) ? "the top folder" : "" + top.relativize(project), names(others));
+    return project;
+  }
+
+  private List<String> names(List<Path> paths) {
+    return paths.stream().map(path -> top.relativize(path).toString()).toList();
   }
 
   private void flagChoice(String chosen, List<String> others) {
-    flags.add(chosen + " was graded, and not " + Wording.list(others, "or"));
+    if (!others.isEmpty()) {
+      flags.add(chosen + " was graded, and not " + Wording.list(others, "or"));
+    }
   }
 
   /** Few Makefiles and scripts survive a space in their own path, such as "lab 3 (1)" has. */

@@ -119,6 +119,21 @@ public class GradebookTest {
   }
 
   @Test
+  public void aZeroForOneOfSeveralProjectsNeedsALook() throws IOException {
+    String wrong = "#!/bin/sh\nsed s/iadd/isub/\\;s/imul/isub/ \"$1\"\n";
+    files(at("submissions"), "a/compile", wrong, "b/compile", wrong, "b/new/compile", COMPILE);
+    grade();
+    assertEquals(
+        """
+        student,score,points,open tests,hidden,note
+        a,0,15,0,0,
+        b,,,,,"needs a look: it earned nothing, and may not be the project that was meant; \
+        flagged: the top folder was graded, and not new"
+        """,
+        read("grades/grades.csv"));
+  }
+
+  @Test
   public void onlyWhatChangedIsGradedAgainAndAdjustmentsSurvive() throws IOException {
     write(at("submissions/first/compile"), COMPILE);
     write(at("submissions/second/notes.txt"), "");

@@ -56,7 +56,21 @@ public class UnpackerTest {
         "s/report.pdf", "", "s/report/Makefile", "all:", "s/lab.tgz", tarGz("compile", RIGHT));
     assertFound(
         "s.zip", zip("notes.txt", "", "x/in.tar.gz", tarGz("y.zip", zip("compile", RIGHT))));
-    assertFound("s/compile", RIGHT, "s/old.zip", zip("compile", ""), "s/old/compile", "");
+    assertFound("s/compile", RIGHT, "s/lib/jasmin.zip", zip("build.xml", ""));
+  }
+
+  @Test
+  public void whateverElseCouldBeTheProjectIsFlagged() throws IOException {
+    String packed = zip("compile", RIGHT);
+    assertEquals(
+        List.of("starter was graded, and not final.zip"),
+        unpack("s/starter/compile", "", "s/final.zip", packed).flags());
+    assertEquals(
+        List.of("the top folder was graded, and not lab3"),
+        unpack("s/compile", "", "s/lab3/compile", RIGHT).flags());
+    assertEquals(
+        List.of("the top folder was graded, and not final.zip"),
+        unpack("s_7_1_compile", "", "s_LATE_7_2_final.zip", packed).flags());
   }
 
   @Test
