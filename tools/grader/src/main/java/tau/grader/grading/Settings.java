@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tau.grader.judge.Verdict;
@@ -34,6 +35,10 @@ public final class Settings {
 
   private static final String DEFAULT_POINTS = "10";
 
+  /** A value, then a comment. A # in quotes, within a word or before a digit starts none. */
+  private static final Pattern COMMENTED =
+      Pattern.compile("^((?>\"[^\"]*\"|'[^']*'|.)*?)\\h#(?!\\d).*");
+
   private final List<Line> lines;
 
   /** {@code suite} is the name after {@code weight.}, and is empty for the other keys. */
@@ -45,7 +50,9 @@ public final class Settings {
 
   public static Settings read(Path file) {
     Source source = TestReader.text(file);
-    Source spaced = Source.of(source.name(), source.text().replace('\u00a0', ' '));
+    // Text that was pasted from a handout has its spaces and quotes.
+    String plain = source.text().replace('\u00a0', ' ').replaceAll("[\u201c\u201d]", "\"");
+    Source spaced = Source.of(source.name(), plain);
     List<Line> lines = new ArrayList<>();
     for (int number = 1; number <= spaced.lineCount(); number++) {
       Span line = spaced.lineSpan(number);
@@ -62,7 +69,7 @@ public final class Settings {
       throw Diagnostic.error(line, "expected a line such as `run-seconds = 5`").rejection();
     }
     String name = sides[0].strip();
-    String value = sides[1].strip();
+    String value = COMMENTED.matcher(sides[1]).replaceFirst("$1").strip();
     String prefix = Key.WEIGHT + ".";
     String suite = name.startsWith(prefix) ? name.substring(prefix.length()) : "";
     Optional<Key> found = suite.isEmpty() ? Key.named(name) : Optional.of(Key.WEIGHT);

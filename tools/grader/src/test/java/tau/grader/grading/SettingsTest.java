@@ -47,6 +47,18 @@ public class SettingsTest {
   }
 
   @Test
+  public void aCommentOrACurlyQuoteIsNoPartOfAValue() throws IOException {
+    Settings settings =
+        Settings.read(
+            file(
+                "reject = bad saying \u201cTYPE ERROR\u201d  # it's in the handout\n"
+                    + "compile = sh -c 'a # b' c#\ncolumn = Lab #4"));
+    assertEquals("TYPE ERROR", settings.layout().groups().get(0).saying());
+    assertEquals(List.of("sh", "-c", "a # b", "c#"), settings.command(Key.COMPILE));
+    assertEquals("Lab #4", settings.value(Key.COLUMN));
+  }
+
+  @Test
   public void aLabsMarkIsForThatLabUnlessAWeightSaysOtherwise() throws IOException {
     assertEquals(List.of(0.0, 0.0, 10.0), points("lab = 3"));
     assertEquals(List.of(0.0, 5.0, 40.0), points("lab = 3\nweight.2 = 5\nweight.3 = 40"));
