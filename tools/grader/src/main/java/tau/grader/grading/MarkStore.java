@@ -65,6 +65,10 @@ final class MarkStore {
     List<Path> files = new ArrayList<>(settings.classPath());
     suites.forEach(suite -> files.add(suite.folder()));
     files.addAll(settings.paths(Key.SUPPLY));
+    // Format 1 left these out, and its marks must still stand.
+    if (!folder.begunInFormat1()) {
+      files.addAll(Secrets.namedByCommands(settings));
+    }
     this.folder = folder;
     this.tests = Fingerprint.ofTests(rules.toString(), files);
   }

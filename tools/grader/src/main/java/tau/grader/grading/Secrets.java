@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import tau.grader.process.Confinement;
 import tau.grader.suite.Labs;
 import tau.grader.suite.Suite;
@@ -38,16 +39,25 @@ final class Secrets {
 
   /** The settings' own list, and any file that CLASSPATH or a command names by its full path. */
   private static List<Path> visible(Settings settings) {
+    List<Path> visible = new ArrayList<>(settings.paths(Key.VISIBLE));
+    visible.addAll(namedByCommands(settings));
+    visible.addAll(filesIn(List.of(System.getenv().getOrDefault("CLASSPATH", ""))));
+    return visible;
+  }
+
+  /** The instructor's own scripts and jars, which the commands name by their full paths. */
+  static List<Path> namedByCommands(Settings settings) {
     List<String> words = new ArrayList<>(settings.command(Key.BUILD));
     words.addAll(settings.command(Key.COMPILE));
-    words.add(System.getenv().getOrDefault("CLASSPATH", ""));
-    List<Path> visible = new ArrayList<>(settings.paths(Key.VISIBLE));
-    for (String part : String.join(File.pathSeparator, words).split(File.pathSeparator, -1)) {
-      File file = new File(part);
-      if (file.isAbsolute() && file.isFile()) {
-        visible.add(file.toPath());
-      }
-    }
-    return visible;
+    return filesIn(words);
+  }
+
+  private static List<Path> filesIn(List<String> words) {
+    return words.stream()
+        .flatMap(word -> Stream.of(word.split(File.pathSeparator)))
+        .map(File::new)
+        .filter(file -> file.isAbsolute() && file.isFile())
+        .map(File::toPath)
+        .toList();
   }
 }

@@ -134,6 +134,16 @@ public class GradebookTest {
   }
 
   @Test
+  public void mendingTheInstructorsScriptGradesAgain() throws IOException {
+    write(at("submissions/a/notes.txt"), "");
+    write(at("lab.conf"), SETTINGS + "compile = sh '" + write(at("run.sh"), COMPILE) + "'");
+    grade();
+    assertEquals(List.of(), due());
+    write(at("run.sh"), COMPILE + "exit 0\n");
+    assertEquals(List.of("a"), due());
+  }
+
+  @Test
   public void onlyWhatChangedIsGradedAgainAndAdjustmentsSurvive() throws IOException {
     write(at("submissions/first/compile"), COMPILE);
     write(at("submissions/second/notes.txt"), "");
