@@ -39,7 +39,8 @@ public class InputRunTest {
         <TAG> [^>]+ { return t(sym.TAG); }
         <TAG> ">" { yybegin(YYINITIAL); }
         "--" { yypushback(1); return t(sym.MINUS); }
-        [^] { }""";
+        [^] { }\
+        """;
     assertEquals(
         List.of(
             "DIRECTIVE #",
@@ -50,6 +51,21 @@ public class InputRunTest {
             "MINUS -",
             "DIRECTIVE #"),
         tokens(flex("%xstate TAG", rules), "# #fun  (it.<a😀(>---\n#"));
+  }
+
+  @Test
+  public void aTokenThatIsReadInPiecesHasAllItsText() {
+    String rules =
+        """
+        ' { yybegin(QUOTE); }
+        <QUOTE> ' { yybegin(YYINITIAL); return t(sym.STRING); }
+        <QUOTE> [^] { text.append(yytext()); }
+        a { return t(sym.A); }
+        " " { }\
+        """;
+    assertEquals(
+        List.of("STRING 'b c'", "A a", "STRING ''"),
+        tokens(flex("%xstate QUOTE", rules), "'b c' a ''"));
   }
 
   @Test

@@ -39,7 +39,9 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
     String text = input.text();
     BitSet doubted = new BitSet();
     BitSet statesHere = new BitSet();
+    int main = lexer.mainState();
     int state = 0;
+    int opened = -1;
     for (int at = 0; at < text.length(); ) {
       CompiledLexer.Match match = lexer.match(text, at, state);
       if (match == null || statesHere.get(state)) {
@@ -60,7 +62,11 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
         doubted.set(rule.index());
         diagnostics.add(doubt(span, rule));
       }
-      lexemes.add(new Lexeme(span, rule));
+      // A string is often read in pieces, in a lexical state of its own. Its token has them all.
+      boolean gives = action.exit() == LexAction.Exit.RETURNS;
+      boolean closes = gives && state != main && opened >= 0 && !action.begins().isEmpty();
+      lexemes.add(new Lexeme(closes ? input.span(opened, end) : span, rule));
+      opened = gives ? -1 : state == main ? at : opened;
       statesHere.set(state);
       if (end > at) {
         statesHere.clear();
