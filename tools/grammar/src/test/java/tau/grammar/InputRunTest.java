@@ -82,6 +82,26 @@ public class InputRunTest {
   }
 
   @Test
+  public void onlyAnActionThatIsSureToStopRejectsItsText() {
+    String method = "%{\n  void fail() { throw new Error(); }\n%}\n%state NOTE";
+    String rules =
+        """
+        a { if (x) throw new Error(); }
+        b { fail(); }
+        c { System.exit(1); }
+        d { yybegin(NOTE); }
+        <<EOF>> { return t(sym.EOF); }
+        <NOTE> <<EOF>> { fail(); }\
+        """;
+    LexerAnalysis lexer = LexerAnalysis.of(flex(method, rules));
+    assertSays(lexer.run(Source.of("in", "a")).diagnostics().get(0), "warning", "is not run");
+    assertSays(lexer.run(Source.of("in", "b")).diagnostics().get(0), "rejects `b`");
+    assertSays(lexer.run(Source.of("in", "c")).diagnostics().get(0), "rejects `c`");
+    assertSays(lexer.run(Source.of("in", "d")).diagnostics().get(0), "rejects the end of the");
+    assertEquals(List.of(), lexer.run(Source.of("in", "")).diagnostics());
+  }
+
+  @Test
   public void aLexerThatNeverAdvancesIsStopped() {
     LexerRun run = LexerAnalysis.of(flex("", "a* { }")).run(Source.of("in", "aab"));
     assertSays(run.diagnostics().get(0), "in:1:3: error: the lexer never gets past `b`");

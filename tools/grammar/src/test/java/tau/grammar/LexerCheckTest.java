@@ -30,7 +30,8 @@ public class LexerCheckTest {
         <QUOTE> {
           ' { yybegin(YYINITIAL); }
           [^] { }
-        }""";
+        }\
+        """;
     assertEquals(List.of(), headlines(flex("%xstate QUOTE", rules + REST)));
   }
 
@@ -64,6 +65,7 @@ public class LexerCheckTest {
     assertEquals(List.of(), headlines(fixed(noCup)));
     assertSays(only(Source.of("L.flex", text.replace("%cup", "%type Symbol"))), "end of the file");
     assertSays(only(flex("", "<<EOF>> { }" + REST)), "returns nothing");
+    assertEquals(List.of(), headlines(flex("", "<<EOF>> { System.exit(0); }" + REST)));
     assertSays(only(flex("%char", "[^] { return new Symbol(sym.A, yychar, 0); }")), "a long");
   }
 

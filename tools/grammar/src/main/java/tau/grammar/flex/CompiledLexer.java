@@ -2,10 +2,12 @@ package tau.grammar.flex;
 
 import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import jflex.core.Action;
 import jflex.dfa.DFA;
 import org.jspecify.annotations.Nullable;
@@ -139,6 +141,13 @@ public record CompiledLexer(
       main = counts[i] > counts[main] ? i : main;
     }
     return main;
+  }
+
+  /** A rule that names its lexical states wins over one for all. */
+  public Optional<LexRule> endOfFileRule(int lexicalState) {
+    return rules.stream()
+        .filter(rule -> rule.isEndOfFile() && rule.states().contains(lexicalState))
+        .min(Comparator.comparing(rule -> rule.states().size()));
   }
 
   public List<LexRule> rulesGiving(String terminal) {

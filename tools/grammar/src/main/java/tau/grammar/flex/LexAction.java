@@ -1,5 +1,8 @@
 package tau.grammar.flex;
 
+import static java.util.Collections.disjoint;
+import static java.util.Collections.indexOfSubList;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -22,12 +25,14 @@ public record LexAction(
 
   public enum Exit {
     RETURNS,
+    /** It throws or exits, itself or in one of the lexer's methods. */
     THROWS,
     /** The lexer drops the text, and goes on. */
     NONE
   }
 
   private static final List<String> BRANCHES = List.of("if", "switch", "while", "for", "?");
+  private static final List<String> SYSTEM_EXIT = List.of("System", ".", "exit");
 
   /** An action that gives a terminal, or with null skips its text. */
   public static LexAction giving(@Nullable String terminal, Span span) {
@@ -63,27 +68,38 @@ public record LexAction(
     }
     for (int i = 0; i < java.size() && terminals.isEmpty(); i++) {
       if (java.get(i - 1).equals("return") && java.get(i + 1).equals("(")) {
-        terminals.addAll(namedIn(java.get(i), methods, symbolClass));
+        terminals.addAll(namedIn(methods.method("Symbol", java.get(i)), symbolClass));
         certain &= terminals.stream().map(NameUse::name).distinct().count() <= 1;
       }
     }
     // An action often checks its text first, and gives `error` if it is wrong.
     terminals.sort(Comparator.comparing(each -> each.name().equalsIgnoreCase("error")));
-    Exit exit =
-        java.contains("return") ? Exit.RETURNS : java.contains("throw") ? Exit.THROWS : Exit.NONE;
+    Exit exit = java.contains("return") ? Exit.RETURNS : Exit.NONE;
+    if (exit == Exit.NONE) {
+      List<String> run = withCalls(java, methods);
+      int stop = run.contains("throw") ? run.indexOf("throw") : indexOfSubList(run, SYSTEM_EXIT);
+      exit = stop < 0 ? Exit.NONE : Exit.THROWS;
+      certain &= stop < 0 || disjoint(run.subList(0, stop), BRANCHES);
+    }
     certain &= !branches || (terminals.size() <= 1 && begins.isEmpty() && pushback == 0);
     return new LexAction(terminals, begins, pushback, exit, certain);
   }
 
-  /** The terminals that the body of one of the lexer's own methods names. */
-  private static List<NameUse> namedIn(String method, JavaWords java, String symbolClass) {
-    List<NameUse> terminals = new ArrayList<>();
-    int i = 1;
-    while (i < java.size() && !(java.get(i).equals(method) && java.get(i - 1).endsWith("Symbol"))) {
-      i++;
+  /** An action's words, with the body of each of the lexer's own methods where it is called. */
+  private static List<String> withCalls(JavaWords java, JavaWords methods) {
+    List<String> words = new ArrayList<>();
+    for (int i = 0; i < java.size(); i++) {
+      words.add(java.get(i));
+      if (java.get(i + 1).equals("(") && qualifier(java, i).matches("|this")) {
+        words.addAll(methods.method("void", java.get(i)).words());
+      }
     }
-    for (int depth = 0; i < java.size() && !(depth == 1 && java.get(i).equals("}")); i++) {
-      depth += java.get(i).equals("{") ? 1 : java.get(i).equals("}") ? -1 : 0;
+    return words;
+  }
+
+  private static List<NameUse> namedIn(JavaWords java, String symbolClass) {
+    List<NameUse> terminals = new ArrayList<>();
+    for (int i = 0; i < java.size(); i++) {
       if (isConstant(java, i) && qualifier(java, i).equals(symbolClass)) {
         terminals.add(new NameUse(java.get(i), java.span(i), NameUse.Mention.USE));
       }

@@ -51,13 +51,7 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
       LexAction action = rule.action();
       int end = Math.max(at, match.end() - action.pushback());
       Span span = input.span(at, end);
-      if (action.exit() == LexAction.Exit.THROWS
-          && action.isCertain()
-          && action.begins().isEmpty()) {
-        throw Diagnostic.error(span, "the lexer rejects `" + Alphabet.visible(span.text()) + "`")
-            .label(rule.pattern(), "the action of this rule throws")
-            .rejection();
-      }
+      stopIfThrows(rule, span, "`" + Alphabet.visible(span.text()) + "`");
       if (isDoubtful(action) && !doubted.get(rule.index())) {
         doubted.set(rule.index());
         diagnostics.add(doubt(span, rule));
@@ -76,6 +70,19 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
       }
       at = end;
     }
+    Span end = input.span(text.length(), text.length());
+    lexer
+        .endOfFileRule(state)
+        .ifPresent(rule -> stopIfThrows(rule, end, "the end of the file here"));
+  }
+
+  private static void stopIfThrows(LexRule rule, Span span, String what) {
+    LexAction action = rule.action();
+    if (action.exit() == LexAction.Exit.THROWS && action.isCertain() && action.begins().isEmpty()) {
+      throw Diagnostic.error(span, "the lexer rejects " + what)
+          .label(rule.pattern(), "the action of this rule throws or exits")
+          .rejection();
+    }
   }
 
   private static Diagnostic stuck(Span character, CompiledLexer.@Nullable Match match) {
@@ -89,8 +96,7 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
   private static boolean isDoubtful(LexAction action) {
     return switch (action.exit()) {
       case RETURNS -> action.terminal() == null || !action.isCertain();
-      case NONE -> !action.isCertain();
-      case THROWS -> false;
+      case NONE, THROWS -> !action.isCertain();
     };
   }
 

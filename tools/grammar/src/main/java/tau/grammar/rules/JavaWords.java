@@ -73,6 +73,23 @@ public final class JavaWords {
     return !get(index).isEmpty() && Character.isJavaIdentifierStart(get(index).charAt(0));
   }
 
+  /** The first method of a name whose type ends in {@code type}; empty if there is none. */
+  public JavaWords method(String type, String name) {
+    int start = 1;
+    while (start < size() && !(get(start).equals(name) && get(start - 1).endsWith(type))) {
+      start++;
+    }
+    int end = start;
+    for (int depth = 0; end < size() && !(depth == 1 && get(end).equals("}")); end++) {
+      depth += get(end).equals("{") ? 1 : get(end).equals("}") ? -1 : 0;
+    }
+    return new JavaWords(start < end ? spans.subList(start, end) : List.of());
+  }
+
+  public List<String> words() {
+    return List.copyOf(texts);
+  }
+
   public boolean contains(String word) {
     return texts.contains(word);
   }
