@@ -122,6 +122,20 @@ public class VmCommandsTest {
   }
 
   @Test
+  public void traceNamesTheFileWhenItChanges() throws IOException {
+    String library = write("twice.tau", "fun twice(n) = n * 2");
+    String file = write("t.tau", "import \"twice.tau\"\nfun main() = twice(3) + 1");
+    assertEquals(
+        List.of("in " + library + ":", "in " + file + ":"),
+        Outcome.ofTau("trace", file)
+            .out()
+            .lines()
+            .map(String::strip)
+            .filter(row -> row.startsWith("in "))
+            .toList());
+  }
+
+  @Test
   public void valuesAreShownAsTauPrintsThem() throws IOException {
     List<String> values =
         List.of(

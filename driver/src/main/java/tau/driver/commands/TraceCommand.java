@@ -24,8 +24,9 @@ final class TraceCommand implements Command {
   @Override
   public int run(Invocation invocation) {
     long limit = Inputs.stepLimit(invocation);
-    VmProgram program = load(invocation.operand(0, "FILE"), invocation);
-    Trace trace = new Trace(program.notations().get(0), System.out);
+    String file = invocation.operand(0, "FILE");
+    VmProgram program = load(file, invocation);
+    Trace trace = new Trace(program.notations().get(0), file, System.out);
     program.run(program.watched(trace, limit), invocation.programArguments(1));
     return 0;
   }

@@ -33,8 +33,12 @@ public final class Trace implements Watcher {
   /** An instruction is printed when the next one shows what it did. */
   private @Nullable Snapshot pending;
 
-  public Trace(ValueNotation notation, PrintStream out) {
+  /** The file that the line numbers are in. It is named each time that it changes. */
+  private String file;
+
+  public Trace(ValueNotation notation, String file, PrintStream out) {
     this.notation = notation;
+    this.file = file;
     this.out = out;
   }
 
@@ -67,6 +71,10 @@ public final class Trace implements Watcher {
     String outcome =
         effects.thrown().isEmpty() ? outcome(done, next) : "throws " + effects.thrown();
     String line = span.isUsers() ? Integer.toString(span.line()) : "";
+    if (span.isUsers() && !span.source().name().equals(file)) {
+      file = span.source().name();
+      print("", depth, "in " + file + ":");
+    }
     print(line, depth, Columns.beside(Syntax.of(instruction), outcome));
     effects.output().lines().forEach(text -> print("", depth, "output: " + text));
   }
