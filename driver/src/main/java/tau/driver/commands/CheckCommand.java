@@ -47,13 +47,15 @@ final class CheckCommand implements Command {
     }
     invocation.operand(0, "FILE");
     List<Diagnostic> found = new ArrayList<>();
-    List<String> jasmin = invocation.operands().stream().filter(JasminFiles::isJasmin).toList();
+    List<String> jasmin = new ArrayList<>();
     List<Source> grammars = new ArrayList<>();
     for (String file : invocation.operands()) {
       try {
         if (GrammarChecks.handles(file)) {
           grammars.add(SourceFiles.read(file));
-        } else if (!JasminFiles.isJasmin(file)) {
+        } else if (JasminFiles.isJasmin(file)) {
+          jasmin.add(file);
+        } else {
           check(file, new FileHost(invocation.classLoader()), found);
         }
       } catch (Rejection rejection) {
@@ -77,7 +79,12 @@ final class CheckCommand implements Command {
     } else {
       Messages.print(found);
     }
-    return found.stream().anyMatch(Diagnostic::isError) ? Stop.REJECTED : 0;
+    for (Diagnostic each : found) {
+      if (each.isError()) {
+        return Stop.REJECTED;
+      }
+    }
+    return 0;
   }
 
   private static void check(String file, FileHost host, List<Diagnostic> found) {

@@ -17,8 +17,6 @@ import tau.source.Span;
 
 /** All that is known of one JFlex file. Making it never throws on bad input. */
 public final class LexerAnalysis {
-  private static final List<String> ENDINGS = List.of(".flex", ".jflex", ".lex");
-
   private final LexerFile file;
 
   LexerAnalysis(LexerFile file) {
@@ -26,7 +24,8 @@ public final class LexerAnalysis {
   }
 
   public static boolean handles(String fileName) {
-    return ENDINGS.stream().anyMatch(fileName.toLowerCase(Locale.ROOT)::endsWith);
+    String name = fileName.toLowerCase(Locale.ROOT);
+    return name.endsWith(".flex") || name.endsWith(".jflex") || name.endsWith(".lex");
   }
 
   /** Throws {@link CancellationException} if the thread is interrupted. */
