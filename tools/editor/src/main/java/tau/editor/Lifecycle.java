@@ -52,7 +52,7 @@ final class Lifecycle {
     } else if (phase == Phase.SHUT_DOWN || (phase == Phase.RUNNING && initialises)) {
       String why = isShutDown() ? "the server is shut down" : "the server is initialized already";
       throw refusal(request, why, ResponseErrorCode.InvalidRequest);
-    } else if (method == null) {
+    } else if (method == null || method.isNotification()) {
       throw refusal(request, "there is no such method", ResponseErrorCode.MethodNotFound);
     } else if (request.getParams() == null && method.getParameterTypes().length > 0) {
       throw refusal(request, "the parameters are missing", ResponseErrorCode.InvalidParams);

@@ -44,6 +44,7 @@ public class ProtocolTest extends EditorSession {
     editor.open("a.tau", "fun main(n) = n + 1");
     assertError(-32601, editor.request("textDocument/formatting", "{}"));
     assertError(-32601, editor.request("$/unknown", ""));
+    assertError(-32601, editor.request("initialized", "{}"));
     assertError(-32602, editor.request("textDocument/hover", ""));
     assertError(-32602, editor.request("textDocument/hover", "{'position':{}}"));
     assertTrue(
