@@ -52,6 +52,17 @@ test("the rules have their sets, and lead to their lines and states", async () =
   assert.equal((await texts(".state-box")).length, 13);
 });
 
+test("a saved automaton keeps the colours of its symbols", async () => {
+  await open(calc, "tab=Automaton");
+  await page.evaluate(() => {
+    HTMLAnchorElement.prototype.click = function () {
+      window.saved = decodeURIComponent(this.href);
+    };
+  });
+  await click(".save", "Save SVG");
+  assert.match(await page.evaluate(() => window.saved), /<tspan class="terminal" fill="rgb/);
+});
+
 test("the longest match backs up", async () => {
   await open(calc, "tab=DFA");
   await page.click("textarea", { count: 3 });

@@ -4,14 +4,15 @@ import { html } from "explorer/dom";
 
 const PROPERTIES = (
   "fill stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin opacity " +
-  "font-family font-size font-weight text-anchor dominant-baseline"
+  "font-family font-size font-weight text-anchor dominant-baseline paint-order"
 ).split(" ");
+const PAINTED = "rect, text, tspan, path, circle";
 
 /** @param {SVGSVGElement} drawing @param {string} name */
 export function saveSvg(drawing, name) {
   const copy = /** @type {SVGSVGElement} */ (drawing.cloneNode(true));
-  const copies = copy.querySelectorAll("rect, text, path, circle");
-  drawing.querySelectorAll("rect, text, path, circle").forEach((element, i) => {
+  const copies = copy.querySelectorAll(PAINTED);
+  drawing.querySelectorAll(PAINTED).forEach((element, i) => {
     const style = getComputedStyle(element);
     PROPERTIES.forEach((key) => copies[i].setAttribute(key, style.getPropertyValue(key)));
   });
