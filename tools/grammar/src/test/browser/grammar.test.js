@@ -5,6 +5,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import {
+  boxOf,
   click,
   folder,
   open,
@@ -96,6 +97,21 @@ test("a file's text stays text, and a wrong input shows its error", async () => 
   assert.deepEqual(await texts(".sprig"), ["</script>"]);
   assert.match((await texts(".sentence .error"))[0], /^syntax error/);
   assert.deepEqual(await texts("b"), []);
+});
+
+test("one long name does not squeeze the rest", async () => {
+  const grammar = join(folder, "long.cf");
+  const name = "FloatingPointLiteralWithAnExponentAndAVeryLongName";
+  writeFileSync(
+    grammar,
+    `token ${name} digit+ ; A. T ::= ${name} ${[..."abcdefghijklmn"].map((it) => `"${it}"`).join(" ")} ;`,
+  );
+  await open([grammar], "tab=DFA");
+  assert.ok((await boxOf(".rule-list td")).width > 80);
+  await click("#tabs button", "Rules");
+  assert.ok((await boxOf(".rule-sets td")).width > 200);
+  await click("#tabs button", "Table");
+  assert.ok((await boxOf(".grid thead")).height < 200);
 });
 
 test("a lexer alone, and files with errors, have pages", async () => {

@@ -78,6 +78,7 @@ export class TablePane extends Panel {
     const clashes = Map.groupBy(grammar.clashes, ({ state }) => state);
     this.#rows = grammar.states.map((_, state) => row(state, columns, clashes.get(state) ?? []));
     const headings = columns.map((symbol) => html("th", "", symbolList([symbol])));
+    headings.forEach((heading) => (heading.title = heading.textContent ?? ""));
     const head = html("thead", "", html("tr", "", html("th", "", "State"), ...headings));
     this.body.append(
       html(
