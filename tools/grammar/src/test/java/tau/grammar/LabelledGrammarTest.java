@@ -45,6 +45,10 @@ public class LabelledGrammarTest {
     assertSays(only(cf("A. E ::= [E] ;")), "`separator E");
     assertSays(only(cf("_. E ::= Integer ;")), "labelled `_` has just E");
     assertSays(only(cf("A. E ::= Ident | Integer ;")), "one alternative");
+    assertSays(only(cf("add. E ::= Ident ;")), "error: the label `add` has no `define`");
+    assertEquals(
+        List.of(), SampleFiles.check(cf("N. E ::= Integer ; z. E ::= \"z\" ; define z = N 0 ;")));
+    assertSays(only(cf("A. E ::= T1 ; token T1 digit ;")), "cannot end in a digit");
     assertSays(only(cf("A. E ::= T ; token T digit* ;")), "empty text");
     assertSays(only(cf("A. E ::= T Integer ; token T digit+ ;")), "never match", "`1`");
     assertSays(

@@ -37,6 +37,7 @@ final class BnfcGrammarBuilder {
   private final List<GrammarSymbol> symbols = new ArrayList<>(GrammarSymbol.BUILT_IN);
   private final Map<String, GrammarSymbol> byName = new LinkedHashMap<>();
   private final Set<String> ownTokens = new HashSet<>();
+  private final Set<String> defined = new HashSet<>();
   private final Set<String> missing = new HashSet<>();
   private final List<NameUse> occurrences = new ArrayList<>();
 
@@ -50,7 +51,16 @@ final class BnfcGrammarBuilder {
     entryPoints.add(category);
   }
 
+  void define(Span label) {
+    defined.add(label.text());
+  }
+
   void token(Span name, String pattern) {
+    if (name.text().matches(".*[0-9]")) {
+      found.add(
+          Diagnostic.error(name, "the name of a token cannot end in a digit")
+              .note("BNFC keeps those for the levels of a category"));
+    }
     occurrences.add(new NameUse(name.text(), name, Mention.DECLARATION));
     if (byName.containsKey(name.text())) {
       found.add(Diagnostic.error(name, "`" + name.text() + "` is defined twice"));
@@ -86,6 +96,15 @@ final class BnfcGrammarBuilder {
               ? Diagnostic.warning(rule.span(), twice + ", which BNFC's Java back end refuses")
               : Diagnostic.error(rule.span(), twice + ", for different categories");
       found.add(fault.label(earlier.span(), "first here"));
+    }
+  }
+
+  private void checkDefined(LabelledRule rule) {
+    String label = rule.label();
+    if (!label.isEmpty() && Character.isLowerCase(label.charAt(0)) && !defined.contains(label)) {
+      found.add(
+          Diagnostic.error(rule.span(), "the label `" + label + "` has no `define`")
+              .hint("a label that names a node of the tree begins with a capital"));
     }
   }
 
@@ -146,6 +165,7 @@ final class BnfcGrammarBuilder {
   }
 
   GrammarFile build() {
+    rules.values().stream().flatMap(List::stream).forEach(this::checkDefined);
     if (rules.isEmpty()) {
       if (found.isEmpty()) {
         found.add(Diagnostic.error(source.span(0, 0), "this grammar has no rules"));

@@ -99,6 +99,8 @@ public final class BnfcReader {
       default -> {
         if (first.text().equals("layout")) {
           found.add(Diagnostic.warning(first, "BNFC's Java parsers have no layout rule"));
+        } else {
+          builder.define(tokens.name("a label"));
         }
         while (!tokens.atEnd() && tokens.initial() != ';') {
           tokens.take();
