@@ -36,7 +36,7 @@ public final class Resolver {
     this.log = log;
   }
 
-  /** Every file sees {@code outer}, and also any library file that comes before it. */
+  /** A file that sees all of {@code outer} also sees any library file that comes before it. */
   public static ResolvedProgram resolve(Program program, Namespace outer, DiagnosticLog log) {
     return new Resolver(program, log).resolveAll(outer);
   }
@@ -45,8 +45,9 @@ public final class Resolver {
     List<SourceFile> resolved = new ArrayList<>();
     List<FileScope> libraries = new ArrayList<>();
     for (SourceFile file : program.files()) {
-      FileScope scope = new FileScope(file.source(), outer.seenFrom(file.source()));
-      for (FileScope library : libraries) {
+      Namespace seen = outer.seenFrom(file.source());
+      FileScope scope = new FileScope(file.source(), seen);
+      for (FileScope library : seen.equals(outer) ? libraries : List.<FileScope>of()) {
         scope.importAll(library);
       }
       for (Source imported : file.imports()) {

@@ -253,6 +253,19 @@ public class ReplTest {
   }
 
   @Test
+  public void aLoadedFileHasTheOperatorsOfItsOwnImports() throws IOException {
+    String operator = "infixl 6 <+> = join2 fun join2(a: Int, b) = a %s b";
+    Path plus = Files.writeString(folder.newFile("plus.tau").toPath(), operator.formatted("+"));
+    Path times = Files.writeString(folder.newFile("times.tau").toPath(), operator.formatted("*"));
+    Path user =
+        Files.writeString(
+            folder.newFile("user.tau").toPath(), "import \"plus.tau\" val w = 2 <+> 3");
+    String session = ":load %s\n:load %s\n:load %s\nw\n".formatted(plus, times, user);
+    Outcome outcome = Outcome.ofTau(session, List.of("repl"));
+    assertTrue(outcome.toString(), outcome.out().endsWith("\n5 : Int\n"));
+  }
+
+  @Test
   public void aFileWithATypeLoadsAgain() throws IOException {
     String shapes = "type Shape = Dot | Box(Int) %s fun area(Box(n)) = %s fun area(_) = 0";
     Path file = folder.newFile("shapes.tau").toPath();

@@ -123,14 +123,25 @@ final class EntryChecker {
     return new Program(List.of(new SourceFile(source, List.of(resolved))));
   }
 
-  /** An import is loaded again if it, or one of its own imports, has been edited since. */
+  /**
+   * An import is loaded again if it, or one of its own imports, has been edited since. Of the
+   * others only the operators are kept, which no namespace holds.
+   */
   private Program withoutLoadedImports(Program entry) {
     List<SourceFile> files = new ArrayList<>();
+    Set<Source> edited = new HashSet<>();
     for (SourceFile file : entry.files()) {
       if (file.source().equals(entry.main().source())
           || !file.source().text().equals(loadedTexts.get(path(file)))
-          || files.stream().anyMatch(edited -> file.imports().contains(edited.source()))) {
+          || file.imports().stream().anyMatch(edited::contains)) {
+        edited.add(file.source());
         files.add(file);
+      } else {
+        List<Decl> kept =
+            file.declarations().stream()
+                .filter(decl -> decl instanceof Decl.Operator || decl instanceof Decl.Import)
+                .toList();
+        files.add(new SourceFile(file.source(), kept));
       }
     }
     return new Program(files);

@@ -160,13 +160,18 @@ public final class Roster {
     pointsPossible().ifPresent(row -> table.add(filled(row, row.cell(markColumn))));
     for (Member member : works.keySet()) {
       ReportCard card = cards.get(rowName(member));
-      if (card != null && card.hasMark() && worksOf(member).size() <= 1) {
+      if (card != null && card.hasMark() && worksOf(member).size() <= 1 && !isExcused(member)) {
         double scale =
             card.points() == 0 ? 1 : maximum(member).orElse(card.points()) / card.points();
         table.add(filled(member.row(), figure(scale * card.score())));
       }
     }
     return table;
+  }
+
+  /** Canvas writes EX for a student who is excused, which a mark would undo. */
+  private boolean isExcused(Member member) {
+    return markColumn >= 0 && member.row().cell(markColumn).equalsIgnoreCase("EX");
   }
 
   private List<String> filled(Line row, String mark) {

@@ -94,6 +94,20 @@ public class RosterTest {
   }
 
   @Test
+  public void anExcusedStudentStaysExcused() throws IOException {
+    String sheet =
+        """
+        Student,ID,SIS User ID,SIS Login ID,Section,Lab 3 (72)
+        "01, Student",101,s1,student-01,A,EX
+        "02, Student",102,s2,student-02,A,
+        """;
+    List<List<String>> table =
+        roster(sheet, "", "a_101_1_x.zip", "b_102_2_x.zip")
+            .upload(Map.of("a_101", MARKED, "b_102", MARKED));
+    assertEquals(List.of("ID", "102"), table.stream().map(row -> row.get(1)).toList());
+  }
+
+  @Test
   public void aFolderIsMatchedByLoginButNeverTwice() throws IOException {
     Roster roster = roster(CANVAS, "Lab 3 (72)", "Student-01/x", "s2.zip", "student-02.zip");
     assertEquals(Optional.empty(), roster.obstacle("Student-01"));
