@@ -266,6 +266,17 @@ public class ReplTest {
   }
 
   @Test
+  public void aNameOfTwoLoadedImportsIsStillAmbiguous() throws IOException {
+    Path one = Files.writeString(folder.newFile("one.tau").toPath(), "fun helper() = 1");
+    Path two = Files.writeString(folder.newFile("two.tau").toPath(), "fun helper() = 2");
+    String text = "import \"one.tau\" import \"two.tau\" fun g() = helper()";
+    Path both = Files.writeString(folder.newFile("both.tau").toPath(), text);
+    String session = ":load %s\n:load %s\n:load %s\n".formatted(one, two, both);
+    assertEquals(Outcome.ofTau("check", both).err(), Outcome.ofTau(session, List.of("repl")).err());
+    assertEquals(1, Outcome.ofTau("check", both).status());
+  }
+
+  @Test
   public void aFileWithATypeLoadsAgain() throws IOException {
     String shapes = "type Shape = Dot | Box(Int) %s fun area(Box(n)) = %s fun area(_) = 0";
     Path file = folder.newFile("shapes.tau").toPath();
