@@ -147,19 +147,21 @@ public record Downloads(List<Submission> submissions, List<Path> ignored) {
         && (archives <= 1 || (namesakes == 1 && (students.size() > 1 || archives == 2)));
   }
 
-  /** Of files with one title, the latest stands. */
+  /** Of files with one title, the latest stands. A late archive replaces all that came on time. */
   private static Submission gathered(List<Part> parts) {
     List<Part> latestFirst =
         parts.stream()
             .sorted(Comparator.comparing(Part::order).thenComparing(Part::late).reversed())
             .toList();
+    Part latest = latestFirst.get(0);
+    boolean resubmitted = latest.late() && Archives.isNamed(latest.upload().name());
     Set<String> titles = new HashSet<>();
     List<Upload> uploads =
         latestFirst.stream()
+            .filter(part -> part.late() || !resubmitted)
             .map(Part::upload)
             .filter(upload -> Files.isDirectory(upload.path()) || titles.add(upload.name()))
             .toList();
-    Part latest = latestFirst.get(0);
     return new Submission(
         latest.student(), latest.site(), latest.name(), latest.id(), latest.late(), uploads);
   }

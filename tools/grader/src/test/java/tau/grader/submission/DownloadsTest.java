@@ -50,6 +50,13 @@ public class DownloadsTest {
   }
 
   @Test
+  public void aLateArchiveReplacesEarlierLooseFiles() throws IOException {
+    assertEquals(
+        List.of("student01_101 late [final.zip]"),
+        rows("in", "student01_101_500_compile", "student01_LATE_101_900_final.zip"));
+  }
+
+  @Test
   public void namesThatOnlyLookLikeCanvasAreNotMerged() throws IOException {
     assertEquals(2, rows("same number", "lab_3_2027_a.zip", "lab_3_2027_b.zip").size());
     assertEquals(2, rows("other names", "a_3_1_lab.zip", "b_3_2_lab.zip").size());

@@ -70,7 +70,7 @@ public class UnpackerTest {
         unpack("s/compile", "", "s/lab3/compile", RIGHT).flags());
     assertEquals(
         List.of("the top folder was graded, and not final.zip"),
-        unpack("s_7_1_compile", "", "s_LATE_7_2_final.zip", packed).flags());
+        unpack("s_7_1_compile", "", "s_7_2_final.zip", packed).flags());
   }
 
   @Test
