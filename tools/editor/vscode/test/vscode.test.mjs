@@ -109,16 +109,31 @@ async function command(name) {
   await row.click();
 }
 
+/** A pop-up opens once for a gesture, and not at all if the editor was not ready: so ask again. */
+async function popUp(gesture, shown, triesLeft = 10) {
+  await page.keyboard.press("Escape");
+  try {
+    await gesture();
+    await shown.waitFor({ timeout: 5000 });
+  } catch (error) {
+    if (triesLeft === 1) {
+      throw error;
+    }
+    await popUp(gesture, shown, triesLeft - 1);
+  }
+}
+
 async function hover(word, expected) {
-  await code.getByText(word).last().click({ force: true });
-  await command("Show or Focus Hover");
-  await page.locator(".monaco-hover:visible", { hasText: expected }).waitFor();
+  const gesture = async () => {
+    await code.getByText(word).last().click({ force: true });
+    await command("Show or Focus Hover");
+  };
+  await popUp(gesture, page.locator(".monaco-hover:visible", { hasText: expected }));
 }
 
 async function quickFix(title) {
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("Control+.");
-  await page.locator(".action-widget .monaco-list-row.focused", { hasText: title }).waitFor();
+  const row = page.locator(".action-widget .monaco-list-row.focused", { hasText: title });
+  await popUp(() => page.keyboard.press("Control+."), row);
   await page.keyboard.press("Enter");
   await squiggles.waitFor({ state: "detached" });
 }
