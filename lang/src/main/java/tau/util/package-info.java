@@ -1,0 +1,2 @@
+/** What Java's own collections lack. */
+package tau.util;
