@@ -11,7 +11,8 @@ if not exist "%JAVA%" (
 )
 
 set "QUICK=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn16m -XX:CICompilerCount=2 -XX:MaxTenuringThreshold=0 -XX:C1MaxInlineSize=12 -XX:CompileThresholdScaling=0.4"
-for %%C in (run trace debug lsp) do if "%~1"=="%%C" set "QUICK="
+for %%C in (trace debug lsp) do if "%~1"=="%%C" set "QUICK="
+if "%~1"=="run" set "QUICK=-XX:CompileThresholdScaling=4"
 if "%~1"=="lab" if "%~2"=="grade" set "QUICK="
 for %%C in (repl calc) do if "%~1"=="%%C" set "QUICK=--enable-native-access=ALL-UNNAMED"
 

@@ -1,6 +1,5 @@
 package tau.checker;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +20,7 @@ import tau.source.Span;
 import tau.syntax.Program;
 import tau.syntax.SourceFile;
 import tau.typed.TypedProgram;
+import tau.util.Lists;
 import tau.warn.Warnings;
 
 /**
@@ -89,21 +89,11 @@ public final class Analysis {
   }
 
   public List<Diagnostic> errors() {
-    return select(true);
+    return Lists.filter(diagnostics, Diagnostic::isError);
   }
 
   public List<Diagnostic> warnings() {
-    return select(false);
-  }
-
-  private List<Diagnostic> select(boolean errors) {
-    List<Diagnostic> selected = new ArrayList<>();
-    for (Diagnostic diagnostic : diagnostics) {
-      if (diagnostic.isError() == errors) {
-        selected.add(diagnostic);
-      }
-    }
-    return selected;
+    return Lists.filter(diagnostics, each -> !each.isError());
   }
 
   public Prelude prelude() {

@@ -60,15 +60,9 @@ public final class SymbolIndex {
 
   /** Those that have symbols, from left to right. */
   private static List<Name> namesIn(Decl declaration) {
-    List<Name> names = new ArrayList<>();
-    new Walker() {
-      @Override
-      protected void name(Name name) {
-        if (name.meaning() != null && !name.text().isEmpty() && name.span().isUsers()) {
-          names.add(name);
-        }
-      }
-    }.walk(declaration);
+    List<Name> names = Walker.namesIn(declaration);
+    names.removeIf(
+        name -> name.meaning() == null || name.text().isEmpty() || !name.span().isUsers());
     names.sort(Comparator.comparingInt(name -> name.span().start()));
     return names;
   }

@@ -3,11 +3,9 @@ package tau.imports;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import tau.parser.Parser;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticLog;
@@ -15,11 +13,11 @@ import tau.source.Host;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.syntax.Decl;
-import tau.syntax.Name;
 import tau.syntax.OperatorTable;
 import tau.syntax.Program;
 import tau.syntax.SourceFile;
 import tau.syntax.Walker;
+import tau.util.Lists;
 
 /** Parses a file and all that it imports, each file once. */
 public final class Loader {
@@ -56,11 +54,10 @@ public final class Loader {
   private void add(SourceFile file) {
     String realPath = host.realPath(file.source().name());
     importers.put(realPath, file.source().name());
-    List<Decl> declarations = new ArrayList<>();
-    for (Decl declaration : file.declarations()) {
-      declarations.add(
-          declaration instanceof Decl.Import request ? follow(request, realPath) : declaration);
-    }
+    List<Decl> declarations =
+        Lists.map(
+            file.declarations(),
+            each -> each instanceof Decl.Import request ? follow(request, realPath) : each);
     importers.remove(realPath);
     files.add(new SourceFile(file.source(), declarations));
   }
@@ -89,21 +86,13 @@ public final class Loader {
 
   /** A file's {@code main} is for running that file. It stays only if the file calls it. */
   private static SourceFile withoutMain(SourceFile file) {
-    List<Decl> kept = new ArrayList<>();
-    for (Decl declaration : file.declarations()) {
-      if (!(declaration instanceof Decl.Fun fun && fun.name().text().equals("main"))) {
-        kept.add(declaration);
-      }
-    }
-    SourceFile rest = new SourceFile(file.source(), kept);
-    Set<String> mentioned = new HashSet<>();
-    new Walker() {
-      @Override
-      protected void name(Name name) {
-        mentioned.add(name.text());
-      }
-    }.walk(rest);
-    return mentioned.contains("main") ? file : rest;
+    List<Decl> rest =
+        Lists.filter(
+            file.declarations(),
+            each -> !(each instanceof Decl.Fun fun && fun.name().text().equals("main")));
+    boolean called =
+        Lists.any(Lists.flatMap(rest, Walker::namesIn), name -> name.text().equals("main"));
+    return called ? file : new SourceFile(file.source(), rest);
   }
 
   /**

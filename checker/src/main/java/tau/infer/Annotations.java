@@ -1,6 +1,5 @@
 package tau.infer;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,9 +12,10 @@ import tau.syntax.TypeExp;
 import tau.types.Type;
 import tau.types.TypeConstructor;
 import tau.types.Unifier;
+import tau.util.Lists;
 
 /** Reads the types written in one top-level declaration, where a variable names one unknown. */
-final class Annotations implements TypeExp.Visitor<Type> {
+final class Annotations {
   private final Environment environment;
   private final DiagnosticLog log;
   private final Unifier unifier;
@@ -35,26 +35,23 @@ final class Annotations implements TypeExp.Visitor<Type> {
   }
 
   Type read(TypeExp written) {
-    return written.accept(this).from(written.span());
+    if (written instanceof TypeExp.Function function) {
+      return Type.function(read(function.params()), read(function.result())).from(written.span());
+    }
+    Type type =
+        written instanceof TypeExp.Named named ? named(named) : Type.tuple(read(written.parts()));
+    return type.from(written.span());
   }
 
   List<Type> read(List<TypeExp> written) {
-    List<Type> types = new ArrayList<>();
-    for (TypeExp each : written) {
-      types.add(read(each));
-    }
-    return types;
+    return Lists.map(written, this::read);
   }
 
-  @Override
-  public Type visit(TypeExp.Named node) {
+  private Type named(TypeExp.Named node) {
     String name = node.name().text();
     Symbol symbol = node.name().meaning();
     if (symbol != null && symbol.kind() == Symbol.Kind.TYPE_VARIABLE) {
-      if (!variables.containsKey(name)) {
-        variables.put(name, unifier.fresh(level));
-      }
-      return variables.get(name);
+      return variables.computeIfAbsent(name, first -> unifier.fresh(level));
     }
     List<Type> arguments = read(node.arguments());
     TypeConstructor type = environment.typeConstructor(symbol);
@@ -70,15 +67,5 @@ final class Annotations implements TypeExp.Visitor<Type> {
       return Type.ERROR;
     }
     return type.of(arguments);
-  }
-
-  @Override
-  public Type visit(TypeExp.Tuple node) {
-    return Type.tuple(read(node.items()));
-  }
-
-  @Override
-  public Type visit(TypeExp.Function node) {
-    return Type.function(read(node.params()), read(node.result()));
   }
 }

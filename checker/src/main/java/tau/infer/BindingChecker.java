@@ -14,26 +14,13 @@ import tau.typed.TypedPattern;
 import tau.types.Substitution;
 import tau.types.Type;
 import tau.types.TypeTooLarge;
+import tau.util.Lists;
 
 /** Checks {@code let} and blocks. A block becomes a chain, each item around the rest. */
 record BindingChecker(ExpChecker expressions, TypingContext context) {
   /** A checked item of a block. It becomes a term once the rest of the block is checked. */
-  sealed interface Step {
+  interface Step {
     Term before(Term rest);
-  }
-
-  record Statement(Term term) implements Step {
-    @Override
-    public Term before(Term rest) {
-      return new Term.Sequence(term.span(), rest.type(), term, rest);
-    }
-  }
-
-  record LocalFun(Span span, Function function) implements Step {
-    @Override
-    public Term before(Term rest) {
-      return new Term.LetFun(span, rest.type(), function, rest);
-    }
   }
 
   record Binding(Span span, Span patternSpan, TypedPattern pattern, Term value) implements Step {
@@ -76,7 +63,7 @@ record BindingChecker(ExpChecker expressions, TypingContext context) {
     List<Item> items = new ArrayList<>(node.items());
     Span close = node.span().source().span(node.span().end() - 1, node.span().end());
     Exp last = new Exp.Literal(close, Unit.VALUE);
-    if (!items.isEmpty() && items.get(items.size() - 1) instanceof Exp exp) {
+    if (!items.isEmpty() && Lists.last(items) instanceof Exp exp) {
       last = exp;
       items.remove(items.size() - 1);
     }
@@ -105,8 +92,10 @@ record BindingChecker(ExpChecker expressions, TypingContext context) {
     }
     if (item instanceof Decl.Fun fun) {
       FunctionChecker local = FunctionChecker.declare(context.deeper(), fun);
-      return new LocalFun(fun.span(), FunctionChecker.inferGroup(List.of(local)).get(0));
+      Function function = FunctionChecker.inferGroup(List.of(local)).get(0);
+      return rest -> new Term.LetFun(fun.span(), rest.type(), function, rest);
     }
-    return new Statement(expressions.infer((Exp) item));
+    Term term = expressions.infer((Exp) item);
+    return rest -> new Term.Sequence(term.span(), rest.type(), term, rest);
   }
 }

@@ -14,6 +14,7 @@ import tau.types.Kind;
 import tau.types.Substitution;
 import tau.types.Type;
 import tau.types.TypeVariable;
+import tau.util.Lists;
 
 /**
  * Checks one call, from left to right. A number whose parameter is a bare type variable waits for
@@ -90,10 +91,7 @@ final class CallChecker {
 
   private boolean isCallable(Span call, Type type, List<Exp> written) {
     if (type.kind() == Kind.UNKNOWN) {
-      List<Type> unknowns = new ArrayList<>();
-      for (int i = 0; i < written.size(); i++) {
-        unknowns.add(context.fresh());
-      }
+      List<Type> unknowns = Lists.map(written, argument -> context.fresh());
       Type function = Type.function(unknowns, context.fresh()).from(call);
       return context.unify(type, function, new CheckSite(CheckSite.Role.CALLEE, callee, callee));
     }
@@ -143,12 +141,9 @@ final class CallChecker {
 
   private boolean isMentionedLater(int index) {
     if (params.get(index).resolved() instanceof TypeVariable variable) {
-      for (Type later : params.subList(index + 1, params.size())) {
-        if (Substitution.variablesOf(later).contains(variable)) {
-          return true;
-        }
-      }
-      return !waiting.isEmpty();
+      List<Type> later = params.subList(index + 1, params.size());
+      return !waiting.isEmpty()
+          || Lists.flatMap(later, Substitution::variablesOf).contains(variable);
     }
     return false;
   }

@@ -16,6 +16,7 @@ import tau.types.TypeConstructor;
 import tau.types.TypeTooLarge;
 import tau.types.TypeVariable;
 import tau.types.Unifier;
+import tau.util.Lists;
 
 /** Enters a program's data types and constructors. They see each other in any order. */
 final class DataDeclarations {
@@ -34,10 +35,7 @@ final class DataDeclarations {
 
   static void declare(List<Decl.Data> declarations, Environment environment, DiagnosticLog log) {
     DataDeclarations pass = new DataDeclarations(environment, log);
-    List<TypeConstructor> types = new ArrayList<>();
-    for (Decl.Data data : declarations) {
-      types.add(pass.declareName(data));
-    }
+    List<TypeConstructor> types = Lists.map(declarations, pass::declareName);
     for (int i = 0; i < types.size(); i++) {
       try {
         pass.declareConstructors(declarations.get(i), types.get(i));
@@ -66,9 +64,7 @@ final class DataDeclarations {
       List<Type> fields = annotations.read(variant.fields());
       Meaning constructor = new Meaning.Con(type.define(variant.name().text(), fields));
       environment.define(variant.name().symbol(), constructor);
-      for (Type field : fields) {
-        noteFlows(field);
-      }
+      fields.forEach(this::noteFlows);
     }
   }
 
@@ -89,10 +85,7 @@ final class DataDeclarations {
 
   /** A flow that grows, on a cycle, would need infinitely many instances of a type. */
   private void checkGrowth() {
-    List<List<Integer>> edges = new ArrayList<>();
-    for (int i = 0; i < parameters.size(); i++) {
-      edges.add(new ArrayList<>());
-    }
+    List<List<Integer>> edges = Lists.map(parameters.keySet(), parameter -> new ArrayList<>());
     for (Flow flow : flows) {
       edges.get(flow.from()).add(flow.to());
     }

@@ -14,6 +14,7 @@ import tau.typed.TypedPattern;
 import tau.types.DataTypes;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * The typing rule of each expression.
@@ -128,12 +129,10 @@ record ExpChecker(
   @Override
   public Term visit(Exp.Tuple node) {
     List<Term> items = new ArrayList<>();
-    List<Type> types = new ArrayList<>();
     for (Exp item : node.items()) {
       items.add(infer(item, expectedPart(items.size())));
-      types.add(items.get(types.size()).type());
     }
-    Type type = Type.tuple(types).from(node.span());
+    Type type = Type.tuple(Lists.map(items, Term::type)).from(node.span());
     return new Term.Construct(node.span(), type, type.constructor().constructors().get(0), items);
   }
 
@@ -198,11 +197,7 @@ record ExpChecker(
       Term body = join.add(value(each.body()));
       cases.add(new Term.Case(each.pattern().span(), List.of(pattern), guard, body));
     }
-    for (int i = 0; i < cases.size(); i++) {
-      Term.Case each = cases.get(i);
-      Term body = context.widen(each.body(), join.type());
-      cases.set(i, new Term.Case(each.span(), each.patterns(), each.guard(), body));
-    }
+    cases.replaceAll(each -> each.with(context.widen(each.body(), join.type())));
     return new Term.Match(node.span(), join.type(), Term.Form.MATCH, List.of(subject), cases);
   }
 

@@ -9,6 +9,7 @@ import tau.source.Spelling;
 import tau.syntax.Decl;
 import tau.typed.Extern;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Checks that the JVM method behind an {@code extern} exists, with the declared type. */
 final class Externs {
@@ -22,20 +23,16 @@ final class Externs {
           .rejection();
     }
     Type type = Type.function(annotations.read(decl.params()), annotations.read(decl.result()));
-    for (Type part : type.arguments()) {
-      if (part.isError()) {
-        return new Meaning.Faulty(type);
-      }
+    if (Lists.any(type.arguments(), Type::isError)) {
+      return new Meaning.Faulty(type);
     }
     String target = decl.target();
     Extern extern =
         new Extern(decl.span(), target.substring(0, dot), target.substring(dot + 1), type);
     JavaSignature needed = extern.signature();
     List<JavaSignature> methods = host.staticMethods(extern.className(), extern.span());
-    for (JavaSignature method : methods) {
-      if (method.matches(needed)) {
-        return new Meaning.Java(extern);
-      }
+    if (Lists.any(methods, needed::matches)) {
+      return new Meaning.Java(extern);
     }
     throw noSuchMethod(extern, methods);
   }

@@ -17,6 +17,7 @@ import tau.typed.Variable;
 import tau.types.Substitution;
 import tau.types.Type;
 import tau.types.TypeTooLarge;
+import tau.util.Lists;
 
 /** Checks a {@code fun} or an {@code fn}: first its annotations, then each clause as placed. */
 final class FunctionChecker {
@@ -119,9 +120,7 @@ final class FunctionChecker {
       }
       return inferred;
     } catch (TypeTooLarge error) {
-      for (FunctionChecker function : group) {
-        function.markFaulty();
-      }
+      group.forEach(FunctionChecker::markFaulty);
       throw error;
     }
   }
@@ -136,10 +135,7 @@ final class FunctionChecker {
 
   private Function infer() {
     int conversions = context.ints().mark();
-    List<PatternChecker> columns = new ArrayList<>();
-    for (Type param : params) {
-      columns.add(new PatternChecker(context, param));
-    }
+    List<PatternChecker> columns = Lists.map(params, param -> new PatternChecker(context, param));
     List<Term.Case> cases = new ArrayList<>();
     for (Clause clause : clauses) {
       List<TypedPattern> patterns = new ArrayList<>();
@@ -151,24 +147,12 @@ final class FunctionChecker {
     }
     result.finish();
     context.ints().check(conversions, unknown, cases);
-    return cases.size() == 1 && allNames(cases.get(0)) ? plain(cases.get(0)) : matching(cases);
-  }
-
-  private static boolean allNames(Term.Case clause) {
-    for (TypedPattern pattern : clause.patterns()) {
-      if (!(pattern instanceof TypedPattern.Bind)) {
-        return false;
-      }
+    List<TypedPattern> patterns = cases.get(0).patterns();
+    if (cases.size() > 1 || !Lists.all(patterns, each -> each instanceof TypedPattern.Bind)) {
+      return matching(cases);
     }
-    return true;
-  }
-
-  private Function plain(Term.Case clause) {
-    List<Variable> variables = new ArrayList<>();
-    for (TypedPattern pattern : clause.patterns()) {
-      variables.add(((TypedPattern.Bind) pattern).variable());
-    }
-    return new Function(symbol, variables, result.type(), clause.body());
+    List<Variable> variables = Lists.flatMap(patterns, TypedPattern::variables);
+    return new Function(symbol, variables, result.type(), cases.get(0).body());
   }
 
   /** {@code fun f(p) = a; fun f(q) = b} is {@code fun f(x) = match x with p -> a | q -> b end}. */

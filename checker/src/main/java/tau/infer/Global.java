@@ -27,7 +27,7 @@ record Global(List<Variable> variables, Term initialiser) {
         return new Global(globals, new Term.Assign(val.span(), global, binding.value()));
       }
       Term assignment = new Term.Assign(val.span(), global, new Term.Get(Span.NONE, local));
-      assignments = new BindingChecker.Statement(assignment).before(assignments);
+      assignments = new Term.Sequence(val.span(), assignments.type(), assignment, assignments);
     }
     return new Global(globals, binding.before(assignments));
   }

@@ -21,6 +21,7 @@ import tau.typed.TypedProgram;
 import tau.typed.Variable;
 import tau.types.TypeTooLarge;
 import tau.types.Unifier;
+import tau.util.Lists;
 
 /**
  * Type inference for a whole program: data types first, then functions and globals in dependency
@@ -47,20 +48,10 @@ public final class Inference {
   }
 
   private TypedProgram infer(ResolvedProgram resolved) {
-    List<Decl.Data> types = new ArrayList<>();
-    List<List<Decl>> groups = new ArrayList<>();
-    for (SourceFile file : resolved.program().files()) {
-      for (Decl decl : file.declarations()) {
-        if (decl instanceof Decl.Data data) {
-          types.add(data);
-        } else if (decl instanceof Decl.Extern) {
-          groups.add(List.of(decl));
-        }
-      }
-    }
-    DataDeclarations.declare(types, environment, log);
-    groups.addAll(resolved.groups());
-    for (List<Decl> group : groups) {
+    List<Decl> all = Lists.flatMap(resolved.program().files(), SourceFile::declarations);
+    DataDeclarations.declare(Lists.only(Decl.Data.class, all), environment, log);
+    List<List<Decl>> externs = Lists.map(Lists.only(Decl.Extern.class, all), List::of);
+    for (List<Decl> group : Lists.concat(externs, resolved.groups())) {
       try {
         infer(group);
       } catch (Rejection badExtern) {

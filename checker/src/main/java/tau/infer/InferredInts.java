@@ -21,6 +21,7 @@ import tau.typed.TypedPattern;
 import tau.typed.Variable;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Rejects Int arithmetic that only a literal made so. In {@code fun rate(a, b) = a / b * 100.0} the
@@ -102,24 +103,16 @@ final class InferredInts {
       }
       Map<String, Variable> params = new LinkedHashMap<>();
       for (Term.Case clause : clauses) {
-        for (int place : unannotated) {
-          collect(clause.patterns().get(place), product.type(), params);
+        List<TypedPattern> patterns = Lists.map(unannotated, clause.patterns()::get);
+        for (Variable param : Lists.flatMap(patterns, TypedPattern::variables)) {
+          if (inOneSet(param.type(), product.type())) {
+            params.putIfAbsent(param.name(), param);
+          }
         }
       }
       if (!params.isEmpty()) {
         log.add(error(product, conversion.type(), params));
         unified(product.type(), Type.INT);
-      }
-    }
-  }
-
-  /** Finds the variables of a pattern whose types are in one set with another. */
-  private void collect(TypedPattern pattern, Type type, Map<String, Variable> found) {
-    if (pattern instanceof TypedPattern.Bind bind && inOneSet(bind.variable().type(), type)) {
-      found.putIfAbsent(bind.variable().name(), bind.variable());
-    } else if (pattern instanceof TypedPattern.Con con) {
-      for (TypedPattern field : con.fields()) {
-        collect(field, type, found);
       }
     }
   }
@@ -153,17 +146,12 @@ final class InferredInts {
   }
 
   private static boolean readsVariable(Term term) {
-    for (Term source : sources(term)) {
-      if (readsVariable(source)) {
-        return true;
-      }
-    }
-    return term instanceof Term.Get;
+    return term instanceof Term.Get || Lists.any(sources(term), InferredInts::readsVariable);
   }
 
   /** The parts whose values go into the value of a term. */
   private static List<Term> sources(Term term) {
-    List<Term> sources = new ArrayList<>();
+
     if (term instanceof Term.Operation operation && ARITHMETIC.contains(operation.primitive())) {
       return operation.operands();
     } else if (term instanceof Term.Call call) {
@@ -171,13 +159,10 @@ final class InferredInts {
     } else if (term instanceof Term.If branch) {
       return List.of(branch.then(), branch.otherwise());
     } else if (term instanceof Term.Match match) {
-      for (Term.Case each : match.cases()) {
-        sources.add(each.body());
-      }
-    } else if (Term.restOfBlock(term) != null) {
-      sources.add(Term.restOfBlock(term));
+      return Lists.map(match.cases(), Term.Case::body);
     }
-    return sources;
+    Term rest = Term.restOfBlock(term);
+    return rest == null ? List.of() : List.of(rest);
   }
 
   @SuppressWarnings("ReferenceEquality") // All Ints are equal; the sets are of objects.
@@ -221,6 +206,6 @@ final class InferredInts {
   }
 
   private static String annotated(Map<String, Variable> params, Type type) {
-    return String.join(", ", params.keySet().stream().map(name -> name + ": " + type).toList());
+    return Lists.join(", ", params.keySet(), name -> name + ": " + type);
   }
 }

@@ -1,10 +1,10 @@
 package tau.infer;
 
-import java.util.ArrayList;
 import java.util.List;
 import tau.source.Span;
 import tau.typed.Term;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * The common type of several values, such as two operands or two branches: the widest if they are
@@ -41,10 +41,6 @@ final class Join {
 
   /** Converts the narrower values, once all have been added. */
   List<Term> widen(List<Term> terms) {
-    List<Term> widened = new ArrayList<>();
-    for (Term term : terms) {
-      widened.add(context.widen(term, widest));
-    }
-    return widened;
+    return Lists.map(terms, term -> context.widen(term, widest));
   }
 }

@@ -1,6 +1,5 @@
 package tau.infer;
 
-import java.util.ArrayList;
 import java.util.List;
 import tau.source.Span;
 import tau.syntax.Param;
@@ -12,6 +11,7 @@ import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** What inference knows of a symbol: its type, and the term that a use of it becomes. */
 public sealed interface Meaning {
@@ -80,13 +80,8 @@ public sealed interface Meaning {
       if (type.kind() != Kind.FUNCTION) {
         return apply(span, type.from(span), List.of());
       }
-      List<Variable> params = new ArrayList<>();
-      List<Term> arguments = new ArrayList<>();
-      for (Type param : type.params()) {
-        Variable variable = Variable.temporary("x" + (params.size() + 1), param);
-        params.add(variable);
-        arguments.add(new Term.Get(Span.NONE, variable));
-      }
+      List<Variable> params = Variable.numbered("x", type.params());
+      List<Term> arguments = Lists.map(params, param -> new Term.Get(Span.NONE, param));
       return new Term.Lambda(span, type, params, apply(span, type.result(), arguments));
     }
   }

@@ -19,9 +19,10 @@ import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.DataTypes;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Checks a pattern against the type of its subject, and makes a variable for each name in it. */
-final class PatternChecker implements Pattern.Visitor<TypedPattern> {
+final class PatternChecker {
   private final TypingContext context;
   private Type subject;
 
@@ -31,12 +32,12 @@ final class PatternChecker implements Pattern.Visitor<TypedPattern> {
   }
 
   static TypedPattern check(TypingContext context, Pattern pattern, Type subject) {
-    return pattern.accept(new PatternChecker(context, subject));
+    return new PatternChecker(context, subject).infer(pattern);
   }
 
   /** Checks the next case's pattern. One mismatch is enough, as the subject may be the mistake. */
   TypedPattern check(Pattern pattern) {
-    TypedPattern checked = pattern.accept(this);
+    TypedPattern checked = infer(pattern);
     subject = checked instanceof Invalid ? Type.ERROR : subject;
     return checked;
   }
@@ -48,18 +49,25 @@ final class PatternChecker implements Pattern.Visitor<TypedPattern> {
     return variable;
   }
 
-  @Override
-  public TypedPattern visit(Pattern.Wildcard node) {
+  private TypedPattern infer(Pattern pattern) {
+    if (pattern instanceof Pattern.Var var) {
+      return new Bind(declare(context, var.name().symbol(), subject, false));
+    } else if (pattern instanceof Pattern.Literal literal) {
+      return literal(literal);
+    } else if (pattern instanceof Pattern.ListOf list) {
+      return list(list);
+    } else if (pattern instanceof Pattern.Con con) {
+      return named(con);
+    } else if (pattern instanceof Pattern.Cons) {
+      return constructed(DataTypes.CONS, pattern.parts(), pattern.span());
+    } else if (pattern instanceof Pattern.Tuple) {
+      Constructor tuple = DataTypes.tuple(pattern.parts().size()).constructors().get(0);
+      return constructed(tuple, pattern.parts(), pattern.span());
+    }
     return new Any();
   }
 
-  @Override
-  public TypedPattern visit(Pattern.Var node) {
-    return new Bind(declare(context, node.name().symbol(), subject, false));
-  }
-
-  @Override
-  public TypedPattern visit(Pattern.Literal node) {
+  private TypedPattern literal(Pattern.Literal node) {
     Object value = Constants.valueOf(node.value());
     Type type = context.ints().literal(value, node.span());
     if (type.kind().widensTo(subject.kind())) {
@@ -71,35 +79,20 @@ final class PatternChecker implements Pattern.Visitor<TypedPattern> {
     return value == Unit.VALUE ? new Any() : new Literal(value);
   }
 
-  @Override
-  public TypedPattern visit(Pattern.Tuple node) {
-    Constructor tuple = DataTypes.tuple(node.items().size()).constructors().get(0);
-    return constructed(tuple, node.items(), node.span());
-  }
-
-  @Override
-  public TypedPattern visit(Pattern.ListOf node) {
+  private TypedPattern list(Pattern.ListOf node) {
     TypedPattern list = constructed(DataTypes.NIL, List.of(), node.span());
     if (list instanceof Invalid) {
       return invalid(node.items());
     }
-    List<TypedPattern> items = new ArrayList<>();
-    for (Pattern item : node.items()) {
-      items.add(check(context, item, subject.item()));
-    }
+    List<TypedPattern> items =
+        Lists.map(node.items(), item -> check(context, item, subject.item()));
     for (int i = items.size() - 1; i >= 0; i--) {
       list = new Con(DataTypes.CONS, List.of(items.get(i), list));
     }
     return list;
   }
 
-  @Override
-  public TypedPattern visit(Pattern.Cons node) {
-    return constructed(DataTypes.CONS, List.of(node.head(), node.tail()), node.span());
-  }
-
-  @Override
-  public TypedPattern visit(Pattern.Con node) {
+  private TypedPattern named(Pattern.Con node) {
     if (!(context.environment().meaning(node.name().meaning()) instanceof Meaning.Con con)) {
       return invalid(node.fields());
     }
@@ -132,9 +125,7 @@ final class PatternChecker implements Pattern.Visitor<TypedPattern> {
 
   /** The names inside a wrong pattern are still bound, at the error type. */
   private Invalid invalid(List<Pattern> parts) {
-    for (Pattern part : parts) {
-      check(context, part, Type.ERROR);
-    }
+    parts.forEach(part -> check(context, part, Type.ERROR));
     return new Invalid();
   }
 

@@ -8,6 +8,7 @@ import tau.source.Diagnostic;
 import tau.typed.Term;
 import tau.typed.TypedPattern;
 import tau.types.Constructor;
+import tau.util.Lists;
 
 /**
  * Builds the decision tree of a match. Each case is a row of checks. The first row's first check
@@ -22,15 +23,13 @@ public final class DecisionTree {
   private record Row(int index, List<Check> checks) {}
 
   private final Term.Match match;
-  private final List<Place> subjects = new ArrayList<>();
+  private final List<Place> subjects;
   private final Decision root;
   private int tests;
 
   public DecisionTree(Term.Match match) {
     this.match = match;
-    for (Term subject : match.subjects()) {
-      subjects.add(new Place(subject.type()));
-    }
+    this.subjects = Lists.map(match.subjects(), subject -> new Place(subject.type()));
     List<Row> rows = new ArrayList<>();
     for (Term.Case each : match.cases()) {
       rows.add(new Row(rows.size(), checks(subjects, each.patterns())));
@@ -86,23 +85,14 @@ public final class DecisionTree {
       }
       if (at == row.checks().size()) {
         indifferent.add(row);
-        for (List<Row> outcome : outcomes.values()) {
-          outcome.add(row);
-        }
+        outcomes.values().forEach(outcome -> outcome.add(row));
       } else {
         Object key = row.checks().get(at).key();
-        List<Row> outcome = outcomes.get(key);
-        if (outcome == null) {
-          outcome = new ArrayList<>(indifferent);
-          outcomes.put(key, outcome);
-        }
-        outcome.add(passed(row, at));
+        outcomes.computeIfAbsent(key, first -> new ArrayList<>(indifferent)).add(passed(row, at));
       }
     }
     Map<Object, Decision> branches = new LinkedHashMap<>();
-    for (Map.Entry<Object, List<Row>> outcome : outcomes.entrySet()) {
-      branches.put(outcome.getKey(), decide(outcome.getValue()));
-    }
+    outcomes.forEach((outcome, left) -> branches.put(outcome, decide(left)));
     Object key = outcomes.keySet().iterator().next();
     boolean complete =
         key instanceof Constructor constructor

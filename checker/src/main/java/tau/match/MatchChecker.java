@@ -12,13 +12,13 @@ import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
 import tau.source.Spelling;
-import tau.typed.Function;
 import tau.typed.Term;
 import tau.typed.TermWalker;
 import tau.typed.TypedPattern;
 import tau.typed.TypedProgram;
 import tau.types.Constructor;
 import tau.types.TypeTooLarge;
+import tau.util.Lists;
 
 /**
  * Reports missing and unreachable cases, by reading each match's decision tree: a path that ends in
@@ -37,9 +37,8 @@ public final class MatchChecker extends TermWalker {
 
   public static void check(TypedProgram program, DiagnosticLog log) {
     MatchChecker checker = new MatchChecker(log);
-    for (Function function : program.allFunctions()) {
-      checker.hasNamelessFunction |= function.symbol().name().isEmpty();
-    }
+    checker.hasNamelessFunction =
+        Lists.any(program.allFunctions(), each -> each.symbol().name().isEmpty());
     checker.walk(program);
   }
 
@@ -63,22 +62,17 @@ public final class MatchChecker extends TermWalker {
 
   /** Nothing is known of what a pattern with an error was meant to cover. */
   private boolean isSound(Term.Match match) {
-    for (Term.Case each : match.cases()) {
-      if (log.isDamaged(each.span()) || !areValid(each.patterns())) {
-        return false;
-      }
-    }
-    return true;
+    return Lists.all(
+        match.cases(), each -> !log.isDamaged(each.span()) && areValid(each.patterns()));
   }
 
   private static boolean areValid(List<TypedPattern> patterns) {
-    for (TypedPattern pattern : patterns) {
-      if (pattern instanceof TypedPattern.Invalid
-          || (pattern instanceof TypedPattern.Con con && !areValid(con.fields()))) {
-        return false;
-      }
-    }
-    return true;
+    return !Lists.any(
+        patterns,
+        each ->
+            each instanceof TypedPattern.Con con
+                ? !areValid(con.fields())
+                : each instanceof TypedPattern.Invalid);
   }
 
   private void check(Term.Match match) {
@@ -177,9 +171,7 @@ public final class MatchChecker extends TermWalker {
           && earlier.patterns().get(0) instanceof TypedPattern.Bind bind) {
         String name = bind.variable().name();
         List<String> constructors =
-            bind.variable().type().constructor().constructors().stream()
-                .map(Constructor::name)
-                .toList();
+            Lists.map(bind.variable().type().constructor().constructors(), Constructor::name);
         String meant = Spelling.suggestion(name, constructors);
         return error.label(
             earlier.span(), "`" + name + "` is a new name, which matches anything" + meant);

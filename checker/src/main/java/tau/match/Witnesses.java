@@ -3,12 +3,12 @@ package tau.match;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import tau.syntax.Literals;
 import tau.typed.Constants;
 import tau.typed.TypedPattern;
+import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Finds and writes the values that messages about a match show. */
 final class Witnesses {
@@ -48,23 +48,12 @@ final class Witnesses {
     Object key = known.get(place);
     if (key instanceof Constructor constructor) {
       List<Place> fields = place.fields(constructor);
-      return new TypedPattern.Con(
-          constructor, fields.stream().map(field -> pattern(field, known)).toList());
+      return new TypedPattern.Con(constructor, Lists.map(fields, field -> pattern(field, known)));
     }
     return key == null ? new TypedPattern.Any() : new TypedPattern.Literal(key);
   }
 
   static String spell(List<TypedPattern> patterns) {
-    return patterns.stream().map(Witnesses::spell).collect(Collectors.joining(", "));
-  }
-
-  private static String spell(TypedPattern pattern) {
-    if (pattern instanceof TypedPattern.Con con) {
-      return con.constructor().spell(con.fields().stream().map(Witnesses::spell).toList());
-    }
-    if (pattern instanceof TypedPattern.Literal literal) {
-      return Literals.of(Constants.written(literal.value()));
-    }
-    return pattern instanceof TypedPattern.Bind bind ? bind.variable().name() : "_";
+    return Lists.join(", ", patterns, pattern -> pattern.spell(Variable::name));
   }
 }

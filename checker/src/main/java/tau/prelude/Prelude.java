@@ -17,6 +17,7 @@ import tau.resolve.ResolvedProgram;
 import tau.resolve.Resolver;
 import tau.source.DiagnosticLog;
 import tau.source.Host;
+import tau.source.Source;
 import tau.source.Span;
 import tau.syntax.Decl;
 import tau.syntax.Program;
@@ -26,6 +27,7 @@ import tau.typed.TypedProgram;
 import tau.types.DataTypes;
 import tau.types.Type;
 import tau.types.TypeConstructor;
+import tau.util.Lists;
 
 /**
  * The names that every program starts with. The part written in Tau is in small modules, and each
@@ -140,7 +142,8 @@ public final class Prelude extends Environment implements Namespace {
     }
     modulesBeingLoaded++;
     DiagnosticLog log = new DiagnosticLog();
-    Program program = new Program(List.of(Parser.parse(host.prelude(module))));
+    String file = "tau/prelude/" + module + ".tau";
+    Program program = new Program(List.of(Parser.parse(Source.library(file, host.resource(file)))));
     ResolvedProgram resolved = Resolver.resolve(program, this, log);
     TypedProgram typed = Inference.infer(resolved, this, host, log);
     log.rejectIfErrors();
@@ -149,11 +152,7 @@ public final class Prelude extends Environment implements Namespace {
       symbols.put(function.symbol().name(), function.symbol());
       functions.put(function.symbol(), function);
     }
-    for (Decl decl : resolved.program().main().declarations()) {
-      if (decl instanceof Decl.Data data) {
-        export(data);
-      }
-    }
+    Lists.only(Decl.Data.class, resolved.program().main().declarations()).forEach(this::export);
   }
 
   /** A type whose constructors programs cannot see is opaque. */

@@ -13,6 +13,7 @@ import tau.syntax.Param;
 import tau.syntax.Pattern;
 import tau.syntax.Rewriter;
 import tau.syntax.Symbol;
+import tau.util.Lists;
 
 /** Resolves the names inside one top-level declaration, and checks where its jumps stand. */
 final class BodyResolver extends Rewriter {
@@ -89,10 +90,7 @@ final class BodyResolver extends Rewriter {
   }
 
   private Exp call(Exp operation, Name function, List<Exp> operands) {
-    List<Exp> arguments = new ArrayList<>();
-    for (Exp operand : operands) {
-      arguments.add(rewrite(operand));
-    }
+    List<Exp> arguments = Lists.map(operands, this::rewrite);
     return new Exp.Call(operation.span(), new Exp.Var(function.span(), use(function)), arguments);
   }
 
@@ -137,10 +135,7 @@ final class BodyResolver extends Rewriter {
     inLoop = false;
     int scope = scopes.enter();
     PatternResolver binder = new PatternResolver(scopes, oneOfSeveral);
-    List<Param> params = new ArrayList<>();
-    for (Param param : written) {
-      params.add(bind(param, binder));
-    }
+    List<Param> params = Lists.map(written, param -> bind(param, binder));
     Exp body = rewrite(writtenBody);
     scopes.leave(scope);
     inFunction = wasInFunction;
@@ -154,7 +149,7 @@ final class BodyResolver extends Rewriter {
     List<Exp.Case> cases = new ArrayList<>();
     for (Exp.Case each : node.cases()) {
       int scope = scopes.enter();
-      Pattern pattern = each.pattern().accept(new PatternResolver(scopes, true));
+      Pattern pattern = new PatternResolver(scopes, true).resolve(each.pattern());
       Exp guard = each.guard() == null ? null : rewrite(each.guard());
       cases.add(new Exp.Case(each.span(), pattern, guard, rewrite(each.body())));
       scopes.leave(scope);
@@ -204,7 +199,7 @@ final class BodyResolver extends Rewriter {
   }
 
   private Param bind(Param param, PatternResolver binder) {
-    return new Param(param.pattern().accept(binder), types.optional(param.annotation()));
+    return new Param(binder.resolve(param.pattern()), types.optional(param.annotation()));
   }
 
   private Name use(Name name) {

@@ -14,6 +14,7 @@ import tau.syntax.Param;
 import tau.syntax.Pattern;
 import tau.syntax.Symbol;
 import tau.syntax.Unit;
+import tau.util.Lists;
 
 /**
  * Places the clauses of a function: each goes just before the first one placed so far that covers
@@ -49,7 +50,7 @@ final class ClauseOrder {
 
     /** A shape without a wildcard covers only itself. */
     boolean isExact() {
-      return !isAny() && parts.stream().allMatch(Shape::isExact);
+      return !isAny() && Lists.all(parts, Shape::isExact);
     }
   }
 
@@ -70,8 +71,8 @@ final class ClauseOrder {
     List<Placed> general = new ArrayList<>();
     Map<Shape, Clause> seen = new HashMap<>();
     for (Clause clause : clauses) {
-      List<Pattern> patterns = clause.params().stream().map(Param::pattern).toList();
-      Placed placed = new Placed(new Shapes().of("()", patterns, false), new ArrayList<>());
+      List<Pattern> patterns = Lists.map(clause.params(), Param::pattern);
+      Placed placed = new Placed(shape("()", patterns, false), new ArrayList<>());
       if (fits(fun, clause, clauses.get(0), seen.put(placed.shape(), clause))) {
         int cover = 0;
         while (cover < general.size() && !general.get(cover).shape().covers(placed.shape())) {
@@ -83,7 +84,7 @@ final class ClauseOrder {
         }
       }
     }
-    return flatten(last, new ArrayList<>()).stream().map(seen::get).toList();
+    return Lists.map(flatten(last, new ArrayList<>()), seen::get);
   }
 
   private static List<Shape> flatten(List<Placed> placed, List<Shape> into) {
@@ -113,57 +114,35 @@ final class ClauseOrder {
     return twin == null;
   }
 
-  private static final class Shapes implements Pattern.Visitor<Shape> {
-    Shape of(Object head, List<Pattern> patterns, boolean sole) {
-      List<Shape> parts = patterns.stream().map(pattern -> pattern.accept(this)).toList();
-      return sole && parts.stream().allMatch(Shape::isAny) ? Shape.ANY : new Shape(head, parts);
-    }
+  /** The sole constructor of a type tests nothing by itself. */
+  private static Shape shape(Object head, List<Pattern> patterns, boolean sole) {
+    List<Shape> parts = Lists.map(patterns, ClauseOrder::shape);
+    return sole && Lists.all(parts, Shape::isAny) ? Shape.ANY : new Shape(head, parts);
+  }
 
-    @Override
-    public Shape visit(Pattern.Wildcard node) {
-      return Shape.ANY;
-    }
-
-    @Override
-    public Shape visit(Pattern.Var node) {
-      return Shape.ANY;
-    }
-
-    @Override
-    public Shape visit(Pattern.Literal node) {
-      Object value = node.value();
+  private static Shape shape(Pattern pattern) {
+    List<Pattern> parts = pattern.parts();
+    if (pattern instanceof Pattern.Literal literal) {
+      Object value = literal.value();
       Object head =
           value instanceof Number
               ? new BigDecimal(value.toString()).stripTrailingZeros()
               : List.of(value);
-      return of(head, List.of(), value == Unit.VALUE);
-    }
-
-    @Override
-    public Shape visit(Pattern.Tuple node) {
-      return of("()", node.items(), true);
-    }
-
-    @Override
-    public Shape visit(Pattern.ListOf node) {
+      return shape(head, parts, value == Unit.VALUE);
+    } else if (pattern instanceof Pattern.Con con) {
+      Symbol constructor = con.name().meaning();
+      return constructor == null
+          ? shape(con.span(), parts, false)
+          : shape(constructor, parts, constructor.kind() == Symbol.Kind.ONLY_CONSTRUCTOR);
+    } else if (pattern instanceof Pattern.ListOf) {
       Shape list = new Shape("[]", List.of());
-      for (int i = node.items().size() - 1; i >= 0; i--) {
-        list = new Shape("::", List.of(node.items().get(i).accept(this), list));
+      for (int i = parts.size() - 1; i >= 0; i--) {
+        list = new Shape("::", List.of(shape(parts.get(i)), list));
       }
       return list;
+    } else if (pattern instanceof Pattern.Cons) {
+      return shape("::", parts, false);
     }
-
-    @Override
-    public Shape visit(Pattern.Cons node) {
-      return of("::", List.of(node.head(), node.tail()), false);
-    }
-
-    @Override
-    public Shape visit(Pattern.Con node) {
-      Symbol constructor = node.name().meaning();
-      return constructor == null
-          ? of(node.span(), node.fields(), false)
-          : of(constructor, node.fields(), constructor.kind() == Symbol.Kind.ONLY_CONSTRUCTOR);
-    }
+    return pattern instanceof Pattern.Tuple ? shape("()", parts, true) : Shape.ANY;
   }
 }

@@ -45,9 +45,7 @@ public final class Components {
     List<Integer> top = stack.subList(place - 1, stack.size());
     List<Integer> component = new ArrayList<>(top);
     top.clear();
-    for (int member : component) {
-      reached[member] = FINISHED;
-    }
+    component.forEach(member -> reached[member] = FINISHED);
     Collections.sort(component);
     components.add(component);
     return FINISHED;

@@ -5,11 +5,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticLog;
 import tau.syntax.Decl;
 import tau.syntax.Name;
 import tau.syntax.Symbol;
+import tau.util.Lists;
 
 /** Which top-level declaration uses which: the order of inference, and a check on globals. */
 final class Dependencies {
@@ -35,17 +37,7 @@ final class Dependencies {
   }
 
   List<List<Decl>> groups(DiagnosticLog errors) {
-    List<List<Integer>> edges = new ArrayList<>();
-    for (Node node : nodes) {
-      List<Integer> targets = new ArrayList<>();
-      for (Name use : node.uses()) {
-        Integer target = declaredBy.get(use.symbol());
-        if (target != null) {
-          targets.add(target);
-        }
-      }
-      edges.add(targets);
-    }
+    List<List<Integer>> edges = Lists.map(nodes, this::targets);
     int[] latestGlobal = new int[nodes.size()];
     Arrays.fill(latestGlobal, -1);
     List<List<Decl>> groups = new ArrayList<>();
@@ -57,12 +49,10 @@ final class Dependencies {
           latest = Math.max(latest, latestGlobal[target]);
         }
       }
-      List<Decl> group = new ArrayList<>();
       for (int member : component) {
         latestGlobal[member] = latest;
-        group.add(nodes.get(member).decl());
       }
-      groups.add(group);
+      groups.add(Lists.map(component, member -> nodes.get(member).decl()));
     }
     for (int i = 0; i < nodes.size(); i++) {
       if (isGlobal(i)) {
@@ -70,6 +60,11 @@ final class Dependencies {
       }
     }
     return groups;
+  }
+
+  private List<Integer> targets(Node node) {
+    return Lists.filter(
+        Lists.map(node.uses(), use -> declaredBy.get(use.symbol())), Objects::nonNull);
   }
 
   private boolean isGlobal(int node) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import tau.source.Source;
 import tau.source.Span;
 import tau.syntax.Symbol;
+import tau.util.Lists;
 
 /**
  * The top level of one file: its own declarations hide those that it imports, and those hide the
@@ -49,11 +50,8 @@ final class FileScope implements Namespace {
       for (Map.Entry<String, List<Declaration>> entry : other.table(sort).entrySet()) {
         List<Declaration> merged = new ArrayList<>(find(sort, entry.getKey()));
         for (Declaration declaration : entry.getValue()) {
-          boolean isNew = !isMain(declaration.symbol()) || sort != Sort.VALUE;
-          for (Declaration known : merged) {
-            isNew &= known != declaration;
-          }
-          if (isNew) {
+          boolean hidden = sort == Sort.VALUE && isMain(declaration.symbol());
+          if (!hidden && !Lists.any(merged, known -> known == declaration)) {
             merged.add(declaration);
             table(sort).put(entry.getKey(), merged);
           }
@@ -119,11 +117,8 @@ final class FileScope implements Namespace {
   @Override
   public boolean isConstructor(String name) {
     List<Declaration> found = find(Sort.VALUE, name);
-    for (Declaration declaration : found) {
-      if (Objects.requireNonNull(declaration.symbol()).isConstructor()) {
-        return true;
-      }
-    }
-    return found.isEmpty() && outer.isConstructor(name);
+    return found.isEmpty()
+        ? outer.isConstructor(name)
+        : Lists.any(found, each -> each.symbol() != null && each.symbol().isConstructor());
   }
 }

@@ -1,6 +1,5 @@
 package tau.resolve;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +9,10 @@ import tau.syntax.Decl;
 import tau.syntax.Name;
 import tau.syntax.Pattern;
 import tau.syntax.Symbol;
+import tau.util.Lists;
 
 /** Binds the names of one pattern or parameter list. A constructor's name binds nothing. */
-final class PatternResolver implements Pattern.Visitor<Pattern> {
+final class PatternResolver {
   private final Scopes scopes;
   private final DiagnosticLog errors;
   private final Map<String, Name> bound = new HashMap<>();
@@ -29,7 +29,7 @@ final class PatternResolver implements Pattern.Visitor<Pattern> {
   Pattern bind(Decl.Val val) {
     return val.mutable() && val.binding().pattern() instanceof Pattern.Var var
         ? bind(var, Symbol.Kind.VARIABLE)
-        : val.binding().pattern().accept(this);
+        : resolve(val.binding().pattern());
   }
 
   private Pattern bind(Pattern.Var var, Symbol.Kind kind) {
@@ -45,24 +45,25 @@ final class PatternResolver implements Pattern.Visitor<Pattern> {
     return new Pattern.Var(var.span(), name);
   }
 
-  private List<Pattern> all(List<Pattern> patterns) {
-    List<Pattern> resolved = new ArrayList<>();
-    for (Pattern pattern : patterns) {
-      resolved.add(pattern.accept(this));
+  Pattern resolve(Pattern pattern) {
+    if (pattern instanceof Pattern.Var var) {
+      return name(var);
+    } else if (pattern instanceof Pattern.Con con) {
+      return constructor(con);
+    } else if (pattern instanceof Pattern.Cons cons) {
+      return new Pattern.Cons(cons.span(), resolve(cons.head()), resolve(cons.tail()));
+    } else if (pattern instanceof Pattern.Tuple tuple) {
+      return new Pattern.Tuple(tuple.span(), Lists.map(tuple.items(), this::resolve));
+    } else if (pattern instanceof Pattern.ListOf list) {
+      return new Pattern.ListOf(list.span(), Lists.map(list.items(), this::resolve));
     }
-    return resolved;
+    return pattern;
   }
 
-  @Override
-  public Pattern visit(Pattern.Wildcard node) {
-    return node;
-  }
-
-  @Override
-  public Pattern visit(Pattern.Var node) {
+  private Pattern name(Pattern.Var node) {
     Name name = node.name();
     if (name.meaning() == null && scopes.isConstructor(name.text())) {
-      return visit(new Pattern.Con(node.span(), name, List.of()));
+      return constructor(new Pattern.Con(node.span(), name, List.of()));
     }
     if (!chooses || !NameErrors.isCapitalised(name.text())) {
       return bind(node, Symbol.Kind.CONSTANT);
@@ -73,28 +74,7 @@ final class PatternResolver implements Pattern.Visitor<Pattern> {
     return new Pattern.Con(node.span(), new Name(name.span(), name.text()), List.of());
   }
 
-  @Override
-  public Pattern visit(Pattern.Literal node) {
-    return node;
-  }
-
-  @Override
-  public Pattern visit(Pattern.Tuple node) {
-    return new Pattern.Tuple(node.span(), all(node.items()));
-  }
-
-  @Override
-  public Pattern visit(Pattern.ListOf node) {
-    return new Pattern.ListOf(node.span(), all(node.items()));
-  }
-
-  @Override
-  public Pattern visit(Pattern.Cons node) {
-    return new Pattern.Cons(node.span(), node.head().accept(this), node.tail().accept(this));
-  }
-
-  @Override
-  public Pattern visit(Pattern.Con node) {
+  private Pattern constructor(Pattern.Con node) {
     Name name = scopes.lookUp(node.name());
     if (name.meaning() != null && !name.symbol().isConstructor()) {
       errors.add(
@@ -102,6 +82,6 @@ final class PatternResolver implements Pattern.Visitor<Pattern> {
               .label(name.symbol().span(), "declared here")
               .hint("a pattern cannot call a function; test the value after `when`"));
     }
-    return new Pattern.Con(node.span(), name, all(node.fields()));
+    return new Pattern.Con(node.span(), name, Lists.map(node.fields(), this::resolve));
   }
 }

@@ -47,8 +47,8 @@ public final class Resolver {
     for (SourceFile file : program.files()) {
       Namespace seen = outer.seenFrom(file.source());
       FileScope scope = new FileScope(file.source(), seen);
-      for (FileScope library : seen.equals(outer) ? libraries : List.<FileScope>of()) {
-        scope.importAll(library);
+      if (seen.equals(outer)) {
+        libraries.forEach(scope::importAll);
       }
       for (Source imported : file.imports()) {
         if (fileScopes.containsKey(imported)) {
@@ -71,29 +71,16 @@ public final class Resolver {
   private SourceFile resolve(SourceFile file, FileScope scope) {
     List<Decl> decls = new ArrayList<>(file.declarations());
     // Constructors come first, since they decide which names in a pattern bind.
-    for (int i = 0; i < decls.size(); i++) {
-      if (decls.get(i) instanceof Decl.Data data) {
-        decls.set(i, declareType(data, scope));
-      }
-    }
-    for (int i = 0; i < decls.size(); i++) {
-      decls.set(i, declareNames(decls.get(i), scope));
-    }
-    for (int i = 0; i < decls.size(); i++) {
-      if (decls.get(i) instanceof Decl.Operator operator) {
-        decls.set(i, declareOperator(operator, scope));
-      }
-    }
-    for (int i = 0; i < decls.size(); i++) {
-      decls.set(i, resolveBody(decls.get(i), new Scopes(this, scope)));
-    }
+    decls.replaceAll(decl -> decl instanceof Decl.Data data ? declareType(data, scope) : decl);
+    decls.replaceAll(decl -> declareNames(decl, scope));
+    decls.replaceAll(decl -> decl instanceof Decl.Operator op ? declareOperator(op, scope) : decl);
+    decls.replaceAll(decl -> resolveBody(decl, new Scopes(this, scope)));
     return new SourceFile(file.source(), decls);
   }
 
   /** The number tells apart the bindings of one name. */
   Symbol newSymbol(Name name, Symbol.Kind kind) {
-    int number = bindingCounts.getOrDefault(name.text(), 0) + 1;
-    bindingCounts.put(name.text(), number);
+    int number = bindingCounts.merge(name.text(), 1, Integer::sum);
     return new Symbol(name.text(), name.span().isUsers() ? number : 0, kind, name.span());
   }
 
@@ -124,9 +111,7 @@ public final class Resolver {
     }
     if (decl instanceof Decl.Val val) {
       Pattern pattern = new PatternResolver(new Scopes(this, scope), false).bind(val);
-      for (Name name : pattern.names()) {
-        enter(name, scope);
-      }
+      pattern.names().forEach(name -> enter(name, scope));
       return new Decl.Val(
           val.span(), val.mutable(), new Param(pattern, val.binding().annotation()), val.value());
     }
@@ -187,7 +172,7 @@ public final class Resolver {
           extern.span(),
           extern.name(),
           types.all(extern.params()),
-          extern.result().accept(types),
+          types.resolve(extern.result()),
           extern.target());
     }
     if (decl instanceof Decl.Fun fun) {

@@ -13,6 +13,7 @@ import tau.resolve.FileScope.Sort;
 import tau.source.DiagnosticLog;
 import tau.syntax.Name;
 import tau.syntax.Symbol;
+import tau.util.Lists;
 
 /**
  * The names in scope inside one top-level declaration. The local ones are in one table, with a log
@@ -44,11 +45,7 @@ final class Scopes {
   void leave(int mark) {
     while (log.size() > mark) {
       Hidden hidden = log.remove(log.size() - 1);
-      if (hidden.symbol() == null) {
-        visible.remove(hidden.name());
-      } else {
-        visible.put(hidden.name(), hidden.symbol());
-      }
+      visible.compute(hidden.name(), (name, inner) -> hidden.symbol());
     }
   }
 
@@ -74,9 +71,7 @@ final class Scopes {
 
   /** The local names first, then those of the file and of the prelude. */
   List<String> names() {
-    List<String> names = new ArrayList<>(new TreeSet<>(visible.keySet()));
-    names.addAll(file.names());
-    return names;
+    return Lists.concat(new TreeSet<>(visible.keySet()), file.names());
   }
 
   Set<String> typeNames() {

@@ -1,6 +1,5 @@
 package tau.resolve;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,9 +9,10 @@ import tau.syntax.Decl;
 import tau.syntax.Name;
 import tau.syntax.Symbol;
 import tau.syntax.TypeExp;
+import tau.util.Lists;
 
 /** Resolves the types written in one top-level declaration, where a variable has one symbol. */
-final class TypeResolver implements TypeExp.Visitor<TypeExp> {
+final class TypeResolver {
   private final Scopes scopes;
   private final Map<String, Symbol> variables = new HashMap<>();
 
@@ -40,19 +40,14 @@ final class TypeResolver implements TypeExp.Visitor<TypeExp> {
           Diagnostic.error(data.name().span(), "a type's name cannot start in lower case")
               .hint("start it with a capital: lower case is for type variables"));
     }
-    List<Name> params = new ArrayList<>();
-    for (Name param : data.params()) {
-      checkParameter(param);
-      params.add(variable(param));
-    }
-    List<Decl.Variant> variants = new ArrayList<>();
-    for (Decl.Variant variant : data.variants()) {
-      variants.add(new Decl.Variant(variant.span(), variant.name(), all(variant.fields())));
-    }
+    List<Name> params = Lists.map(data.params(), this::parameter);
+    List<Decl.Variant> variants =
+        Lists.map(
+            data.variants(), old -> new Decl.Variant(old.span(), old.name(), all(old.fields())));
     return new Decl.Data(data.span(), data.name(), params, variants);
   }
 
-  private void checkParameter(Name param) {
+  private Name parameter(Name param) {
     Symbol first = variables.get(param.text());
     if (first != null) {
       scopes.errors.add(
@@ -67,6 +62,7 @@ final class TypeResolver implements TypeExp.Visitor<TypeExp> {
                       + NameErrors.initial(param.text())
                       + "`"));
     }
+    return variable(param);
   }
 
   private Name variable(Name name) {
@@ -76,21 +72,21 @@ final class TypeResolver implements TypeExp.Visitor<TypeExp> {
   }
 
   @Nullable TypeExp optional(@Nullable TypeExp type) {
-    return type == null ? null : type.accept(this);
+    return type == null ? null : resolve(type);
   }
 
   List<TypeExp> all(List<TypeExp> types) {
-    List<TypeExp> resolved = new ArrayList<>();
-    for (TypeExp type : types) {
-      resolved.add(type.accept(this));
-    }
-    return resolved;
+    return Lists.map(types, this::resolve);
   }
 
-  @Override
-  public TypeExp visit(TypeExp.Named node) {
-    return new TypeExp.Named(
-        node.span(), resolve(node.name(), node.arguments().isEmpty()), all(node.arguments()));
+  TypeExp resolve(TypeExp type) {
+    if (type instanceof TypeExp.Named named) {
+      Name name = resolve(named.name(), named.arguments().isEmpty());
+      return new TypeExp.Named(type.span(), name, all(named.arguments()));
+    } else if (type instanceof TypeExp.Function function) {
+      return new TypeExp.Function(type.span(), all(function.params()), resolve(function.result()));
+    }
+    return new TypeExp.Tuple(type.span(), all(type.parts()));
   }
 
   private Name resolve(Name name, boolean bare) {
@@ -111,15 +107,5 @@ final class TypeResolver implements TypeExp.Visitor<TypeExp> {
               "`" + name.text() + "` is not a parameter of `" + dataType.text() + "`"));
     }
     return name;
-  }
-
-  @Override
-  public TypeExp visit(TypeExp.Tuple node) {
-    return new TypeExp.Tuple(node.span(), all(node.items()));
-  }
-
-  @Override
-  public TypeExp visit(TypeExp.Function node) {
-    return new TypeExp.Function(node.span(), all(node.params()), node.result().accept(this));
   }
 }

@@ -20,6 +20,7 @@ import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Finds whether computing a term can do anything but give its value. It looks at all the code that
@@ -134,16 +135,9 @@ final class Purity {
       }
       List<Type> parts = new ArrayList<>(type.arguments());
       if (seen.add(type.constructor())) {
-        for (Constructor constructor : type.constructor().constructors()) {
-          parts.addAll(constructor.fields());
-        }
+        parts.addAll(Lists.flatMap(type.constructor().constructors(), Constructor::fields));
       }
-      for (Type part : parts) {
-        if (mayHoldFunction(part, seen)) {
-          return true;
-        }
-      }
-      return false;
+      return Lists.any(parts, part -> mayHoldFunction(part, seen));
     }
   }
 }

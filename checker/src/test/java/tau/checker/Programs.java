@@ -55,13 +55,8 @@ public final class Programs {
     }
 
     @Override
-    public Source prelude(String module) {
-      return FileHost.DEFAULT.prelude(module);
-    }
-
-    @Override
-    public String grammar() {
-      return FileHost.DEFAULT.grammar();
+    public String resource(String name) {
+      return FileHost.DEFAULT.resource(name);
     }
 
     @Override

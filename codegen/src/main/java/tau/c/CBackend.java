@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import tau.core.CoreFunction;
 import tau.core.CoreProgram;
+import tau.source.Host;
 import tau.syntax.Symbol;
 import tau.typed.Function;
 import tau.typed.Variable;
@@ -24,17 +25,18 @@ public final class CBackend {
 
   private final CoreProgram program;
   private final CLinkage linkage;
-  private final CRuntime library = new CRuntime();
+  private final CRuntime library;
 
-  private CBackend(CoreProgram program) {
+  private CBackend(CoreProgram program, Host host) {
+    this.library = new CRuntime(host);
     this.program = program;
     this.linkage = new CLinkage(program);
   }
 
   /** A program with no entry has no {@code main} in C either. */
-  public static CProgram emit(CoreProgram program, Optional<Function> entry) {
+  public static CProgram emit(CoreProgram program, Optional<Function> entry, Host host) {
     JvmOnly.refuse(program);
-    return new CBackend(program).emit(entry.map(function -> function.symbol().name()));
+    return new CBackend(program, host).emit(entry.map(function -> function.symbol().name()));
   }
 
   private CProgram emit(Optional<String> entry) {

@@ -17,6 +17,7 @@ import tau.source.Span;
 import tau.typed.Variable;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Compiles one function, its operands already named, to C. A visit writes the statements that a
@@ -51,7 +52,7 @@ final class CEmitter implements Expr.Visitor<String> {
 
   /** {@code inline} lets the C compiler unroll a recursion as far as it would one written in C. */
   private Definition define(CoreFunction function) {
-    List<String> params = function.params().stream().map(locals::parameter).toList();
+    List<String> params = Lists.map(function.params(), locals::parameter);
     CType result = CType.of(function.result());
     compile(function.body(), result == CType.UNIT ? NOWHERE : RESULT);
     if (result != CType.UNIT && !returns) {
@@ -92,7 +93,7 @@ final class CEmitter implements Expr.Visitor<String> {
   }
 
   private List<String> operands(List<Expr> exprs) {
-    return exprs.stream().map(this::operand).toList();
+    return Lists.map(exprs, this::operand);
   }
 
   /** A macro of the library, such as {@code AT(3)}, on the number of this site. */
@@ -143,8 +144,7 @@ final class CEmitter implements Expr.Visitor<String> {
 
   @Override
   public String visit(Expr.Apply node) {
-    List<String> arguments = new ArrayList<>(List.of(operand(node.function())));
-    arguments.addAll(operands(node.arguments()));
+    List<String> arguments = operands(Lists.concat(List.of(node.function()), node.arguments()));
     return act(node, call(layouts.applier(node.function().type()), site("CALL"), arguments));
   }
 

@@ -1,19 +1,14 @@
 package tau.c;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tau.source.Host;
 
 /**
  * The run-time library, cut down to what one program uses, as a linker would. A file is a heading
@@ -37,24 +32,19 @@ final class CRuntime {
   private static final Pattern TOKEN =
       Pattern.compile("(?s)/\\*.*?\\*/|\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^\\\\]|\\\\.)'|(\\w+)");
 
+  private final String preamble;
   private final List<List<String>> files = new ArrayList<>();
   private final Map<String, List<String>> definers = new HashMap<>();
   private final Set<String> mentioned = new HashSet<>();
   private final Set<String> kept = new HashSet<>();
 
-  CRuntime() {
+  CRuntime(Host host) {
+    preamble = host.resource("tau/c/preamble.c");
     for (String file : FILES.split(" ", -1)) {
-      List<String> paragraphs = List.of(PARAGRAPH_BREAK.split(read(file).strip(), -1));
+      String text = host.resource("tau/c/" + file + ".c");
+      List<String> paragraphs = List.of(PARAGRAPH_BREAK.split(text.strip(), -1));
       files.add(paragraphs);
       paragraphs.forEach(this::index);
-    }
-  }
-
-  private static String read(String file) {
-    try (InputStream in = Objects.requireNonNull(CRuntime.class.getResourceAsStream(file + ".c"))) {
-      return new String(in.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
@@ -90,7 +80,7 @@ final class CRuntime {
   }
 
   String text() {
-    StringBuilder out = new StringBuilder(read("preamble")).append('\n');
+    StringBuilder out = new StringBuilder(preamble).append('\n');
     for (List<String> file : files) {
       List<String> needed = file.stream().filter(kept::contains).toList();
       if (!needed.isEmpty()) {

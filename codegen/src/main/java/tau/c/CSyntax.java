@@ -3,8 +3,8 @@ package tau.c;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
 import java.util.List;
+import tau.util.Lists;
 
 /** Writes the small pieces of C: calls, constants, and a user's text as a literal or a comment. */
 final class CSyntax {
@@ -13,13 +13,11 @@ final class CSyntax {
   private CSyntax() {}
 
   static String call(String function, List<String> arguments) {
-    return function + "(" + String.join(", ", arguments.stream().map(CSyntax::bare).toList()) + ")";
+    return function + "(" + Lists.join(", ", arguments, CSyntax::bare) + ")";
   }
 
   static String call(String function, String first, List<String> rest) {
-    List<String> all = new ArrayList<>(rest);
-    all.add(0, first);
-    return call(function, all);
+    return call(function, Lists.concat(List.of(first), rest));
   }
 
   /** Every operator has parentheses of its own, so C's precedence never comes into it. */

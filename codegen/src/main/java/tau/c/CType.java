@@ -1,8 +1,8 @@
 package tau.c;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** How C holds a value of a Tau type. A data type with no fields is just its tag. */
 enum CType {
@@ -36,7 +36,7 @@ enum CType {
 
   /** {@code _Int_Ref}, to tell apart the copies of something generic. */
   static String suffix(List<Type> types) {
-    return types.stream().map(type -> "_" + of(type)).collect(Collectors.joining());
+    return Lists.join("", types, type -> "_" + of(type));
   }
 
   /** The suffix of a library function that takes a scalar, as in {@code write_integer}. */

@@ -6,11 +6,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tau.core.Expr;
 import tau.types.Constructor;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Defines each kind of object as the code first asks for it: a struct and a function {@code new_}
@@ -109,12 +109,10 @@ final class Layouts {
               """
               .formatted(
                   name,
-                  members.stream().map(Member::toString).collect(Collectors.joining(", ")),
+                  Lists.join(", ", members, Member::toString),
                   struct,
                   header.formatted("(Object){WORDS(sizeof *it), " + firstRef + ", " + tag + "}"),
-                  members.stream()
-                      .map(member -> "  it->" + member.name + " = " + member.name + ";\n")
-                      .collect(Collectors.joining()),
+                  Lists.join("", members, each -> "  it->" + each.name + " = " + each.name + ";\n"),
                   path);
         });
     return name;

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.runtime.Entry;
 import tau.typed.Variable;
 import tau.types.Kind;
+import tau.util.Lists;
 
 /** What Driver is to the JVM: reads the arguments, initialises the globals and calls the entry. */
 final class MainFunction {
@@ -69,8 +69,7 @@ final class MainFunction {
     if (params.size() == 1 && params.get(0).type().kind() == Kind.ARRAY) {
       return List.of("all_arguments(" + place + ", line)");
     }
-    String types =
-        params.stream().map(param -> param.type().toString()).collect(Collectors.joining(", "));
+    String types = Lists.join(", ", params, param -> param.type().toString());
     code.line("line.signature = " + CSyntax.utf8(entryName + "(" + types + ")") + ";");
     code.line("expect_arguments(line, " + params.size() + ");");
     List<String> arguments = new ArrayList<>();

@@ -128,12 +128,7 @@ final class Operands extends ExprRewriter {
 
   @Override
   public Expr visit(Expr.If node) {
-    return new Expr.If(
-        node.span(),
-        node.type(),
-        operand(node.condition()),
-        rewrite(node.then()),
-        rewrite(node.otherwise()));
+    return node.with(operand(node.condition()), rewrite(node.then()), rewrite(node.otherwise()));
   }
 
   @Override

@@ -25,17 +25,17 @@ final class Safepoints {
     Map<Symbol, List<Symbol>> callers = new HashMap<>();
     Deque<Symbol> found = new ArrayDeque<>();
     for (CoreFunction function : program.functions()) {
-      new ExprWalker() {
-        @Override
-        public void walk(Expr expr) {
-          if (expr instanceof Expr.Call call) {
-            callers.computeIfAbsent(call.function(), f -> new ArrayList<>()).add(function.symbol());
-          } else if (isAt(expr)) {
-            found.add(function.symbol());
-          }
-          super.walk(expr);
-        }
-      }.walk(function);
+      ExprWalker.forEach(
+          function.body(),
+          node -> {
+            if (node instanceof Expr.Call call) {
+              callers
+                  .computeIfAbsent(call.function(), f -> new ArrayList<>())
+                  .add(function.symbol());
+            } else if (isAt(node)) {
+              found.add(function.symbol());
+            }
+          });
     }
     while (!found.isEmpty()) {
       Symbol function = found.remove();

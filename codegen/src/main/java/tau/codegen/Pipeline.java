@@ -2,7 +2,6 @@ package tau.codegen;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import tau.c.CBackend;
 import tau.c.CProgram;
 import tau.checker.Analysis;
@@ -29,129 +28,117 @@ import tau.source.Host;
 import tau.source.Rejection;
 import tau.source.Reporter;
 import tau.source.Source;
+import tau.source.Span;
 import tau.typed.TypedProgram;
+import tau.util.Lists;
 
 /**
- * The whole compiler. {@link Analysis} is the front end, {@link #lower} has the passes that every
- * target shares, and {@link #toJvm} those for the JVM. The public methods run as many of the three
- * as they need, once, and throw a {@link Rejection} if there are errors.
+ * The whole compiler. The constructor has the order of the passes. Each runs when its result is
+ * first asked for, and throws a {@link Rejection} if the program has errors.
  */
 public final class Pipeline {
-  /** The program after each pass that {@code tau show} prints, and after the last. */
-  record CoreTrees(
-      TypedProgram monomorphic,
-      CoreProgram lowered,
-      Optimiser.Result optimised,
-      CoreProgram firstOrder,
-      CoreProgram sequenced) {}
-
   public final Source source;
   public final Settings settings;
   final Host host;
-  private final @Nullable Reporter reporter;
+  final Lazy<TypedProgram> monomorphic;
+  final Lazy<CoreProgram> lowered;
+  final Lazy<CoreProgram> firstOrder;
+  final Lazy<CoreProgram> sequenced;
+  private final Lazy<Analysis> analysis;
+  private final Lazy<TypedProgram> typed;
+  private final Lazy<Optimiser.Result> optimised;
+  private final Lazy<CProgram> c;
+  private final Lazy<CoreProgram> split;
+  private final Lazy<List<ClassDef>> classes;
+  private final Reporter reporter;
   private final List<Diagnostic> ownWarnings = new ArrayList<>();
   private DebugInfo debugInfo = DebugInfo.NONE;
-  private @Nullable Analysis analysis;
-  private @Nullable TypedProgram typed;
-  private @Nullable CoreTrees trees;
-  private @Nullable List<ClassDef> classes;
-  private @Nullable CProgram c;
-
-  public Pipeline(Source source, Host host, Settings settings) {
-    this(source, host, settings, null);
-  }
 
   /** The reporter is given the warnings as they are found. */
-  public Pipeline(Source source, Host host, Settings settings, @Nullable Reporter reporter) {
+  public Pipeline(Source source, Host host, Settings settings, Reporter reporter) {
     this.source = source;
     this.host = host;
     this.settings = settings;
     this.reporter = reporter;
+
+    // The front end: parse, resolve names, infer types, check matches.
+    analysis = new Lazy<>(() -> Analysis.of(source, host));
+    typed = analysis.then(this::accept);
+
+    // The passes that every target shares.
+    Lazy<TypedProgram> callable = typed.then(program -> EntryAdapter.add(program, prelude()));
+    monomorphic = callable.then(program -> Monomorphiser.run(program, prelude()));
+    lowered = monomorphic.then(Lowering::run);
+    optimised = lowered.then(Optimiser::run).then(InnerLoops::run);
+    Lazy<CoreProgram> best =
+        settings.optimise() ? optimised.then(Optimiser.Result::program) : lowered;
+    firstOrder = best.then(ClosureConversion::run);
+    sequenced = firstOrder.then(TailCalls::run).then(Sequencer::run);
+
+    // The two back ends.
+    c = sequenced.then(program -> CBackend.emit(program, typed().entry(), host));
+    split = sequenced.then(ClosureMerging::run).then(MethodSplitter::run);
+    Lazy<List<ClassDef>> emitted =
+        split
+            .then(ClassSplitter::run)
+            .then(plan -> JvmBackend.emit(plan, settings.className(), debugInfo));
+    classes =
+        settings.optimise()
+            ? emitted.then(Peephole::run).then(LoopLatches::run)
+            : emitted.then(LoopLatches::ofTailCalls);
   }
 
-  private CoreTrees lower(boolean optimise) {
-    TypedProgram callable = EntryAdapter.add(typed(), prelude());
-    TypedProgram monomorphic = Monomorphiser.run(callable, prelude());
-    CoreProgram lowered = Lowering.run(monomorphic);
-    Optimiser.Result optimised = new Optimiser.Result(lowered, List.of());
-    if (optimise) {
-      optimised = InnerLoops.run(Optimiser.run(lowered));
-    }
-    CoreProgram firstOrder = ClosureConversion.run(optimised.program());
-    CoreProgram looped = TailCalls.run(firstOrder);
-    CoreProgram sequenced = Sequencer.run(looped);
-    return new CoreTrees(monomorphic, lowered, optimised, firstOrder, sequenced);
-  }
-
-  private List<ClassDef> toJvm(CoreProgram sequenced, boolean optimise) {
-    CoreProgram merged = ClosureMerging.run(sequenced);
-    CoreProgram split = MethodSplitter.run(merged);
-    ClassSplitter.Plan plan = ClassSplitter.run(split);
-    List<ClassDef> emitted = JvmBackend.emit(plan, settings.className(), debugInfo);
-    return optimise ? LoopLatches.run(Peephole.run(emitted)) : LoopLatches.ofTailCalls(emitted);
+  public Pipeline(Source source, Host host, Settings settings) {
+    this(source, host, settings, warnings -> {});
   }
 
   /** For the REPL, which keeps a monomorphiser and a back end of its own: the passes between. */
-  public static CoreProgram lowerPlainly(TypedProgram monomorphic) {
-    CoreProgram firstOrder = ClosureConversion.run(Lowering.run(monomorphic));
-    return MethodSplitter.run(Sequencer.run(TailCalls.run(firstOrder)));
+  public static CoreProgram lower(TypedProgram monomorphic, Host host) {
+    Pipeline pipeline = new Pipeline(monomorphic.mainFile(), host, Settings.DEFAULT);
+    pipeline.monomorphic.set(monomorphic);
+    return pipeline.split.get();
   }
 
   public Analysis analysis() {
-    if (analysis == null) {
-      analysis = Analysis.of(source, host);
-    }
-    return analysis;
+    return analysis.get();
   }
 
   public TypedProgram typed() {
-    if (typed == null) {
-      report(analysis().warnings());
-      typed = analysis().typed();
-    }
-    return typed;
-  }
-
-  CoreTrees trees() {
-    if (trees == null) {
-      trees = lower(settings.optimise());
-    }
-    return trees;
+    return typed.get();
   }
 
   /** What {@code -O} makes of the program, whether or not the settings ask for it. */
   public Optimiser.Result optimised() {
-    return (settings.optimise() ? trees() : lower(true)).optimised();
-  }
-
-  public List<ClassDef> classes() {
-    if (classes == null) {
-      CoreProgram sequenced = trees().sequenced();
-      classes = settings.optimise() ? optimisedOrPlain(sequenced) : toJvm(sequenced, false);
-    }
-    return classes;
-  }
-
-  /** Code on the very edge of one of the JVM's limits may fit only as it was written. */
-  private List<ClassDef> optimisedOrPlain(CoreProgram sequenced) {
-    try {
-      return toJvm(sequenced, true);
-    } catch (Rejection tooLarge) {
-      List<ClassDef> plain = toJvm(lower(false).sequenced(), false);
-      String message = "-O makes this too large for the JVM, so the program is compiled without -O";
-      ownWarnings.add(
-          Diagnostic.warning(tooLarge.diagnostics().get(0).span(), message)
-              .hint("split it into smaller parts"));
-      report(ownWarnings);
-      return plain;
-    }
+    return optimised.get();
   }
 
   public CProgram c() {
-    if (c == null) {
-      c = CBackend.emit(trees().sequenced(), typed().entry());
+    return c.get();
+  }
+
+  public List<ClassDef> classes() {
+    sequenced.get(); // An error up to here is not one of size.
+    try {
+      return classes.get();
+    } catch (Rejection tooLarge) {
+      if (!settings.optimise()) {
+        throw tooLarge;
+      }
+      classes.set(withoutOptimising(tooLarge.diagnostics().get(0).span()));
+      return classes.get();
     }
-    return c;
+  }
+
+  /** Code on the very edge of one of the JVM's limits may fit only as it was written. */
+  private List<ClassDef> withoutOptimising(Span tooLarge) {
+    Pipeline plain = new Pipeline(source, host, new Settings(false, settings.className()));
+    plain.lowered.set(lowered.get());
+    plain.debugInfo = debugInfo;
+    List<ClassDef> fitting = plain.classes();
+    String message = "-O makes this too large for the JVM, so the program is compiled without -O";
+    ownWarnings.add(Diagnostic.warning(tooLarge, message).hint("split it into smaller parts"));
+    reporter.report(ownWarnings);
+    return fitting;
   }
 
   /** Has {@link #classes}, which must not have been called yet, record the types of its values. */
@@ -166,14 +153,13 @@ public final class Pipeline {
 
   /** Those found so far. */
   public List<Diagnostic> warnings() {
-    List<Diagnostic> all = new ArrayList<>(analysis().warnings());
-    all.addAll(ownWarnings);
-    return all;
+    return Lists.concat(analysis().warnings(), ownWarnings);
   }
 
-  private void report(List<Diagnostic> warnings) {
-    if (reporter != null && !warnings.isEmpty()) {
-      reporter.report(warnings);
+  private TypedProgram accept(Analysis checked) {
+    if (!checked.warnings().isEmpty()) {
+      reporter.report(checked.warnings());
     }
+    return checked.typed();
   }
 }

@@ -38,10 +38,10 @@ public enum Stage {
       case TREE -> Outline.of(pipeline.analysis().syntax().main()).text();
       case RESOLVED -> SourcePrinter.print(pipeline.analysis().resolved().program());
       case TYPES -> TypeListing.print(pipeline.typed());
-      case MONO -> TermPrinter.print(pipeline.trees().monomorphic());
-      case MATCHES -> CorePrinter.print(pipeline.trees().lowered());
+      case MONO -> TermPrinter.print(pipeline.monomorphic.get());
+      case MATCHES -> CorePrinter.print(pipeline.lowered.get());
       case OPTIMISED -> CorePrinter.print(pipeline.optimised().program());
-      case CLOSURES -> CorePrinter.print(pipeline.trees().firstOrder());
+      case CLOSURES -> CorePrinter.print(pipeline.firstOrder.get());
       case CFG -> GraphPrinter.text(pipeline.classes());
       case JASMIN -> Assembly.of(pipeline.classes()).text();
       case C -> pipeline.c().text();

@@ -7,6 +7,7 @@ import tau.syntax.Literals;
 import tau.syntax.Name;
 import tau.typed.Notation;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Prints a core program as Tau. A label is a local function whose name starts with {@code @}. */
 public final class CorePrinter extends Notation implements Expr.Visitor<Exp> {
@@ -31,7 +32,7 @@ public final class CorePrinter extends Notation implements Expr.Visitor<Exp> {
   }
 
   private List<Exp> exps(List<Expr> exprs) {
-    return exprs.stream().map(this::exp).toList();
+    return Lists.map(exprs, this::exp);
   }
 
   private Name nameOf(Label label) {

@@ -1,6 +1,5 @@
 package tau.core;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +13,7 @@ import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * The core tree: monomorphic, with no patterns, and with labels for all control. Operands run from
@@ -191,6 +191,10 @@ public sealed interface Expr {
 
   /** A local {@code fun} is a constant whose value is a Lambda, which may use that constant. */
   record Let(Span span, Type type, Variable variable, Expr value, Expr body) implements Expr {
+    public Let with(Expr newValue, Expr newBody) {
+      return new Let(span, type, variable, newValue, newBody);
+    }
+
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -206,6 +210,10 @@ public sealed interface Expr {
   }
 
   record If(Span span, Type type, Expr condition, Expr then, Expr otherwise) implements Expr {
+    public If with(Expr newCondition, Expr newThen, Expr newOtherwise) {
+      return new If(span, type, newCondition, newThen, newOtherwise);
+    }
+
     /** Whether this is {@code condition && then}. */
     public boolean isAnd() {
       return otherwise instanceof Const constant && constant.value().equals(false);
@@ -227,10 +235,7 @@ public sealed interface Expr {
       implements Expr {
     /** The body of each case, and then any {@code otherwise}. */
     public List<Expr> branches() {
-      List<Expr> branches = new ArrayList<>();
-      for (Case each : cases) {
-        branches.add(each.body());
-      }
+      List<Expr> branches = Lists.map(cases, Case::body);
       if (otherwise != null) {
         branches.add(otherwise);
       }
@@ -280,11 +285,7 @@ public sealed interface Expr {
   record Case(int key, Expr body) {}
 
   static List<Type> typesOf(List<Expr> exprs) {
-    List<Type> types = new ArrayList<>();
-    for (Expr expr : exprs) {
-      types.add(expr.type());
-    }
-    return types;
+    return Lists.map(exprs, Expr::type);
   }
 
   static Expr unit() {
@@ -296,11 +297,7 @@ public sealed interface Expr {
   }
 
   static List<Expr> gets(List<Variable> variables) {
-    List<Expr> gets = new ArrayList<>();
-    for (Variable variable : variables) {
-      gets.add(get(variable));
-    }
-    return gets;
+    return Lists.map(variables, Expr::get);
   }
 
   static Expr then(Expr first, Expr rest) {

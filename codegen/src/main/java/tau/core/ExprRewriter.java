@@ -1,19 +1,15 @@
 package tau.core;
 
-import java.util.ArrayList;
 import java.util.List;
 import tau.source.Span;
 import tau.typed.Variable;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Copies a core tree, in the order in which it runs. A pass overrides only what it changes. */
 public class ExprRewriter implements Expr.Visitor<Expr> {
   public CoreProgram rewrite(CoreProgram program) {
-    List<CoreFunction> functions = new ArrayList<>();
-    for (CoreFunction function : program.functions()) {
-      functions.add(rewrite(function));
-    }
-    return program.with(functions);
+    return program.map(this::rewrite);
   }
 
   public CoreFunction rewrite(CoreFunction function) {
@@ -32,11 +28,7 @@ public class ExprRewriter implements Expr.Visitor<Expr> {
 
   /** Every run of values that wait for each other on the operand stack passes through here. */
   protected List<Expr> operands(List<Expr> operands) {
-    List<Expr> copies = new ArrayList<>(operands.size());
-    for (Expr operand : operands) {
-      copies.add(rewrite(operand));
-    }
-    return copies;
+    return Lists.map(operands, this::rewrite);
   }
 
   protected Span span(Expr node) {
@@ -67,11 +59,7 @@ public class ExprRewriter implements Expr.Visitor<Expr> {
   }
 
   protected final List<Variable> bindAll(List<Variable> variables) {
-    List<Variable> copies = new ArrayList<>(variables.size());
-    for (Variable variable : variables) {
-      copies.add(bind(variable));
-    }
-    return copies;
+    return Lists.map(variables, this::bind);
   }
 
   @Override
@@ -96,9 +84,7 @@ public class ExprRewriter implements Expr.Visitor<Expr> {
 
   @Override
   public Expr visit(Expr.Apply node) {
-    List<Expr> all = new ArrayList<>(node.arguments());
-    all.add(0, node.function());
-    all = operands(all);
+    List<Expr> all = operands(Lists.concat(List.of(node.function()), node.arguments()));
     return new Expr.Apply(span(node), type(node), all.get(0), all.subList(1, all.size()));
   }
 
@@ -164,10 +150,8 @@ public class ExprRewriter implements Expr.Visitor<Expr> {
   @Override
   public Expr visit(Expr.Switch node) {
     Expr subject = rewrite(node.subject());
-    List<Expr.Case> cases = new ArrayList<>();
-    for (Expr.Case each : node.cases()) {
-      cases.add(new Expr.Case(each.key(), tail(each.body())));
-    }
+    List<Expr.Case> cases =
+        Lists.map(node.cases(), old -> new Expr.Case(old.key(), tail(old.body())));
     Expr otherwise = node.otherwise() == null ? null : tail(node.otherwise());
     return new Expr.Switch(span(node), type(node), subject, cases, otherwise);
   }

@@ -1,6 +1,8 @@
 package tau.core;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
 import tau.typed.Variable;
 
 /**
@@ -8,6 +10,24 @@ import tau.typed.Variable;
  * {@link #walk(Expr)} or the hooks. To change a tree, extend {@link ExprRewriter}.
  */
 public abstract class ExprWalker {
+  /** Shows an action every node of a tree, each before its parts. */
+  public static void forEach(Expr tree, Consumer<Expr> action) {
+    new ExprWalker() {
+      @Override
+      public void walk(Expr expr) {
+        action.accept(expr);
+        super.walk(expr);
+      }
+    }.walk(tree);
+  }
+
+  /** The sum of a weight over every node of a tree. */
+  public static int sum(Expr tree, ToIntFunction<Expr> weight) {
+    int[] sum = {0};
+    forEach(tree, node -> sum[0] += weight.applyAsInt(node));
+    return sum[0];
+  }
+
   public void walk(CoreFunction function) {
     bindAll(function.params());
     walk(function.body());
@@ -91,8 +111,6 @@ public abstract class ExprWalker {
   }
 
   protected final void bindAll(List<Variable> variables) {
-    for (Variable variable : variables) {
-      bind(variable);
-    }
+    variables.forEach(this::bind);
   }
 }

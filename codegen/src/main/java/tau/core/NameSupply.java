@@ -21,17 +21,14 @@ public final class NameSupply {
   /** A supply that knows the names of a program's functions. */
   public static NameSupply of(CoreProgram program) {
     NameSupply supply = new NameSupply(false);
-    for (CoreFunction function : program.functions()) {
-      supply.exact(function.symbol().name());
-    }
+    program.functions().forEach(function -> supply.exact(function.symbol().name()));
     return supply;
   }
 
   /** Takes a name that must stay as it is, however long. */
   public String exact(String name) {
     String key = ignoreCase ? name.toLowerCase(Locale.ROOT) : name;
-    int count = uses.getOrDefault(key, 0) + 1;
-    uses.put(key, count);
+    int count = uses.merge(key, 1, Integer::sum);
     return count == 1 ? name : exact(name + "$" + count);
   }
 

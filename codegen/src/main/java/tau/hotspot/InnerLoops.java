@@ -22,6 +22,7 @@ import tau.syntax.Symbol;
 import tau.typed.Variable;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Makes a function of a loop inside a loop. HotSpot compiles a long-running nest by on-stack
@@ -95,13 +96,8 @@ public final class InnerLoops extends ExprRewriter {
     if (outer == null || !canMove(node, inside)) {
       return loop;
     }
-    List<Variable> results = new ArrayList<>();
-    for (Variable variable : FreeVariables.of(node)) {
-      if (inside.assigned.contains(variable)
-          && (inside.uses(variable) < whole.uses(variable) || !outer.contains(variable))) {
-        results.add(variable);
-      }
-    }
+    List<Variable> results = Lists.filter(FreeVariables.of(node), inside.assigned::contains);
+    results.removeIf(each -> outer.contains(each) && inside.uses(each) >= whole.uses(each));
     if (results.isEmpty()) {
       return call(loop, loop);
     }
@@ -118,12 +114,8 @@ public final class InnerLoops extends ExprRewriter {
     }
     List<Type> crossing = Variable.typesOf(List.copyOf(FreeVariables.of(loop)));
     crossing.add(loop.type());
-    for (Type type : crossing) {
-      if (type.kind() == Kind.DATA || type.kind() == Kind.FUNCTION) {
-        return false;
-      }
-    }
-    return crossing.size() <= MAX_PARAMETERS;
+    return crossing.size() <= MAX_PARAMETERS
+        && !Lists.any(crossing, type -> type.kind() == Kind.DATA || type.kind() == Kind.FUNCTION);
   }
 
   /** <code>{ val x0 = x; fun Loop() = { var x = x0; code }; Loop() }</code>, for each var x. */
@@ -132,14 +124,8 @@ public final class InnerLoops extends ExprRewriter {
     if (place.isUsers()) {
       remarks.add(new Remark(place, "inner loops", "the inner loop becomes a function"));
     }
-    List<Variable> variables = new ArrayList<>();
-    List<Variable> values = new ArrayList<>();
-    for (Variable variable : FreeVariables.of(code)) {
-      if (variable.isMutable()) {
-        variables.add(variable);
-        values.add(Variable.temporary("value", variable.type()));
-      }
-    }
+    List<Variable> variables = Lists.filter(FreeVariables.of(code), Variable::isMutable);
+    List<Variable> values = Lists.map(variables, each -> Variable.temporary("value", each.type()));
     Expr body = new Renamer().rewrite(Expr.let(variables, Expr.gets(values), code));
     Variable name = Variable.temporary("Loop", Type.function(List.of(), code.type()));
     Expr lambda = new Expr.Lambda(Span.NONE, name.type(), List.of(), body);

@@ -12,6 +12,7 @@ import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Statement;
 import tau.lower.TailCalls;
+import tau.util.Lists;
 
 /**
  * Gives each loop a single back edge, its latch. HotSpot takes a loop with two, such as a function
@@ -32,15 +33,12 @@ public final class LoopLatches {
   }
 
   private static List<ClassDef> run(List<ClassDef> classes, String labelPrefix) {
-    List<ClassDef> result = new ArrayList<>();
-    for (ClassDef type : classes) {
-      List<MethodDef> methods = new ArrayList<>();
-      for (MethodDef method : type.methods()) {
-        methods.add(withLatches(type.name(), method, labelPrefix));
-      }
-      result.add(type.with(methods));
-    }
-    return result;
+    return Lists.map(
+        classes,
+        type ->
+            type.with(
+                Lists.map(
+                    type.methods(), method -> withLatches(type.name(), method, labelPrefix))));
   }
 
   /** Goes backwards, so that the first back edge that it meets is the loop's last. */

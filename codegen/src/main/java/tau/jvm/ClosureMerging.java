@@ -34,11 +34,11 @@ public final class ClosureMerging extends ExprRewriter {
   private ClosureMerging() {}
 
   public static CoreProgram run(CoreProgram program) {
-    ClosureCount count = new ClosureCount();
+    int closures = 0;
     for (CoreFunction function : program.functions()) {
-      count.walk(function);
+      closures += ExprWalker.sum(function.body(), node -> node instanceof Expr.Closure ? 1 : 0);
     }
-    if (count.closures <= MAX_UNMERGED) {
+    if (closures <= MAX_UNMERGED) {
       return program;
     }
     ClosureMerging pass = new ClosureMerging();
@@ -81,15 +81,5 @@ public final class ClosureMerging extends ExprRewriter {
       latest.put(key, dispatcher);
     }
     return dispatcher;
-  }
-
-  private static final class ClosureCount extends ExprWalker {
-    int closures;
-
-    @Override
-    public void walk(Expr expr) {
-      closures += expr instanceof Expr.Closure ? 1 : 0;
-      super.walk(expr);
-    }
   }
 }

@@ -24,6 +24,7 @@ import tau.jasmin.code.Operand.Member;
 import tau.types.Constructor;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * The instructions that build, test and take apart a data value, in each {@link Representation}.
@@ -112,12 +113,12 @@ record DataAccess(MethodBuilder code, JvmTypes types) {
     Map<Integer, String> byKey = new HashMap<>();
     for (Expr.Case each : node.cases()) {
       targets.add(code.sameNumber("Case") + "_" + caseName(type, each.key()));
-      byKey.put(each.key(), targets.get(targets.size() - 1));
+      byKey.put(each.key(), Lists.last(targets));
     }
     if (node.otherwise() != null && elsewhere == null) {
       targets.add(code.sameNumber("Default"));
     }
-    String last = elsewhere != null ? elsewhere : targets.get(targets.size() - 1);
+    String last = elsewhere != null ? elsewhere : Lists.last(targets);
     if (type.kind() == Kind.DATA
         && Representation.of(type.constructor()) == Representation.ONE_CLASS) {
       boolean objectFirst =

@@ -16,6 +16,7 @@ import tau.jasmin.code.Names;
 import tau.jasmin.code.Operand.Member;
 import tau.types.Constructor;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Defines the classes of one instance of a data type, as its {@link Representation} says. */
 record DataClasses(JvmTypes types, Type type) {
@@ -46,20 +47,17 @@ record DataClasses(JvmTypes types, Type type) {
     parent.field(PUBLIC, TAG, "I");
     parent.addConstructor();
     MethodBuilder code = parent.start(STATIC, "<clinit>", "()V");
-    boolean anyConstant = false;
-    for (Constructor constructor : type.constructor().constructors()) {
-      if (constructor.arity() == 0) {
-        Member constant = constant(types, type, constructor);
-        parent.instantiate(code);
-        setTag(code, constructor);
-        code.emit(
-            PUTSTATIC,
-            parent.field(PUBLIC | STATIC | FINAL, constant.name(), constant.descriptor()));
-        anyConstant = true;
-      }
+    List<Constructor> constants =
+        Lists.filter(type.constructor().constructors(), each -> each.arity() == 0);
+    for (Constructor constructor : constants) {
+      Member constant = constant(types, type, constructor);
+      parent.instantiate(code);
+      setTag(code, constructor);
+      code.emit(
+          PUTSTATIC, parent.field(PUBLIC | STATIC | FINAL, constant.name(), constant.descriptor()));
     }
     code.emit(RETURN);
-    if (anyConstant) {
+    if (!constants.isEmpty()) {
       parent.add(code.finish());
     }
     return parent.finish(

@@ -65,9 +65,7 @@ final class Emitter implements Expr.Visitor<Void> {
             function.symbol().span());
     linkage.types().debug.addMember(method, function.type());
     Emitter emitter = new Emitter(code, function.result(), linkage, lines);
-    for (Variable param : function.params()) {
-      emitter.slots.declare(param);
-    }
+    function.params().forEach(emitter.slots::declare);
     emitter.leaveWith(function.body());
     return code.finish();
   }
@@ -292,9 +290,7 @@ final class Emitter implements Expr.Visitor<Void> {
     int scope = slots.enter();
     labels.put(node.label(), code.newLabel(node.label().name()));
     String end = code.sameNumber("End");
-    for (Variable param : node.label().params()) {
-      slots.declare(param);
-    }
+    node.label().params().forEach(slots::declare);
     compile(node.body());
     code.jump(GOTO, end);
     code.place(label(node.label()));
@@ -339,9 +335,7 @@ final class Emitter implements Expr.Visitor<Void> {
     for (int i = changed.size() - 1; i >= 0; i--) {
       slots.store(changed.get(i));
     }
-    for (Expr step : steps) {
-      compile(step);
-    }
+    steps.forEach(this::compile);
     code.jump(GOTO, label(node.label()));
     return null;
   }

@@ -71,9 +71,7 @@ public final class JvmBackend {
       int number = owners.size() + 1;
       String name = number == parts.size() ? mainClass : mainClass + "$$" + number;
       owners.add(new ClassBuilder(name, parent, wholeProgram));
-      for (CoreFunction function : part) {
-        linkage.declare(name, function);
-      }
+      part.forEach(function -> linkage.declare(name, function));
       parent = name;
     }
     // Only <clinit> itself may set a final field.
@@ -91,9 +89,7 @@ public final class JvmBackend {
   }
 
   private void definePart(ClassBuilder owner, List<CoreFunction> functions, LineNumbers lines) {
-    for (CoreFunction function : functions) {
-      owner.add(Emitter.emit(function, linkage, lines));
-    }
+    functions.forEach(function -> owner.add(Emitter.emit(function, linkage, lines)));
     classes.add(owner.finish(PUBLIC, lines.mainFile(), ""));
     if (!lines.table().isEmpty()) {
       ClassBuilder table =

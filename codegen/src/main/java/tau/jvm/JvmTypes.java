@@ -13,6 +13,7 @@ import tau.source.Span;
 import tau.types.Constructor;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** The descriptor of each Tau type, and the names of the classes that a program needs. */
 final class JvmTypes {
@@ -113,23 +114,14 @@ final class JvmTypes {
     if (Representation.of(type.constructor()) == Representation.ONE_CLASS) {
       return parent;
     }
-    List<Object> key = List.of(type, constructor);
-    String name = subclasses.get(key);
-    if (name == null) {
-      name = newClass(spell(type) + "$" + constructor.name());
-      subclasses.put(key, name);
-    }
-    return name;
+    return subclasses.computeIfAbsent(
+        List.of(type, constructor), key -> newClass(spell(type) + "$" + constructor.name()));
   }
 
   /** A name that no other class has, even on a file system that ignores case. */
   String newClass(String wanted) {
-    List<String> parts = new ArrayList<>();
-    for (String part : wanted.split("\\$", -1)) {
-      if (!part.isEmpty()) {
-        parts.add(Character.isDigit(part.charAt(0)) ? part : Names.safeMethod(part));
-      }
-    }
+    List<String> parts = Lists.filter(List.of(wanted.split("\\$", -1)), part -> !part.isEmpty());
+    parts.replaceAll(part -> Character.isDigit(part.charAt(0)) ? part : Names.safeMethod(part));
     return mainClass + "$" + names.fresh(String.join("$", parts));
   }
 

@@ -9,6 +9,7 @@ import tau.runtime.LineTable;
 import tau.source.Source;
 import tau.source.SourceNames;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * The {@code .line} numbers of one class, and the table from which {@code LineTable} reads them
@@ -28,7 +29,7 @@ final class LineNumbers {
 
   LineNumbers(List<Source> files) {
     names = new SourceNames(files);
-    mainFile = names.of(files.get(files.size() - 1));
+    mainFile = names.of(Lists.last(files));
     byRange = fitInRanges(files);
     int offset = 0;
     for (int i = files.size() - 1; i >= 0; i--) {

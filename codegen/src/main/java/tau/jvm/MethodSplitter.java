@@ -15,6 +15,7 @@ import tau.runtime.Frame;
 import tau.source.Span;
 import tau.syntax.Symbol;
 import tau.typed.Variable;
+import tau.util.Lists;
 
 /**
  * Cuts up a function that may be too long for one method, such as a huge list or chain of {@code
@@ -53,32 +54,21 @@ public final class MethodSplitter extends ExprRewriter {
   public static CoreProgram run(CoreProgram program) {
     List<CoreFunction> functions = new ArrayList<>();
     for (CoreFunction function : program.functions()) {
-      NodeCount count = new NodeCount();
-      count.walk(function);
+      int size = ExprWalker.sum(function.body(), MethodSplitter::size);
       MethodSplitter splitter = new MethodSplitter(function.symbol());
-      functions.add(count.nodes > MAX_NODES ? splitter.rewrite(function) : function);
+      functions.add(size > MAX_NODES ? splitter.rewrite(function) : function);
       functions.addAll(splitter.pieces);
     }
     return program.with(functions);
   }
 
-  static boolean splitsInitialiser(CoreProgram split) {
-    for (CoreFunction function : split.functions()) {
-      if (function.symbol().name().startsWith(Frame.INITIALISER_SYMBOL + PIECE)) {
-        return true;
-      }
-    }
-    return false;
+  private static int size(Expr node) {
+    return node instanceof Expr.Switch choice ? 1 + CASE_NODES * choice.cases().size() : 1;
   }
 
-  private static final class NodeCount extends ExprWalker {
-    int nodes;
-
-    @Override
-    public void walk(Expr expr) {
-      nodes += expr instanceof Expr.Switch choice ? 1 + CASE_NODES * choice.cases().size() : 1;
-      super.walk(expr);
-    }
+  static boolean splitsInitialiser(CoreProgram split) {
+    String piece = Frame.INITIALISER_SYMBOL + PIECE;
+    return Lists.any(split.functions(), each -> each.symbol().name().startsWith(piece));
   }
 
   @Override

@@ -12,6 +12,7 @@ import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Statement;
+import tau.util.Lists;
 
 /** Shortens the paths through a method's jumps, looking at a few instructions at a time. */
 public final class Peephole {
@@ -35,15 +36,8 @@ public final class Peephole {
   }
 
   public static List<ClassDef> run(List<ClassDef> classes) {
-    List<ClassDef> improved = new ArrayList<>();
-    for (ClassDef type : classes) {
-      List<MethodDef> methods = new ArrayList<>();
-      for (MethodDef method : type.methods()) {
-        methods.add(improve(type.name(), method));
-      }
-      improved.add(type.with(methods));
-    }
-    return improved;
+    return Lists.map(
+        classes, type -> type.with(Lists.map(type.methods(), each -> improve(type.name(), each))));
   }
 
   /** A method that may need {@code goto_w} is left alone, since a changed jump might grow. */

@@ -15,6 +15,7 @@ import tau.core.FreeVariables;
 import tau.core.NameSupply;
 import tau.syntax.Symbol;
 import tau.typed.Variable;
+import tau.util.Lists;
 
 /**
  * Lifts every lambda to the top level, with its free variables as extra first parameters. A call of
@@ -66,8 +67,7 @@ public final class ClosureConversion extends ExprRewriter {
     if (self != null) {
       localFunctions.put(self, lifted);
     }
-    List<Variable> params = new ArrayList<>(captured);
-    params.addAll(lambda.params());
+    List<Variable> params = Lists.concat(captured, lambda.params());
     Expr body = rewrite(lambda.body());
     functions.add(
         new CoreFunction(symbol, CoreFunction.Role.INTERNAL, params, lambda.type().result(), body));
@@ -105,8 +105,7 @@ public final class ClosureConversion extends ExprRewriter {
   public Expr visit(Expr.Apply node) {
     Expr.Apply call = (Expr.Apply) super.visit(node);
     if (call.function() instanceof Expr.Closure known) {
-      List<Expr> arguments = new ArrayList<>(known.captured());
-      arguments.addAll(call.arguments());
+      List<Expr> arguments = Lists.concat(known.captured(), call.arguments());
       return new Expr.Call(call.span(), call.type(), known.function(), arguments);
     }
     return call;

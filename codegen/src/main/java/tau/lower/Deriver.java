@@ -21,6 +21,7 @@ import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.DataTypes;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Writes equality, order and {@code show} for a data type, with a case for each constructor. A last
@@ -54,8 +55,8 @@ final class Deriver {
     Variable b = Variable.temporary("b", type);
     List<Term.Case> cases = new ArrayList<>();
     for (Constructor constructor : type.constructor().constructors()) {
-      List<Variable> left = fields("a", constructor, type);
-      List<Variable> right = fields("b", constructor, type);
+      List<Variable> left = Variable.numbered("a", constructor.fieldsIn(type));
+      List<Variable> right = Variable.numbered("b", constructor.fieldsIn(type));
       Term body = equality ? allEqual(left, right, 0) : firstDifference(primitive, left, right, 0);
       cases.add(when(List.of(pattern(constructor, left), pattern(constructor, right)), body));
     }
@@ -107,7 +108,7 @@ final class Deriver {
     List<Term.Case> cases = new ArrayList<>();
     for (Constructor constructor : type.constructor().constructors()) {
       String name = DataTypes.isTuple(type.constructor()) ? "" : constructor.name();
-      List<Variable> fields = fields("a", constructor, type);
+      List<Variable> fields = Variable.numbered("a", constructor.fieldsIn(type));
       Term body = add(out, fields.isEmpty() ? name : ")");
       for (int i = fields.size() - 1; i >= 0; i--) {
         Term field = operation(Type.UNIT, Primitive.SHOW_INTO, get(out), get(fields.get(i)));
@@ -126,20 +127,8 @@ final class Deriver {
     return new Term.Sequence(Span.NONE, rest.type(), first, rest);
   }
 
-  private static List<Variable> fields(String prefix, Constructor constructor, Type type) {
-    List<Variable> variables = new ArrayList<>();
-    for (Type field : constructor.fieldsIn(type)) {
-      variables.add(Variable.temporary(prefix + (variables.size() + 1), field));
-    }
-    return variables;
-  }
-
   private static TypedPattern pattern(Constructor constructor, List<Variable> fields) {
-    List<TypedPattern> names = new ArrayList<>();
-    for (Variable field : fields) {
-      names.add(new TypedPattern.Bind(field));
-    }
-    return new TypedPattern.Con(constructor, names);
+    return new TypedPattern.Con(constructor, Lists.map(fields, TypedPattern.Bind::new));
   }
 
   private static Term.Case when(List<TypedPattern> patterns, Term body) {

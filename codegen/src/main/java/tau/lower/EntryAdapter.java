@@ -14,6 +14,7 @@ import tau.typed.TypedProgram;
 import tau.typed.Variable;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Adds {@code main$entry} where the driver cannot call the entry itself: it turns an array of words
@@ -36,8 +37,8 @@ public final class EntryAdapter {
             ? call(entry, params, prelude)
             : Terms.operation(Type.UNIT, Primitive.FAIL, Terms.literal(entry.whyNotRunnable()));
     Symbol name = Terms.symbol(entry.name() + Entry.ADAPTER_SUFFIX);
-    List<Function> exports = new ArrayList<>(program.exports());
-    exports.add(new Function(name, params, body.type(), body));
+    Function adapter = new Function(name, params, body.type(), body);
+    List<Function> exports = Lists.concat(program.exports(), List.of(adapter));
     return new TypedProgram(
         program.files(), exports, program.functions(), program.globals(), program.initialisers());
   }

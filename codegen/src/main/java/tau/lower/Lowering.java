@@ -21,6 +21,7 @@ import tau.typed.TypedProgram;
 import tau.typed.Variable;
 import tau.types.DataTypes;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** From the monomorphic typed tree to the core tree: matches become tests, and loops jumps. */
 public final class Lowering implements Term.Visitor<Expr> {
@@ -42,19 +43,15 @@ public final class Lowering implements Term.Visitor<Expr> {
     if (!program.initialisers().isEmpty()) {
       functions.add(pass.initialiser(program.initialisers()));
     }
-    for (Function function : program.exports()) {
-      functions.add(pass.lower(function, Role.EXPORTED));
-    }
-    for (Function function : program.functions()) {
-      functions.add(pass.lower(function, Role.INTERNAL));
-    }
+    program.exports().forEach(each -> functions.add(pass.lower(each, Role.EXPORTED)));
+    program.functions().forEach(each -> functions.add(pass.lower(each, Role.INTERNAL)));
     return new CoreProgram(program.files(), program.globals(), functions);
   }
 
   private CoreFunction initialiser(List<Term> assignments) {
     Expr body = Expr.unit();
     for (int i = assignments.size() - 1; i >= 0; i--) {
-      body = new Expr.Sequence(Span.NONE, Type.UNIT, lower(assignments.get(i)), body);
+      body = Expr.then(lower(assignments.get(i)), body);
     }
     Symbol name = Symbol.function(Frame.INITIALISER_SYMBOL, assignments.get(0).span());
     return new CoreFunction(name, Role.INITIALISER, List.of(), Type.UNIT, body);
@@ -70,11 +67,7 @@ public final class Lowering implements Term.Visitor<Expr> {
   }
 
   private List<Expr> lower(List<Term> terms) {
-    List<Expr> lowered = new ArrayList<>();
-    for (Term term : terms) {
-      lowered.add(lower(term));
-    }
-    return lowered;
+    return Lists.map(terms, this::lower);
   }
 
   /** From now on, a pattern's name reads the variable that holds its value. */
@@ -172,7 +165,7 @@ public final class Lowering implements Term.Visitor<Expr> {
     loops.push(labels);
     Expr condition = lower(node.condition());
     Expr again = new Expr.Jump(Span.NONE, Type.UNIT, labels.start, List.of());
-    Expr round = new Expr.Sequence(Span.NONE, Type.UNIT, lower(node.body()), again);
+    Expr round = Expr.then(lower(node.body()), again);
     loops.pop();
     Expr test = new Expr.If(node.span(), Type.UNIT, condition, round, Expr.unit());
     Expr loop = new Expr.Loop(Span.NONE, Type.UNIT, labels.start, List.of(), test);

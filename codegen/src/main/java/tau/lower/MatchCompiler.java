@@ -98,9 +98,7 @@ final class MatchCompiler {
       }
       countPaths(hit.otherwise());
     } else if (decision instanceof Decision.Test test) {
-      for (Decision branch : test.branches().values()) {
-        countPaths(branch);
-      }
+      test.branches().values().forEach(this::countPaths);
       countPaths(test.otherwise());
     }
   }

@@ -21,6 +21,7 @@ import tau.types.Defaults;
 import tau.types.Substitution;
 import tau.types.Type;
 import tau.types.TypeTooLarge;
+import tau.util.Lists;
 
 /**
  * Copies each function once for each type at which it is used, so that no type variable is left and
@@ -74,26 +75,19 @@ public final class Monomorphiser extends TermRewriter {
 
   /** Has every function copied afresh when it is next used. */
   public void forgetCopies() {
-    for (Template template : templates.values()) {
-      template.copies().clear();
-    }
+    templates.values().forEach(template -> template.copies().clear());
   }
 
   private TypedProgram copyAll(TypedProgram program) {
-    for (Function function : program.allFunctions()) {
-      define(function);
-    }
-    Symbol entry = program.entry().isPresent() ? program.entry().get().symbol() : null;
+    program.allFunctions().forEach(this::define);
+    Symbol entry = program.entry().map(Function::symbol).orElse(null);
     for (Function function : program.exports()) {
       Symbol own = function.symbol();
       place = own.span();
       Type type = own == entry ? EntryPoint.of(function).type() : type(function.type());
       request(template(own), type, names.exact(own.name()));
     }
-    List<Variable> globals = new ArrayList<>();
-    for (Variable global : program.globals()) {
-      globals.add(bind(global));
-    }
+    List<Variable> globals = Lists.map(program.globals(), this::bind);
     List<Term> initialisers = rewriteAll(program.initialisers());
     List<Function> copies = new ArrayList<>();
     while (copies.size() < requests.size()) {

@@ -12,6 +12,7 @@ import tau.typed.Variable;
 import tau.types.DataTypes;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Picks the code for a primitive that takes many types, once they are known. On scalars it stays;
@@ -32,7 +33,7 @@ final class Overloads {
     if (node.operands().isEmpty()) {
       return node;
     }
-    Term last = node.operands().get(node.operands().size() - 1);
+    Term last = Lists.last(node.operands());
     Kind kind = last.type().kind();
     return switch (node.primitive()) {
       case CONVERT -> convert(node, last);

@@ -1,6 +1,5 @@
 package tau.lower;
 
-import java.util.ArrayList;
 import java.util.List;
 import tau.core.CoreFunction;
 import tau.core.CoreProgram;
@@ -30,11 +29,7 @@ public final class TailCalls extends ExprRewriter {
   }
 
   public static CoreProgram run(CoreProgram program) {
-    List<CoreFunction> functions = new ArrayList<>();
-    for (CoreFunction function : program.functions()) {
-      functions.add(toLoop(function));
-    }
-    return program.with(functions);
+    return program.map(TailCalls::toLoop);
   }
 
   public static CoreFunction toLoop(CoreFunction function) {

@@ -1,6 +1,5 @@
 package tau.lower;
 
-import java.util.ArrayList;
 import java.util.List;
 import tau.source.Span;
 import tau.syntax.Symbol;
@@ -9,6 +8,7 @@ import tau.typed.Primitive;
 import tau.typed.Term;
 import tau.typed.Variable;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Shorthand for typed code that the compiler writes itself. */
 final class Terms {
@@ -40,11 +40,7 @@ final class Terms {
 
   /** The type of a function that takes these arguments. */
   static Type signature(List<Term> arguments, Type result) {
-    List<Type> params = new ArrayList<>();
-    for (Term argument : arguments) {
-      params.add(argument.type());
-    }
-    return Type.function(params, result);
+    return Type.function(Lists.map(arguments, Term::type), result);
   }
 
   static Term call(Span span, Type result, Symbol function, List<Term> arguments) {

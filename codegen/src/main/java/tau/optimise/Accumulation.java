@@ -8,6 +8,7 @@ import tau.source.Span;
 import tau.typed.Constants;
 import tau.typed.Primitive;
 import tau.typed.Variable;
+import tau.util.Lists;
 
 /**
  * Makes a loop of recursion under {@code +} or {@code *} on Int or Long, where the order of the
@@ -23,7 +24,8 @@ final class Accumulation extends LoopMaker {
 
   @Override
   public CoreFunction rewrite(CoreFunction function) {
-    if (!Folding.isWhole(result) || !recursUnderOperator(function.body())) {
+    if (!Folding.isWhole(result)
+        || !Lists.any(Tails.of(function.body()), tail -> recursiveSide(tail) >= 0)) {
       return function;
     }
     String name = function.symbol().writtenName();
@@ -36,22 +38,8 @@ final class Accumulation extends LoopMaker {
     return loop(start, List.of(Exprs.constant(Span.NONE, identity)), body);
   }
 
-  private boolean recursUnderOperator(Expr expr) {
-    for (Expr tail : Tails.of(expr)) {
-      if (recursiveSide(tail) >= 0) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   private boolean recurs(Expr expr) {
-    for (Expr tail : Tails.of(expr)) {
-      if (isSelfCall(tail) || recursiveSide(tail) >= 0) {
-        return true;
-      }
-    }
-    return false;
+    return Lists.any(Tails.of(expr), tail -> isSelfCall(tail) || recursiveSide(tail) >= 0);
   }
 
   /** The operand that ends in the recursion and can run last, or -1. */

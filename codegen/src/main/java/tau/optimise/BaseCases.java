@@ -1,11 +1,11 @@
 package tau.optimise;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.core.CoreFunction;
 import tau.core.Expr;
+import tau.util.Lists;
 
 /**
  * Partial inlining: tests for a recursive function's simplest cases before calling it. About half
@@ -52,17 +52,16 @@ final class BaseCases extends Growth {
   private @Nullable Expr guard(Expr call) {
     Expr body = census.function.body();
     if (body instanceof Expr.Switch match && match.subject().isAtom()) {
-      List<Expr.Case> simple = new ArrayList<>(match.cases());
-      simple.removeIf(each -> !isSimple(each.body()));
+      List<Expr.Case> simple = Lists.filter(match.cases(), each -> isSimple(each.body()));
       return simple.isEmpty()
           ? null
           : new Expr.Switch(match.span(), match.type(), match.subject(), simple, call);
     }
     if (body instanceof Expr.If test && isSimple(test.condition())) {
       if (isSimple(test.then())) {
-        return new Expr.If(test.span(), test.type(), test.condition(), test.then(), call);
+        return test.with(test.condition(), test.then(), call);
       } else if (isSimple(test.otherwise())) {
-        return new Expr.If(test.span(), test.type(), test.condition(), call, test.otherwise());
+        return test.with(test.condition(), call, test.otherwise());
       }
     }
     return null;

@@ -10,7 +10,7 @@ import tau.core.ExprWalker;
 import tau.syntax.Symbol;
 
 /** Finds the functions that a program needs: those that its exports and its globals can reach. */
-final class CallGraph extends ExprWalker {
+final class CallGraph {
   private final Map<Symbol, CoreFunction> unvisited = new HashMap<>();
   private final List<CoreFunction> needed = new ArrayList<>();
 
@@ -19,9 +19,7 @@ final class CallGraph extends ExprWalker {
   /** Each comes after those that it uses, unless they use it too. */
   static List<CoreFunction> calleesFirst(List<CoreFunction> functions) {
     CallGraph graph = new CallGraph();
-    for (CoreFunction function : functions) {
-      graph.unvisited.put(function.symbol(), function);
-    }
+    functions.forEach(function -> graph.unvisited.put(function.symbol(), function));
     for (CoreFunction function : functions) {
       if (function.role() != CoreFunction.Role.INTERNAL) {
         graph.reach(function.symbol());
@@ -33,18 +31,16 @@ final class CallGraph extends ExprWalker {
   private void reach(Symbol symbol) {
     CoreFunction function = unvisited.remove(symbol);
     if (function != null) {
-      walk(function);
+      ExprWalker.forEach(function.body(), this::follow);
       needed.add(function);
     }
   }
 
-  @Override
-  public void walk(Expr expr) {
+  private void follow(Expr expr) {
     if (expr instanceof Expr.Call call) {
       reach(call.function());
     } else if (expr instanceof Expr.Closure closure) {
       reach(closure.function());
     }
-    super.walk(expr);
   }
 }

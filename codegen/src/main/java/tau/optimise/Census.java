@@ -12,6 +12,7 @@ import tau.core.Expr;
 import tau.core.ExprWalker;
 import tau.core.Label;
 import tau.typed.Variable;
+import tau.util.Lists;
 
 /** Counts what one function holds: its nodes, and the uses of its variables and labels. */
 final class Census extends ExprWalker {
@@ -86,13 +87,7 @@ final class Census extends ExprWalker {
   }
 
   List<Expr.Call> selfCalls() {
-    List<Expr.Call> own = new ArrayList<>();
-    for (Expr.Call call : calls) {
-      if (call.function() == function.symbol()) {
-        own.add(call);
-      }
-    }
-    return own;
+    return Lists.filter(calls, call -> call.function() == function.symbol());
   }
 
   List<Expr.Jump> jumpsTo(Label label) {
@@ -130,12 +125,7 @@ final class Census extends ExprWalker {
   }
 
   private Uses usesOf(Variable variable) {
-    Uses uses = variables.get(variable);
-    if (uses == null) {
-      uses = new Uses();
-      variables.put(variable, uses);
-    }
-    return uses;
+    return variables.computeIfAbsent(variable, first -> new Uses());
   }
 
   @Override
@@ -174,8 +164,7 @@ final class Census extends ExprWalker {
     loops |= expr instanceof Expr.Loop;
     returns |= expr instanceof Expr.Return;
     if (expr instanceof Expr.Jump jump) {
-      jumps.putIfAbsent(jump.label(), new ArrayList<>());
-      jumpsTo(jump.label()).add(jump);
+      jumps.computeIfAbsent(jump.label(), first -> new ArrayList<>()).add(jump);
     } else if (expr instanceof Expr.Call call) {
       calls.add(call);
       recursesDirectly |= depth == 0 && call.function() == function.symbol();

@@ -9,6 +9,7 @@ import tau.core.Expr;
 import tau.core.Label;
 import tau.typed.Variable;
 import tau.types.Constructor;
+import tau.util.Lists;
 
 /**
  * Tail recursion modulo cons: makes a loop of recursion in a constructor's last field, as in {@code
@@ -54,7 +55,7 @@ final class ConsLoops extends LoopMaker {
   private boolean isCell(Expr tail) {
     return tail instanceof Expr.Construct cell
         && !cell.fields().isEmpty()
-        && isSelfCall(cell.fields().get(cell.fields().size() - 1));
+        && isSelfCall(Lists.last(cell.fields()));
   }
 
   private Expr step(Expr tail, Label start, Constructor link, Expr.Construct empty) {

@@ -11,6 +11,7 @@ import tau.source.Span;
 import tau.syntax.Symbol;
 import tau.typed.Variable;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Builds constant data once, in a global, where the code would build it each time that it runs:
@@ -56,7 +57,7 @@ final class ConstantData extends Rewrite {
     }
     functions.add(0, initialiser.with(body));
     return new CoreProgram(
-        program.files(), Exprs.concat(pool.globals, program.globals()), functions);
+        program.files(), Lists.concat(pool.globals, program.globals()), functions);
   }
 
   @Override

@@ -28,7 +28,7 @@ final class DeadCode extends Rewrite {
     Variable variable = node.variable();
     Expr body = rewrite(node.body());
     if (live.contains(variable)) {
-      return new Expr.Let(node.span(), node.type(), variable, rewrite(node.value()), body);
+      return node.with(rewrite(node.value()), body);
     }
     String verdict = Effect.canDrop(effectsOf(node.value())) ? "" : ", but its effects are";
     changed(variable.span(), variable.name() + " is not needed" + verdict);

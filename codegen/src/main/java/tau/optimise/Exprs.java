@@ -13,6 +13,7 @@ import tau.typed.Constants;
 import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Shorthand for the core code that rewrites write and look for. */
 final class Exprs {
@@ -37,28 +38,16 @@ final class Exprs {
 
   /** The code that a switch runs for a key. */
   static Expr branch(Expr.Switch choice, int key) {
-    for (Expr.Case each : choice.cases()) {
-      if (each.key() == key) {
-        return each.body();
-      }
-    }
-    return Objects.requireNonNull(choice.otherwise());
+    Expr.Case found = Lists.find(choice.cases(), each -> each.key() == key);
+    return found != null ? found.body() : Objects.requireNonNull(choice.otherwise());
   }
 
   static List<Variable> temporaries(String name, List<Type> types) {
-    List<Variable> variables = new ArrayList<>();
-    for (Type type : types) {
-      variables.add(Variable.temporary(name, type));
-    }
-    return variables;
+    return Lists.map(types, type -> Variable.temporary(name, type));
   }
 
   static List<Variable> copies(List<Variable> variables) {
-    List<Variable> copies = new ArrayList<>();
-    for (Variable variable : variables) {
-      copies.add(variable.copy(variable.type()));
-    }
-    return copies;
+    return Lists.map(variables, variable -> variable.copy(variable.type()));
   }
 
   /** A set of nodes, in which two that look alike are still two. */
@@ -74,12 +63,6 @@ final class Exprs {
     return copy;
   }
 
-  static <T> List<T> concat(List<T> first, List<T> second) {
-    List<T> both = new ArrayList<>(first);
-    both.addAll(second);
-    return both;
-  }
-
   /** A value of a type that costs nothing to make, to stand until the real one is known. */
   static @Nullable Expr placeholder(Type type) {
     return switch (type.kind()) {
@@ -93,11 +76,7 @@ final class Exprs {
   }
 
   private static @Nullable Expr withoutFields(Type data) {
-    for (Constructor constructor : data.constructor().constructors()) {
-      if (constructor.arity() == 0) {
-        return new Expr.Construct(Span.NONE, data, constructor, List.of());
-      }
-    }
-    return null;
+    Constructor found = Lists.find(data.constructor().constructors(), each -> each.arity() == 0);
+    return found == null ? null : new Expr.Construct(Span.NONE, data, found, List.of());
   }
 }

@@ -79,9 +79,7 @@ final class Flattening extends Rewrite {
 
   @Override
   public Expr visit(Expr.If node) {
-    Expr condition = hoist(node.condition());
-    return new Expr.If(
-        node.span(), node.type(), condition, rewrite(node.then()), rewrite(node.otherwise()));
+    return node.with(hoist(node.condition()), rewrite(node.then()), rewrite(node.otherwise()));
   }
 
   @Override

@@ -1,6 +1,5 @@
 package tau.optimise;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.core.Expr;
@@ -10,6 +9,7 @@ import tau.typed.Constants;
 import tau.typed.Primitive;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Arithmetic at compile time. It leaves alone whatever would fail, and uses algebra only on Int and
@@ -22,17 +22,14 @@ final class Folding {
 
   /** Something simpler with the same meaning, or null. */
   static @Nullable Expr fold(Expr.Operation node) {
-    List<Object> values = new ArrayList<>();
-    for (Expr operand : node.operands()) {
-      if (!(operand instanceof Expr.Const constant)) {
-        return isWhole(node.type()) && node.operands().size() == 2 ? algebra(node) : null;
-      }
-      values.add(constant.value());
+    List<Expr.Const> values = Lists.only(Expr.Const.class, node.operands());
+    if (values.size() < node.operands().size()) {
+      return isWhole(node.type()) && node.operands().size() == 2 ? algebra(node) : null;
     }
     if (values.isEmpty() || !EffectAnalysis.ofPrimitive(node).isEmpty()) {
       return null;
     }
-    Object value = evaluate(node, values.get(0), values.get(values.size() - 1));
+    Object value = evaluate(node, values.get(0).value(), Lists.last(values).value());
     return value == null || !isSmall(value) ? null : Exprs.constant(node.span(), value);
   }
 

@@ -40,7 +40,7 @@ final class Forwarding extends Rewrite {
     Move move = new Move(variable, value, effects);
     Expr moved = move.rewrite(body);
     if (!move.arrived) {
-      return new Expr.Let(node.span(), node.type(), variable, value, body);
+      return node.with(value, body);
     }
     changed();
     return moved;

@@ -10,6 +10,7 @@ import tau.source.Span;
 import tau.typed.Primitive;
 import tau.typed.Variable;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** A rewrite that turns a function's recursion into a loop with some extra parameters. */
 abstract class LoopMaker extends Rewrite {
@@ -47,16 +48,16 @@ abstract class LoopMaker extends Rewrite {
 
   /** The function's parameters become the loop's. */
   final Label start(List<Variable> extra) {
-    return new Label("Start", Exprs.concat(census.function.params(), extra));
+    return new Label("Start", Lists.concat(census.function.params(), extra));
   }
 
   final Expr again(Label start, Expr.Call call, List<Expr> extra) {
-    return new Expr.Jump(call.span(), result, start, Exprs.concat(call.arguments(), extra));
+    return new Expr.Jump(call.span(), result, start, Lists.concat(call.arguments(), extra));
   }
 
   final CoreFunction loop(Label start, List<Expr> extra, Expr body) {
     List<Variable> params = Exprs.copies(census.function.params());
-    List<Expr> initial = Exprs.concat(Expr.gets(params), extra);
+    List<Expr> initial = Lists.concat(Expr.gets(params), extra);
     return census.function.with(params, new Expr.Loop(Span.NONE, result, start, initial, body));
   }
 }

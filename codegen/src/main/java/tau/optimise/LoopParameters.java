@@ -10,6 +10,7 @@ import tau.source.Span;
 import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Loop-invariant code motion and scalar replacement, for the parameters of a loop. A parameter that
@@ -53,13 +54,8 @@ final class LoopParameters extends Rewrite {
 
   /** Nothing if the parameter never changes, its fields if it is to be split, else itself. */
   private List<Variable> partsOf(Variable param, int index, List<Expr.Jump> jumps) {
-    List<Expr> values = new ArrayList<>();
-    boolean changes = false;
-    for (Expr.Jump jump : jumps) {
-      changes |= !jump.arguments().get(index).reads(param);
-      values.add(jump.arguments().get(index));
-    }
-    if (!changes) {
+    List<Expr> values = Lists.map(jumps, jump -> jump.arguments().get(index));
+    if (Lists.all(values, value -> value.reads(param))) {
       return List.of();
     }
     if (!isSmallRecord(param.type())
@@ -81,14 +77,8 @@ final class LoopParameters extends Rewrite {
   }
 
   private static boolean allBuilt(List<Expr> values, Variable param) {
-    for (Expr value : values) {
-      for (Expr tail : Tails.of(value)) {
-        if (!(tail instanceof Expr.Construct) && !tail.reads(param)) {
-          return false;
-        }
-      }
-    }
-    return true;
+    List<Expr> tails = Lists.flatMap(values, Tails::of);
+    return Lists.all(tails, tail -> tail instanceof Expr.Construct || tail.reads(param));
   }
 
   private Expr rebuild(Expr.Loop node, Plan plan) {

@@ -11,6 +11,7 @@ import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * The case-of-case transformation: removes a value that is built in several branches only to be
@@ -44,19 +45,16 @@ final class MatchedAtOnce extends Rewrite {
       return super.visit(node);
     }
     List<Constructor> constructors = subject.type().constructor().constructors();
-    List<Expr> cases = new ArrayList<>();
     if (constructors.size() == 1) {
-      cases.add(node.body());
-    } else if (node.body() instanceof Expr.Switch match
+      return viaLabels(node, constructors, List.of(node.body()));
+    }
+    if (node.body() instanceof Expr.Switch match
         && match.subject().reads(subject)
         && constructors.size() <= Math.min(match.cases().size() + 1, MAX_CONSTRUCTORS)) {
-      for (Constructor constructor : constructors) {
-        cases.add(Exprs.branch(match, constructor.tag()));
-      }
-    } else {
-      return super.visit(node);
+      List<Expr> cases = Lists.map(constructors, each -> Exprs.branch(match, each.tag()));
+      return viaLabels(node, constructors, cases);
     }
-    return viaLabels(node, constructors, cases);
+    return super.visit(node);
   }
 
   /** Each label builds the value again, next to its uses, where KnownConstructors removes it. */

@@ -1,11 +1,10 @@
 package tau.optimise;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import tau.core.CoreFunction;
@@ -13,6 +12,7 @@ import tau.core.CoreProgram;
 import tau.core.Expr;
 import tau.syntax.Symbol;
 import tau.typed.Variable;
+import tau.util.Lists;
 
 /**
  * {@code -O}. Each function is simplified: the {@link #SIMPLIFICATIONS} run on it in turn until
@@ -53,23 +53,37 @@ public final class Optimiser {
 
   public static Result run(CoreProgram program) {
     Optimiser optimiser = new Optimiser();
-    Map<Symbol, CoreFunction> functions = new LinkedHashMap<>();
     for (CoreFunction function : program.functions()) {
-      functions.put(function.symbol(), function);
       if (function.role() == CoreFunction.Role.INITIALISER) {
         // Finds the constant globals now, since the functions that it calls come before it.
         new Propagation(Census.of(function, optimiser.facts)).run();
       }
     }
-    for (CoreFunction function : CallGraph.calleesFirst(List.copyOf(functions.values()))) {
-      functions.put(function.symbol(), optimiser.optimise(function));
-    }
-    List<CoreFunction> all = new ArrayList<>(functions.values());
-    Set<CoreFunction> needed = Collections.newSetFromMap(new IdentityHashMap<>());
-    needed.addAll(CallGraph.calleesFirst(all));
-    all.retainAll(needed);
+    Map<Symbol, CoreFunction> better =
+        optimiser.optimiseAll(CallGraph.calleesFirst(program.functions()));
+    List<CoreFunction> all =
+        Lists.map(program.functions(), old -> better.getOrDefault(old.symbol(), old));
+    Set<Symbol> needed = Set.copyOf(Lists.map(CallGraph.calleesFirst(all), CoreFunction::symbol));
+    all.removeIf(function -> !needed.contains(function.symbol()));
     return new Result(
         ConstantData.run(program.with(all), optimiser.facts), optimiser.facts.remarks);
+  }
+
+  /** In a mutual recursion some function must go before its callee, so it gets a second turn. */
+  private Map<Symbol, CoreFunction> optimiseAll(List<CoreFunction> calleesFirst) {
+    Map<Symbol, CoreFunction> done = new HashMap<>();
+    List<Census> early = new ArrayList<>();
+    for (CoreFunction function : calleesFirst) {
+      done.put(function.symbol(), optimise(function));
+      Census code = Objects.requireNonNull(facts.finished.get(function.symbol()));
+      if (!Lists.all(code.calls(), call -> done.containsKey(call.function()))) {
+        early.add(code);
+      }
+    }
+    for (Census code : early) {
+      done.put(code.function.symbol(), optimise(code.function));
+    }
+    return done;
   }
 
   /** A recursion that can go a million calls deep without -O must not get a much larger frame. */
@@ -82,7 +96,6 @@ public final class Optimiser {
         && !Repeats.isTreeRecursive(plain)
         && code.frame() > Math.max(plain.frame(), SMALL_FRAME)) {
       facts.remarks.subList(remarks, facts.remarks.size()).clear();
-      facts.finished.remove(function.symbol());
       facts.keptSmall.add(function.symbol());
       code = improve(plain);
     }
@@ -90,6 +103,7 @@ public final class Optimiser {
   }
 
   private Census improve(Census plain) {
+    facts.finished.remove(plain.function.symbol());
     Census code = simplify(withoutReturns(plain));
     EffectAnalysis.summarise(code);
     // Only now is it known what the function's calls of itself do.

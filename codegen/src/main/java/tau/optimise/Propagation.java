@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import tau.core.Expr;
 import tau.typed.Variable;
+import tau.util.Lists;
 
 /** Replaces a name by the constant or the other name that it stands for, and folds constants. */
 final class Propagation extends Rewrite {
@@ -25,7 +26,7 @@ final class Propagation extends Rewrite {
   public Expr visit(Expr.Let node) {
     Expr value = rewrite(node.value());
     if (node.variable().isMutable() || !isFree(value)) {
-      return new Expr.Let(node.span(), node.type(), node.variable(), value, rewrite(node.body()));
+      return node.with(value, rewrite(node.body()));
     }
     changed();
     values.put(node.variable(), value);
@@ -62,7 +63,7 @@ final class Propagation extends Rewrite {
       return call;
     }
     changed(node.span(), quote(node) + " always calls " + known.function().writtenName());
-    List<Expr> arguments = Exprs.concat(known.captured(), call.arguments());
+    List<Expr> arguments = Lists.concat(known.captured(), call.arguments());
     return new Expr.Call(call.span(), call.type(), known.function(), arguments);
   }
 
@@ -73,11 +74,11 @@ final class Propagation extends Rewrite {
     if (folded == null) {
       return operation;
     }
-    if (folded instanceof Expr.Const constant) {
-      changed(node.span(), quote(node) + " is " + Folding.spell(constant));
-    } else {
-      changed(node.span(), quote(node) + " needs one operation fewer");
-    }
+    String verdict =
+        folded instanceof Expr.Const known
+            ? "is " + Folding.spell(known)
+            : "needs one operation fewer";
+    changed(node.span(), quote(node) + " " + verdict);
     return folded;
   }
 
@@ -88,8 +89,7 @@ final class Propagation extends Rewrite {
       changed(node.span(), "the condition is always " + known.value());
       return rewrite(known.value().equals(true) ? node.then() : node.otherwise());
     }
-    return new Expr.If(
-        node.span(), node.type(), condition, rewrite(node.then()), rewrite(node.otherwise()));
+    return node.with(condition, rewrite(node.then()), rewrite(node.otherwise()));
   }
 
   @Override

@@ -8,6 +8,7 @@ import tau.core.ExprRewriter;
 import tau.source.Span;
 import tau.typed.Variable;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Gives a recursive function that is passed a known function a local copy that is closed over it,
@@ -31,9 +32,7 @@ final class Specialisation extends Growth {
         node.function().writtenName() + " gets a copy for the function that it is given");
     CoreFunction function = callee.function;
     List<Variable> outer = Exprs.copies(function.params());
-    for (int place : fixed) {
-      outer.set(place, function.params().get(place));
-    }
+    fixed.forEach(place -> outer.set(place, function.params().get(place)));
     List<Variable> params = without(fixed, function.params());
     Type type = Type.function(Variable.typesOf(params), function.result());
     Variable local = Variable.temporary(function.symbol().writtenName(), type);
@@ -58,12 +57,9 @@ final class Specialisation extends Growth {
   }
 
   private static boolean passesOn(Census callee, int place) {
-    for (Expr.Call again : callee.selfCalls()) {
-      if (!again.arguments().get(place).reads(callee.function.params().get(place))) {
-        return false;
-      }
-    }
-    return !callee.selfCalls().isEmpty();
+    Variable param = callee.function.params().get(place);
+    List<Expr.Call> calls = callee.selfCalls();
+    return !calls.isEmpty() && Lists.all(calls, call -> call.arguments().get(place).reads(param));
   }
 
   /** The body, with each call of the function going to the local, less the fixed arguments. */

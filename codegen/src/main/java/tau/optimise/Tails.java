@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * Works on the tails of an expression: the innermost parts that give its value, as {@code b} and
@@ -38,9 +39,7 @@ final class Tails extends ExprRewriter {
     if (parts == null) {
       tails.add(expr);
     } else {
-      for (Expr part : parts) {
-        collect(part, tails);
-      }
+      parts.forEach(part -> collect(part, tails));
     }
   }
 
@@ -50,12 +49,8 @@ final class Tails extends ExprRewriter {
   }
 
   static boolean anyConstructs(Expr expr) {
-    for (Expr tail : of(expr)) {
-      if (tail instanceof Expr.Construct built && !built.fields().isEmpty()) {
-        return true;
-      }
-    }
-    return false;
+    return Lists.any(
+        of(expr), tail -> tail instanceof Expr.Construct built && !built.fields().isEmpty());
   }
 
   /** The parts whose value may be that of the whole; null if the expression is itself a tail. */

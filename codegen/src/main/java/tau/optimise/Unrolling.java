@@ -1,7 +1,10 @@
 package tau.optimise;
 
+import java.util.List;
+import java.util.Objects;
 import tau.core.CoreFunction;
 import tau.core.Expr;
+import tau.util.Lists;
 
 /**
  * Inlines a small function into itself, if it calls itself twice on one path. That halves the depth
@@ -28,13 +31,8 @@ final class Unrolling extends Rewrite {
 
   /** If it does, the time goes in that loop, and unrolling only adds code. */
   private boolean callsALoop() {
-    for (Expr.Call call : census.calls()) {
-      Census callee = facts.finished.get(call.function());
-      if (callee != null && callee.hasLoop()) {
-        return true;
-      }
-    }
-    return false;
+    List<Census> callees = Lists.map(census.calls(), call -> facts.finished.get(call.function()));
+    return Lists.any(Lists.filter(callees, Objects::nonNull), Census::hasLoop);
   }
 
   @Override

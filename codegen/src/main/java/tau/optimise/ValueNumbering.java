@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tau.core.Expr;
 import tau.typed.Effect;
 import tau.typed.Variable;
+import tau.util.Lists;
 
 /**
  * Finds the pure calls that may run twice with the same arguments. Expressions that are sure to be
@@ -50,13 +51,7 @@ final class ValueNumbering extends Repeats {
   static List<PureCall> repeatedCalls(Census census) {
     ValueNumbering numbering = new ValueNumbering(census.facts);
     numbering.enter(census.function.params(), census.function.body());
-    List<PureCall> repeated = new ArrayList<>();
-    for (PureCall site : numbering.sites) {
-      if (numbering.isRepeated(site.value())) {
-        repeated.add(site);
-      }
-    }
-    return repeated;
+    return Lists.filter(numbering.sites, site -> numbering.isRepeated(site.value()));
   }
 
   private void enter(List<Variable> params, Expr body) {

@@ -12,7 +12,7 @@ import tau.core.CorePrinter;
 /** What each pass from the typed tree to the emitters does. */
 public class LoweringTest {
   private static String sequenced(String program) {
-    return CorePrinter.print(plain(program).pipeline().trees().sequenced());
+    return CorePrinter.print(plain(program).pipeline().sequenced.get());
   }
 
   @Test

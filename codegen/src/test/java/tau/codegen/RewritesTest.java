@@ -48,6 +48,28 @@ public class RewritesTest {
   }
 
   @Test
+  public void aSmallFunctionIsInlinedIntoOneThatItCalls() {
+    Compiled mutual =
+        optimised(
+            """
+            fun f(n) = if n == 0 then 0 else 1 + best(n, 1)
+            fun best(n, i) = if i == n then f(n - i) else max(f(n - i), best(n, i + 1))
+            """);
+    assertLacks(mutual.method("best"), "Tau/f(");
+    assertEquals(12, mutual.call(12));
+  }
+
+  @Test
+  public void aMutualRecursionStillGoesAMillionCallsDeep() {
+    String program =
+        """
+        fun f(n) = if n == 0 then 0 else 1 - g(n - 1)
+        fun g(n) = if n % 3 == 0 then g(n + 1) else if n == 1 then 0 else max(f(n - 2), 0)
+        """;
+    assertEquals(plain(program).call(1_000_000), optimised(program).call(1_000_000));
+  }
+
+  @Test
   public void aLoopOverARangeCountsEvenIfTheRangeHasAName() {
     Compiled sum =
         optimised("fun f(n) = { val all = range(0, n); fold(all, 0L, fn(s, i) -> s + i) }");

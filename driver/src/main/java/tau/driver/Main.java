@@ -4,7 +4,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import org.jspecify.annotations.Nullable;
 import tau.driver.cli.Command;
@@ -22,12 +21,8 @@ import tau.runtime.Stop;
 import tau.source.Rejection;
 
 /** The {@code tau} command: picks a {@link Command}, runs it and reports how it ended. */
-public final class Main implements Callable<Integer> {
-  private final List<String> words;
-
-  private Main(List<String> words) {
-    this.words = words;
-  }
+public final class Main {
+  private Main() {}
 
   @SuppressWarnings("SystemConsoleNull") // With tau.cmd's options, only a terminal has a console.
   public static void main(String[] words) {
@@ -47,15 +42,14 @@ public final class Main implements Callable<Integer> {
   /** Gives the exit status. */
   public static int run(List<String> words) {
     try {
-      Integer status = DeepStack.call(DeepStack.FOR_COMPILER, new Main(words));
+      Integer status = DeepStack.call(DeepStack.FOR_COMPILER, () -> dispatch(words));
       return status == null ? 0 : status;
     } catch (ExecutionException e) {
       return report(e.getCause());
     }
   }
 
-  @Override
-  public Integer call() throws IOException {
+  private static int dispatch(List<String> words) throws IOException {
     if (words.isEmpty()) {
       throw new Stop(Stop.USAGE, HelpCommand.overview().stripTrailing());
     }

@@ -1,8 +1,8 @@
 package tau.source;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import tau.util.Lists;
 
 /**
  * One message about the user's input.
@@ -89,8 +89,6 @@ public record Diagnostic(
   }
 
   private static <T> List<T> plus(List<T> list, T last) {
-    List<T> longer = new ArrayList<>(list);
-    longer.add(last);
-    return List.copyOf(longer);
+    return List.copyOf(Lists.concat(list, List.of(last)));
   }
 }

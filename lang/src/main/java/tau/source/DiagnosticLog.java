@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import tau.util.Lists;
 
 /**
  * Collects the messages of the passes, and leaves out those that follow from an earlier mistake.
@@ -23,20 +24,15 @@ public final class DiagnosticLog {
   private int errorCount;
 
   public void add(Diagnostic diagnostic) {
-    boolean follows = isDamaged(diagnostic.span());
-    for (Diagnostic.Label label : diagnostic.labels()) {
-      follows |= isDamaged(label.span());
-    }
-    if (!follows) {
+    if (!isDamaged(diagnostic.span())
+        && !Lists.any(diagnostic.labels(), label -> isDamaged(label.span()))) {
       diagnostics.add(diagnostic);
       errorCount += diagnostic.isError() ? 1 : 0;
     }
   }
 
   public void addAll(List<Diagnostic> several) {
-    for (Diagnostic diagnostic : several) {
-      add(diagnostic);
-    }
+    several.forEach(this::add);
   }
 
   public void markDamaged(Span span) {

@@ -10,11 +10,10 @@ public interface Host {
   /** The same for every path that leads to one file. */
   String realPath(String path);
 
-  /** The text of one module of the prelude. */
-  Source prelude(String module);
-
-  /** The text of Tau.cup, which has the names that a trace of the parser shows. */
-  String grammar();
+  /**
+   * One of the toolkit's own texts: a module of the prelude, Tau.cup, or a part of the C library.
+   */
+  String resource(String name);
 
   /**
    * The public static methods of a public class, for an extern. Throws a {@link Rejection} at

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import tau.util.Lists;
 
 /**
  * What compiled code calls a program's files: their paths from the main file's folder, so that the
@@ -13,7 +14,7 @@ import java.util.Optional;
  */
 public record SourceNames(List<Source> files) {
   public String of(Source file) {
-    Source main = files.get(files.size() - 1);
+    Source main = Lists.last(files);
     if (file.equals(main)) {
       return new File(main.name()).getName().replace('\n', ' ');
     }

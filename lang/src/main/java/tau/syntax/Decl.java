@@ -1,9 +1,11 @@
 package tau.syntax;
 
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** A declaration, as it was written. Only {@link Fun} and {@link Val} may stand in a block. */
 public sealed interface Decl {
@@ -16,75 +18,34 @@ public sealed interface Decl {
     } else if (this instanceof Val val) {
       return val.binding().pattern().names();
     } else if (this instanceof Data data) {
-      return data.variants().stream().map(Variant::name).toList();
+      return Lists.map(data.variants(), Variant::name);
     }
     return this instanceof Extern extern ? List.of(extern.name()) : List.of();
   }
 
-  <R> R accept(Visitor<R> visitor);
-
-  interface Visitor<R> {
-    R visit(Fun node);
-
-    R visit(Val node);
-
-    R visit(Data node);
-
-    R visit(Import node);
-
-    R visit(Operator node);
-
-    R visit(Extern node);
-  }
-
   /** Adjacent {@code fun}s of one name. */
-  record Fun(Span span, Name name, List<Clause> clauses) implements Decl, Item {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record Fun(Span span, Name name, List<Clause> clauses) implements Decl, Item {}
 
   /** A {@code val}, or a {@code var}, whose pattern is a bare name. */
-  record Val(Span span, boolean mutable, Param binding, Exp value) implements Decl, Item {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record Val(Span span, boolean mutable, Param binding, Exp value) implements Decl, Item {}
 
   /** {@code type Name(params) = variants} */
-  record Data(Span span, Name name, List<Name> params, List<Variant> variants) implements Decl {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record Data(Span span, Name name, List<Name> params, List<Variant> variants) implements Decl {}
 
   /** {@code import "path"}, with the file at that path once it has been loaded. */
-  record Import(Span span, String path, @Nullable Source file) implements Decl {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record Import(Span span, String path, @Nullable Source file) implements Decl {}
 
   /** {@code infixl 6 <+> = function}. A prefix operator has level 0. */
   record Operator(Span span, Fixity fixity, int level, Name symbol, Name function) implements Decl {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
+    /** {@code infixl 6} or {@code prefix} */
+    String keyword() {
+      return fixity.name().toLowerCase(Locale.ROOT) + (fixity == Fixity.PREFIX ? "" : " " + level);
     }
   }
 
   /** {@code extern fun name(params): result = "target"} */
   record Extern(Span span, Name name, List<TypeExp> params, TypeExp result, String target)
-      implements Decl {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+      implements Decl {}
 
   /** {@code fun name(params): result = body}. Each clause has its own mention of the name. */
   record Clause(Span span, Span name, List<Param> params, @Nullable TypeExp result, Exp body) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import tau.syntax.Decl.Fixity;
 import tau.syntax.OperatorTable.Infix;
+import tau.util.Lists;
 
 /** Lays out expressions for {@link SourcePrinter}, with only the parentheses that they need. */
 final class ExpPrinter implements Exp.Visitor<Doc> {
@@ -53,7 +54,7 @@ final class ExpPrinter implements Exp.Visitor<Doc> {
   }
 
   private List<Doc> inner(List<Exp> exps) {
-    return exps.stream().map(this::inner).toList();
+    return Lists.map(exps, this::inner);
   }
 
   private Doc parenthesised(Exp exp) {
@@ -184,11 +185,7 @@ final class ExpPrinter implements Exp.Visitor<Doc> {
   public Doc visit(Exp.Block node) {
     List<Doc> items = new ArrayList<>();
     for (Item item : node.items()) {
-      if (item instanceof Decl.Fun function) {
-        items.addAll(declarations.clauses(function));
-      } else {
-        items.add(item instanceof Exp exp ? inner(exp) : ((Decl) item).accept(declarations));
-      }
+      items.addAll(item instanceof Exp exp ? List.of(inner(exp)) : declarations.lines((Decl) item));
     }
     return Doc.block(items);
   }
@@ -234,7 +231,7 @@ final class ExpPrinter implements Exp.Visitor<Doc> {
     List<Doc> cases = new ArrayList<>();
     for (Exp.Case arm : node.cases()) {
       Doc guard = arm.guard() == null ? Doc.of() : Doc.of(" when ", inner(arm.guard()));
-      Doc head = Doc.of("| ", arm.pattern().accept(PatternPrinter.INSTANCE), guard, " ->");
+      Doc head = Doc.of("| ", PatternPrinter.pattern(arm.pattern()), guard, " ->");
       cases.add(Doc.indent(HARD_LINE, Doc.indent(before(Next.NOTHING).after(head, arm.body()))));
     }
     return Doc.of("match ", inner(node.subject()), " with", Doc.join("", cases), HARD_LINE, "end");

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import tau.syntax.Decl.Fixity;
+import tau.util.Lists;
 
 /** The operators that a program may use, with the level and associativity of each infix one. */
 public final class OperatorTable {
@@ -41,10 +42,8 @@ public final class OperatorTable {
     OperatorTable table = new OperatorTable();
     table.infixes.putAll(infixes);
     table.prefixes.addAll(prefixes);
-    for (Decl declaration : declarations) {
-      if (declaration instanceof Decl.Operator operator) {
-        table.add(operator.level(), operator.fixity(), operator.symbol().text());
-      }
+    for (Decl.Operator operator : Lists.only(Decl.Operator.class, declarations)) {
+      table.add(operator.level(), operator.fixity(), operator.symbol().text());
     }
     return table;
   }

@@ -6,18 +6,14 @@ import static tau.syntax.SourcePrinter.name;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Gives each node of a syntax tree the label of its rule in Tau.cf. */
-final class Outliner
-    implements Decl.Visitor<List<Outline>>,
-        Exp.Visitor<Outline>,
-        Pattern.Visitor<Outline>,
-        TypeExp.Visitor<Outline> {
+final class Outliner implements Exp.Visitor<Outline> {
 
   private static final Map<Class<?>, String> LITERALS =
       Map.ofEntries(
@@ -30,70 +26,46 @@ final class Outliner
 
   Outline file(SourceFile file) {
     Source source = file.source();
-    List<Outline> declarations =
-        file.declarations().stream().flatMap(d -> d.accept(this).stream()).toList();
+    List<Outline> declarations = Lists.flatMap(file.declarations(), this::declaration);
     return new Outline("File", "", source.span(0, source.text().length()), declarations);
   }
 
   /** The grammar knows nothing of clauses, so each is a node of its own. */
-  @Override
-  public List<Outline> visit(Decl.Fun node) {
-    List<Outline> clauses = new ArrayList<>();
-    for (Decl.Clause clause : node.clauses()) {
-      clauses.add(
-          node(
-              "Func",
-              name(node.name()),
-              clause.span(),
-              params(clause.params()),
-              annotation(clause.result()),
-              exp(clause.body())));
+  private List<Outline> declaration(Decl decl) {
+    if (decl instanceof Decl.Fun fun) {
+      return Lists.map(fun.clauses(), clause -> clause(fun.name(), clause));
     }
-    return clauses;
+    return List.of(decl instanceof Decl.Data data ? data(data) : other(decl));
   }
 
-  @Override
-  public List<Outline> visit(Decl.Val node) {
-    return List.of(
-        node(
-            node.mutable() ? "Variable" : "Constant",
-            "",
-            node.span(),
-            param(node.binding()),
-            exp(node.value())));
+  private Outline clause(Name function, Decl.Clause clause) {
+    List<Outline> head = Lists.concat(params(clause.params()), annotation(clause.result()));
+    return node("Func", name(function), clause.span(), head, exp(clause.body()));
   }
 
-  @Override
-  public List<Outline> visit(Decl.Data node) {
-    List<String> params = node.params().stream().map(Name::text).toList();
-    List<Outline> variants = node.variants().stream().map(this::variant).toList();
-    if (params.isEmpty()) {
-      return List.of(new Outline("Data", node.name().text(), node.span(), variants));
+  private Outline data(Decl.Data data) {
+    String params = Lists.join(", ", data.params(), Name::text);
+    List<Outline> variants = Lists.map(data.variants(), this::variant);
+    return params.isEmpty()
+        ? node("Data", data.name().text(), data.span(), variants)
+        : node("Generic", data.name().text() + "(" + params + ")", data.span(), variants);
+  }
+
+  private Outline other(Decl decl) {
+    if (decl instanceof Decl.Val val) {
+      String label = val.mutable() ? "Variable" : "Constant";
+      return node(label, "", val.span(), param(val.binding()), exp(val.value()));
+    } else if (decl instanceof Decl.Operator operator) {
+      String meaning = operator.symbol().text() + " = " + name(operator.function());
+      return operator.fixity() == Decl.Fixity.PREFIX
+          ? node("Prefix", meaning, decl.span())
+          : node("Infix", operator.keyword() + " " + meaning, decl.span());
+    } else if (decl instanceof Decl.Extern extern) {
+      String detail = name(extern.name()) + " = " + Literals.of(extern.target());
+      return node(
+          "Extern", detail, decl.span(), types(extern.params()), annotation(extern.result()));
     }
-    String name = node.name().text() + "(" + String.join(", ", params) + ")";
-    return List.of(new Outline("Generic", name, node.span(), variants));
-  }
-
-  @Override
-  public List<Outline> visit(Decl.Import node) {
-    return List.of(node("Import", Literals.of(node.path()), node.span()));
-  }
-
-  @Override
-  public List<Outline> visit(Decl.Operator node) {
-    String meaning = node.symbol().text() + " = " + name(node.function());
-    if (node.fixity() == Decl.Fixity.PREFIX) {
-      return List.of(node("Prefix", meaning, node.span()));
-    }
-    String fixity = node.fixity().name().toLowerCase(Locale.ROOT);
-    return List.of(node("Infix", fixity + " " + node.level() + " " + meaning, node.span()));
-  }
-
-  @Override
-  public List<Outline> visit(Decl.Extern node) {
-    String detail = name(node.name()) + " = " + Literals.of(node.target());
-    return List.of(
-        node("Extern", detail, node.span(), types(node.params()), annotation(node.result())));
+    return node("Import", Literals.of(((Decl.Import) decl).path()), decl.span());
   }
 
   @Override
@@ -167,7 +139,7 @@ final class Outliner
   public Outline visit(Exp.Block node) {
     List<Outline> items = new ArrayList<>();
     for (Item item : node.items()) {
-      items.addAll(item instanceof Exp exp ? exp(exp) : ((Decl) item).accept(this));
+      items.addAll(item instanceof Exp exp ? exp(exp) : declaration((Decl) item));
     }
     return new Outline("Block", "", node.span(), items);
   }
@@ -196,12 +168,7 @@ final class Outliner
 
   @Override
   public Outline visit(Exp.Match node) {
-    return node(
-        "Match",
-        "",
-        node.span(),
-        exp(node.subject()),
-        node.cases().stream().map(this::arm).toList());
+    return node("Match", "", node.span(), exp(node.subject()), Lists.map(node.cases(), this::arm));
   }
 
   @Override
@@ -224,55 +191,29 @@ final class Outliner
     return node("Missing", "", node.span());
   }
 
-  @Override
-  public Outline visit(Pattern.Wildcard node) {
-    return node("AnyPat", "", node.span());
+  private Outline pattern(Pattern pattern) {
+    List<Outline> parts = Lists.map(pattern.parts(), this::pattern);
+    if (pattern instanceof Pattern.Var var) {
+      return node("VarPat", name(var.name()), var.span());
+    } else if (pattern instanceof Pattern.Literal literal) {
+      return node("LitPat", Literals.of(literal.value()), literal.span());
+    } else if (pattern instanceof Pattern.Con con) {
+      return node("ConPat", name(con.name()), con.span(), parts);
+    } else if (pattern instanceof Pattern.Tuple) {
+      return node("TuplePat", "", pattern.span(), parts);
+    } else if (pattern instanceof Pattern.ListOf) {
+      return node("ListPat", "", pattern.span(), parts);
+    }
+    return node(pattern instanceof Pattern.Cons ? "ConsPat" : "AnyPat", "", pattern.span(), parts);
   }
 
-  @Override
-  public Outline visit(Pattern.Var node) {
-    return node("VarPat", name(node.name()), node.span());
-  }
-
-  @Override
-  public Outline visit(Pattern.Literal node) {
-    return node("LitPat", Literals.of(node.value()), node.span());
-  }
-
-  @Override
-  public Outline visit(Pattern.Tuple node) {
-    return node("TuplePat", "", node.span(), patterns(node.items()));
-  }
-
-  @Override
-  public Outline visit(Pattern.ListOf node) {
-    return node("ListPat", "", node.span(), patterns(node.items()));
-  }
-
-  @Override
-  public Outline visit(Pattern.Cons node) {
-    return node("ConsPat", "", node.span(), patterns(List.of(node.head(), node.tail())));
-  }
-
-  @Override
-  public Outline visit(Pattern.Con node) {
-    return node("ConPat", name(node.name()), node.span(), patterns(node.fields()));
-  }
-
-  @Override
-  public Outline visit(TypeExp.Named node) {
-    String label = node.arguments().isEmpty() ? "NamedType" : "AppType";
-    return node(label, node.name().text(), node.span(), types(node.arguments()));
-  }
-
-  @Override
-  public Outline visit(TypeExp.Tuple node) {
-    return node("TupleType", "", node.span(), types(node.items()));
-  }
-
-  @Override
-  public Outline visit(TypeExp.Function node) {
-    return node("FunType", "", node.span(), types(node.params()), types(List.of(node.result())));
+  private Outline type(TypeExp type) {
+    List<Outline> parts = types(type.parts());
+    if (type instanceof TypeExp.Named named) {
+      return node(
+          parts.isEmpty() ? "NamedType" : "AppType", named.name().text(), type.span(), parts);
+    }
+    return node(type instanceof TypeExp.Tuple ? "TupleType" : "FunType", "", type.span(), parts);
   }
 
   private Outline use(Name name) {
@@ -288,12 +229,12 @@ final class Outliner
     Exp guard = arm.guard();
     List<Outline> when =
         guard == null ? List.of() : List.of(node("When", "", guard.span(), exp(guard)));
-    return node("Arm", "", arm.span(), patterns(List.of(arm.pattern())), when, exp(arm.body()));
+    return node("Arm", "", arm.span(), List.of(pattern(arm.pattern())), when, exp(arm.body()));
   }
 
   /** A pattern with no annotation stands for itself. */
   private List<Outline> param(Param param) {
-    List<Outline> pattern = patterns(List.of(param.pattern()));
+    List<Outline> pattern = List.of(pattern(param.pattern()));
     TypeExp type = param.annotation();
     if (type == null) {
       return pattern;
@@ -307,7 +248,7 @@ final class Outliner
   }
 
   private List<Outline> params(List<Param> params) {
-    return params.stream().flatMap(param -> param(param).stream()).toList();
+    return Lists.flatMap(params, this::param);
   }
 
   private List<Outline> exp(@Nullable Exp exp) {
@@ -315,15 +256,11 @@ final class Outliner
   }
 
   private List<Outline> exps(List<Exp> exps) {
-    return exps.stream().map(exp -> exp.accept(this)).toList();
-  }
-
-  private List<Outline> patterns(List<Pattern> patterns) {
-    return patterns.stream().map(pattern -> pattern.accept(this)).toList();
+    return Lists.flatMap(exps, this::exp);
   }
 
   private List<Outline> types(List<TypeExp> types) {
-    return types.stream().map(type -> type.accept(this)).toList();
+    return Lists.map(types, this::type);
   }
 
   @SafeVarargs

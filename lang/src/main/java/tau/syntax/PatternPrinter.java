@@ -2,25 +2,22 @@ package tau.syntax;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tau.util.Lists;
 
 /** Lays out patterns, and the types that annotate them, for {@link SourcePrinter}. */
-enum PatternPrinter implements Pattern.Visitor<Doc>, TypeExp.Visitor<Doc> {
-  INSTANCE;
+final class PatternPrinter {
+  private PatternPrinter() {}
 
   static Doc params(List<Param> params) {
-    return Doc.list("(", params.stream().map(PatternPrinter::param).toList(), ")");
+    return Doc.list("(", Lists.map(params, PatternPrinter::param), ")");
   }
 
   static Doc param(Param param) {
-    return Doc.of(param.pattern().accept(INSTANCE), annotation(param.annotation()));
+    return Doc.of(pattern(param.pattern()), annotation(param.annotation()));
   }
 
   static Doc annotation(@Nullable TypeExp type) {
-    return type == null ? Doc.of() : Doc.of(": ", type.accept(INSTANCE));
-  }
-
-  static List<Doc> types(List<TypeExp> types) {
-    return types.stream().map(type -> type.accept(INSTANCE)).toList();
+    return type == null ? Doc.of() : Doc.of(": ", type(type));
   }
 
   /** {@code Name(a, b)}, or the name alone if it has no arguments. */
@@ -28,60 +25,36 @@ enum PatternPrinter implements Pattern.Visitor<Doc>, TypeExp.Visitor<Doc> {
     return arguments.isEmpty() ? Doc.of(name) : Doc.of(name, Doc.list("(", arguments, ")"));
   }
 
-  private List<Doc> patterns(List<Pattern> patterns) {
-    return patterns.stream().map(pattern -> pattern.accept(this)).toList();
-  }
-
-  @Override
-  public Doc visit(Pattern.Wildcard node) {
+  static Doc pattern(Pattern pattern) {
+    List<Doc> parts = Lists.map(pattern.parts(), PatternPrinter::pattern);
+    if (pattern instanceof Pattern.Var var) {
+      return Doc.of(SourcePrinter.name(var.name()));
+    } else if (pattern instanceof Pattern.Literal literal) {
+      return Doc.of(Literals.of(literal.value()));
+    } else if (pattern instanceof Pattern.Tuple) {
+      return Doc.list("(", parts, ")");
+    } else if (pattern instanceof Pattern.ListOf) {
+      return Doc.list("[", parts, "]");
+    } else if (pattern instanceof Pattern.Con con) {
+      return applied(SourcePrinter.name(con.name()), parts);
+    } else if (pattern instanceof Pattern.Cons cons) {
+      Doc head =
+          cons.head() instanceof Pattern.Cons ? Doc.of("(", parts.get(0), ")") : parts.get(0);
+      return Doc.of(head, " :: ", parts.get(1));
+    }
     return Doc.of("_");
   }
 
-  @Override
-  public Doc visit(Pattern.Var node) {
-    return Doc.of(SourcePrinter.name(node.name()));
+  static List<Doc> types(List<TypeExp> types) {
+    return Lists.map(types, PatternPrinter::type);
   }
 
-  @Override
-  public Doc visit(Pattern.Literal node) {
-    return Doc.of(Literals.of(node.value()));
-  }
-
-  @Override
-  public Doc visit(Pattern.Tuple node) {
-    return Doc.list("(", patterns(node.items()), ")");
-  }
-
-  @Override
-  public Doc visit(Pattern.ListOf node) {
-    return Doc.list("[", patterns(node.items()), "]");
-  }
-
-  @Override
-  public Doc visit(Pattern.Cons node) {
-    Doc head = node.head().accept(this);
-    Doc tail = node.tail().accept(this);
-    return Doc.of(
-        node.head() instanceof Pattern.Cons ? Doc.of("(", head, ")") : head, " :: ", tail);
-  }
-
-  @Override
-  public Doc visit(Pattern.Con node) {
-    return applied(SourcePrinter.name(node.name()), patterns(node.fields()));
-  }
-
-  @Override
-  public Doc visit(TypeExp.Named node) {
-    return applied(node.name().text(), types(node.arguments()));
-  }
-
-  @Override
-  public Doc visit(TypeExp.Tuple node) {
-    return Doc.list("(", types(node.items()), ")");
-  }
-
-  @Override
-  public Doc visit(TypeExp.Function node) {
-    return Doc.of(Doc.list("(", types(node.params()), ")"), " -> ", node.result().accept(this));
+  private static Doc type(TypeExp type) {
+    if (type instanceof TypeExp.Named named) {
+      return applied(named.name().text(), types(named.arguments()));
+    } else if (type instanceof TypeExp.Function function) {
+      return Doc.of(Doc.list("(", types(function.params()), ")"), " -> ", type(function.result()));
+    }
+    return Doc.list("(", types(((TypeExp.Tuple) type).items()), ")");
   }
 }

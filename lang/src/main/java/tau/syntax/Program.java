@@ -7,12 +7,13 @@ import java.util.Set;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** A file and all that it imports, each file after its imports. */
 public record Program(List<SourceFile> files) {
   /** The file that the user named. */
   public SourceFile main() {
-    return files.get(files.size() - 1);
+    return Lists.last(files);
   }
 
   /** Explains the use of a name whose declaration is in a file that is not imported. */

@@ -3,6 +3,7 @@ package tau.syntax;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tau.util.Lists;
 
 /**
  * The default traversal: it copies every expression of a tree, from left to right, so that a
@@ -10,11 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Rewriter implements Exp.Visitor<Exp> {
   public SourceFile rewrite(SourceFile file) {
-    List<Decl> declarations = new ArrayList<>();
-    for (Decl declaration : file.declarations()) {
-      declarations.add(rewrite(declaration));
-    }
-    return new SourceFile(file.source(), List.copyOf(declarations));
+    return new SourceFile(file.source(), Lists.map(file.declarations(), this::rewrite));
   }
 
   /** Every declaration passes through here, in a block too. */
@@ -23,17 +20,7 @@ public abstract class Rewriter implements Exp.Visitor<Exp> {
       return new Decl.Val(val.span(), val.mutable(), val.binding(), rewrite(val.value()));
     }
     if (declaration instanceof Decl.Fun fun) {
-      List<Decl.Clause> clauses = new ArrayList<>();
-      for (Decl.Clause clause : fun.clauses()) {
-        clauses.add(
-            new Decl.Clause(
-                clause.span(),
-                clause.name(),
-                clause.params(),
-                clause.result(),
-                rewrite(clause.body())));
-      }
-      return new Decl.Fun(fun.span(), fun.name(), List.copyOf(clauses));
+      return new Decl.Fun(fun.span(), fun.name(), Lists.map(fun.clauses(), this::rewriteClause));
     }
     return declaration;
   }
@@ -43,12 +30,16 @@ public abstract class Rewriter implements Exp.Visitor<Exp> {
     return exp.accept(this);
   }
 
+  private Decl.Clause rewriteClause(Decl.Clause old) {
+    return new Decl.Clause(old.span(), old.name(), old.params(), old.result(), rewrite(old.body()));
+  }
+
+  private Item rewriteItem(Item item) {
+    return item instanceof Exp exp ? rewrite(exp) : (Item) rewrite((Decl) item);
+  }
+
   private List<Exp> rewriteAll(List<Exp> exps) {
-    List<Exp> rewritten = new ArrayList<>();
-    for (Exp exp : exps) {
-      rewritten.add(rewrite(exp));
-    }
-    return List.copyOf(rewritten);
+    return Lists.map(exps, this::rewrite);
   }
 
   private @Nullable Exp rewriteIfAny(@Nullable Exp exp) {
@@ -109,11 +100,7 @@ public abstract class Rewriter implements Exp.Visitor<Exp> {
 
   @Override
   public Exp visit(Exp.Block node) {
-    List<Item> items = new ArrayList<>();
-    for (Item item : node.items()) {
-      items.add(item instanceof Exp exp ? rewrite(exp) : (Item) rewrite((Decl) item));
-    }
-    return new Exp.Block(node.span(), List.copyOf(items));
+    return new Exp.Block(node.span(), Lists.map(node.items(), this::rewriteItem));
   }
 
   @Override

@@ -1,19 +1,15 @@
 package tau.syntax;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import tau.source.Source;
+import tau.util.Lists;
 
 /** The declarations of one file. */
 public record SourceFile(Source source, List<Decl> declarations) {
   /** The files that its own imports have loaded. */
   public List<Source> imports() {
-    List<Source> imports = new ArrayList<>();
-    for (Decl declaration : declarations) {
-      if (declaration instanceof Decl.Import request && request.file() != null) {
-        imports.add(request.file());
-      }
-    }
-    return imports;
+    List<Source> files = Lists.map(Lists.only(Decl.Import.class, declarations), Decl.Import::file);
+    return Lists.filter(files, Objects::nonNull);
   }
 }

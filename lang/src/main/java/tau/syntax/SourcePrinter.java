@@ -5,13 +5,13 @@ import static tau.syntax.Doc.LINE;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import tau.util.Lists;
 
 /**
  * Prints a syntax tree as Tau source that parses to the same tree. A name that has been resolved is
  * printed as its symbol.
  */
-public final class SourcePrinter implements Decl.Visitor<Doc> {
+public final class SourcePrinter {
   private final OperatorTable operators;
 
   /** An operator that is not in the table gets parentheses wherever it meets another. */
@@ -36,11 +36,11 @@ public final class SourcePrinter implements Decl.Visitor<Doc> {
   }
 
   public String text(SourceFile file) {
-    return String.join("\n", file.declarations().stream().map(d -> text(d) + "\n").toList());
+    return String.join("\n", Lists.map(file.declarations(), each -> text(each) + "\n"));
   }
 
   public String text(Decl declaration) {
-    return declaration.accept(this).toString();
+    return Doc.join(HARD_LINE, lines(declaration)).toString();
   }
 
   public String text(Exp exp) {
@@ -51,70 +51,42 @@ public final class SourcePrinter implements Decl.Visitor<Doc> {
     return new ExpPrinter(this, operators);
   }
 
-  @Override
-  public Doc visit(Decl.Fun node) {
-    return Doc.join(HARD_LINE, clauses(node));
+  /** One, but for a function, which has one for each clause. */
+  List<Doc> lines(Decl declaration) {
+    return declaration instanceof Decl.Fun fun
+        ? Lists.map(fun.clauses(), clause -> clause(fun.name(), clause))
+        : List.of(line(declaration));
   }
 
-  List<Doc> clauses(Decl.Fun function) {
-    List<Doc> clauses = new ArrayList<>();
-    for (Decl.Clause clause : function.clauses()) {
-      Doc params = PatternPrinter.params(clause.params());
-      Doc head =
-          Doc.of(
-              "fun ",
-              name(function.name()),
-              params,
-              PatternPrinter.annotation(clause.result()),
-              " =");
-      clauses.add(expressions().after(head, clause.body()));
+  private Doc clause(Name function, Decl.Clause clause) {
+    Doc params = PatternPrinter.params(clause.params());
+    Doc result = PatternPrinter.annotation(clause.result());
+    return expressions().after(Doc.of("fun ", name(function), params, result, " ="), clause.body());
+  }
+
+  private Doc line(Decl declaration) {
+    if (declaration instanceof Decl.Val val) {
+      Doc binding = PatternPrinter.param(val.binding());
+      return expressions()
+          .after(Doc.of(val.mutable() ? "var " : "val ", binding, " ="), val.value());
+    } else if (declaration instanceof Decl.Data data) {
+      Doc type = PatternPrinter.applied(data.name().text(), Lists.map(data.params(), Name::text));
+      List<Doc> variants = Lists.map(data.variants(), SourcePrinter::variant);
+      return Doc.hang(Doc.of("type ", type, " ="), Doc.join(Doc.of(LINE, "| "), variants));
+    } else if (declaration instanceof Decl.Operator operator) {
+      return Doc.of(
+          operator.keyword(), " ", operator.symbol().text(), " = ", name(operator.function()));
+    } else if (declaration instanceof Decl.Extern extern) {
+      Doc params = Doc.list("(", PatternPrinter.types(extern.params()), ")");
+      Doc result = PatternPrinter.annotation(extern.result());
+      Doc head = Doc.of("extern fun ", name(extern.name()), params, result, " =");
+      return Doc.hang(head, Literals.of(extern.target()));
     }
-    return clauses;
+    return Doc.of("import ", Literals.of(((Decl.Import) declaration).path()));
   }
 
-  @Override
-  public Doc visit(Decl.Val node) {
-    Doc head = Doc.of(node.mutable() ? "var " : "val ", PatternPrinter.param(node.binding()), " =");
-    return expressions().after(head, node.value());
-  }
-
-  @Override
-  public Doc visit(Decl.Data node) {
-    List<String> params = node.params().stream().map(Name::text).toList();
-    List<Doc> variants =
-        node.variants().stream()
-            .map(
-                variant ->
-                    PatternPrinter.applied(
-                        name(variant.name()), PatternPrinter.types(variant.fields())))
-            .toList();
-    Doc head = Doc.of("type ", PatternPrinter.applied(node.name().text(), params), " =");
-    return Doc.hang(head, Doc.join(Doc.of(LINE, "| "), variants));
-  }
-
-  @Override
-  public Doc visit(Decl.Import node) {
-    return Doc.of("import ", Literals.of(node.path()));
-  }
-
-  @Override
-  public Doc visit(Decl.Operator node) {
-    String keyword = node.fixity().name().toLowerCase(Locale.ROOT);
-    String level = node.fixity() == Decl.Fixity.PREFIX ? "" : " " + node.level();
-    return Doc.of(keyword, level, " ", node.symbol().text(), " = ", name(node.function()));
-  }
-
-  @Override
-  public Doc visit(Decl.Extern node) {
-    Doc params = Doc.list("(", PatternPrinter.types(node.params()), ")");
-    Doc head =
-        Doc.of(
-            "extern fun ",
-            name(node.name()),
-            params,
-            PatternPrinter.annotation(node.result()),
-            " =");
-    return Doc.hang(head, Literals.of(node.target()));
+  private static Doc variant(Decl.Variant variant) {
+    return PatternPrinter.applied(name(variant.name()), PatternPrinter.types(variant.fields()));
   }
 
   static String name(Name name) {

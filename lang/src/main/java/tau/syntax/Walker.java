@@ -1,5 +1,6 @@
 package tau.syntax;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -7,13 +8,23 @@ import org.jspecify.annotations.Nullable;
  * Reads a syntax tree from left to right. An analysis overrides what it looks at, and calls super.
  */
 public class Walker {
+  /** The names in a declaration, in the order of the walk. */
+  public static List<Name> namesIn(Decl declaration) {
+    List<Name> names = new ArrayList<>();
+    new Walker() {
+      @Override
+      protected void name(Name name) {
+        names.add(name);
+      }
+    }.walk(declaration);
+    return names;
+  }
+
   /** Called for each name of a value or a type, where it is declared and where it is used. */
   protected void name(Name name) {}
 
   public void walk(SourceFile file) {
-    for (Decl declaration : file.declarations()) {
-      walk(declaration);
-    }
+    file.declarations().forEach(this::walk);
   }
 
   /** Every declaration passes through here, in a block too. */
@@ -30,18 +41,16 @@ public class Walker {
       walk(val.value());
     } else if (declaration instanceof Decl.Data data) {
       name(data.name());
-      for (Name param : data.params()) {
-        name(param);
-      }
+      data.params().forEach(this::name);
       for (Decl.Variant variant : data.variants()) {
         name(variant.name());
-        walkTypes(variant.fields());
+        variant.fields().forEach(this::walkType);
       }
     } else if (declaration instanceof Decl.Operator operator) {
       name(operator.function());
     } else if (declaration instanceof Decl.Extern extern) {
       name(extern.name());
-      walkTypes(extern.params());
+      extern.params().forEach(this::walkType);
       walkType(extern.result());
     }
   }
@@ -122,26 +131,15 @@ public class Walker {
     } else if (pattern instanceof Pattern.Con con) {
       name(con.name());
     }
-    for (Pattern part : pattern.parts()) {
-      walkPattern(part);
-    }
-  }
-
-  private void walkTypes(List<TypeExp> types) {
-    for (TypeExp type : types) {
-      walkType(type);
-    }
+    pattern.parts().forEach(this::walkPattern);
   }
 
   private void walkType(@Nullable TypeExp type) {
     if (type instanceof TypeExp.Named named) {
       name(named.name());
-      walkTypes(named.arguments());
-    } else if (type instanceof TypeExp.Tuple tuple) {
-      walkTypes(tuple.items());
-    } else if (type instanceof TypeExp.Function function) {
-      walkTypes(function.params());
-      walkType(function.result());
+    }
+    if (type != null) {
+      type.parts().forEach(this::walkType);
     }
   }
 }

@@ -2,6 +2,7 @@ package tau.typed;
 
 import java.util.EnumSet;
 import java.util.Set;
+import tau.util.Lists;
 
 /** Something that code may do besides giving a value. Code with no effect may go anywhere. */
 public enum Effect {
@@ -31,14 +32,8 @@ public enum Effect {
 
   /** Whether two pieces of code may run in either order. */
   public static boolean canSwap(Set<Effect> these, Set<Effect> those) {
-    for (Effect one : these) {
-      for (Effect other : those) {
-        if (one.precludes(other) || other.precludes(one)) {
-          return false;
-        }
-      }
-    }
-    return true;
+    return Lists.all(
+        these, one -> !Lists.any(those, two -> one.precludes(two) || two.precludes(one)));
   }
 
   /** Nobody sees what a failed program had written to memory, so that order is free. */

@@ -1,6 +1,5 @@
 package tau.typed;
 
-import java.util.ArrayList;
 import java.util.List;
 import tau.runtime.Arguments;
 import tau.source.Diagnostic;
@@ -10,6 +9,7 @@ import tau.types.Kind;
 import tau.types.Substitution;
 import tau.types.Type;
 import tau.types.TypeVariable;
+import tau.util.Lists;
 
 /** The function at which a program starts, with its type variables taken as undecided. */
 public record EntryPoint(Function function, Type type) {
@@ -56,12 +56,8 @@ public record EntryPoint(Function function, Type type) {
   }
 
   public boolean isRunnable() {
-    for (Type param : type.params()) {
-      if (!param.kind().isScalar() || param.kind() == Kind.CHAR) {
-        return takesAllWords();
-      }
-    }
-    return true;
+    return takesAllWords()
+        || Lists.all(type.params(), param -> param.kind().isScalar() && param.kind() != Kind.CHAR);
   }
 
   public String whyNotRunnable() {
@@ -70,10 +66,11 @@ public record EntryPoint(Function function, Type type) {
 
   /** A value for each parameter; the words themselves, as one array, if it takes them all. */
   public Object[] arguments(String[] words) {
-    List<Class<?>> types = new ArrayList<>();
-    for (Type param : type.params()) {
-      types.add(takesAllWords() ? String[].class : Arguments.typeNamed(param.toString()));
-    }
-    return Arguments.read(name(), types, words);
+    return takesAllWords()
+        ? new Object[] {words}
+        : Arguments.read(
+            name(),
+            Lists.map(type.params(), param -> Arguments.typeNamed(param.toString())),
+            words);
   }
 }

@@ -1,6 +1,5 @@
 package tau.typed;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import tau.source.Diagnostic;
@@ -9,6 +8,7 @@ import tau.source.Rejection;
 import tau.source.Span;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** A static JVM method, such as {@code cbrt} of {@code java.lang.Math}, at a function type. */
 public record Extern(Span span, String className, String method, Type type) {
@@ -26,13 +26,8 @@ public record Extern(Span span, String className, String method, Type type) {
    * The method that it needs, in which a Unit parameter has no part. Throws a {@link Rejection}.
    */
   public JavaSignature signature() {
-    List<String> params = new ArrayList<>();
-    for (Type param : type.params()) {
-      if (param.kind() != Kind.UNIT) {
-        params.add(javaType(param));
-      }
-    }
-    return new JavaSignature(method, params, javaType(type.result()));
+    List<Type> params = Lists.filter(type.params(), param -> param.kind() != Kind.UNIT);
+    return new JavaSignature(method, Lists.map(params, this::javaType), javaType(type.result()));
   }
 
   private String javaType(Type part) {

@@ -20,6 +20,7 @@ import tau.syntax.Unit;
 import tau.types.Constructor;
 import tau.types.DataTypes;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Writes the parts of a later tree as syntax again, so that one printer lays out every stage. */
 public class Notation {
@@ -69,7 +70,7 @@ public class Notation {
   }
 
   protected final List<Param> params(List<Variable> variables) {
-    return variables.stream().map(this::param).toList();
+    return Lists.map(variables, this::param);
   }
 
   private static TypeExp annotation(Type type) {
@@ -101,9 +102,7 @@ public class Notation {
   /** A chain of items reads as one block. */
   protected static Exp block(Item first, Exp rest) {
     Exp.Block tail = rest instanceof Exp.Block block ? block : new Exp.Block(NONE, List.of(rest));
-    List<Item> items = new ArrayList<>(tail.items());
-    items.add(0, first);
-    return new Exp.Block(NONE, items);
+    return new Exp.Block(NONE, Lists.concat(List.of(first), tail.items()));
   }
 
   protected static Exp choice(Exp condition, Exp then, Exp otherwise) {

@@ -5,7 +5,10 @@ import static tau.typed.Effect.READS;
 import static tau.typed.Effect.TALKS;
 import static tau.typed.Effect.WRITES;
 
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import tau.util.Lists;
 
 /**
  * What cannot be written in Tau, and so each back end implements. Before monomorphisation the
@@ -94,12 +97,8 @@ public enum Primitive {
 
   /** The first primitive with this spelling: for {@code -}, the infix one. */
   public static Primitive spelt(String spelling) {
-    for (Primitive primitive : values()) {
-      if (primitive.spelling.equals(spelling)) {
-        return primitive;
-      }
-    }
-    throw new IllegalArgumentException(spelling);
+    return Objects.requireNonNull(
+        Lists.find(List.of(values()), each -> each.spelling.equals(spelling)), spelling);
   }
 
   /** Its operator, or its name in the prelude. */

@@ -240,7 +240,11 @@ public sealed interface Term {
     }
   }
 
-  record Case(Span span, List<TypedPattern> patterns, @Nullable Term guard, Term body) {}
+  record Case(Span span, List<TypedPattern> patterns, @Nullable Term guard, Term body) {
+    public Case with(Term newBody) {
+      return new Case(span, patterns, guard, newBody);
+    }
+  }
 
   /** What a {@link Match} was in the source. */
   enum Form {

@@ -2,15 +2,13 @@ package tau.typed;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import tau.runtime.Frame;
 import tau.syntax.Decl;
 import tau.syntax.Exp;
-import tau.syntax.Literals;
+import tau.util.Lists;
 
 /** Prints a monomorphic typed program as Tau. */
-public final class TermPrinter extends Notation
-    implements Term.Visitor<Exp>, TypedPattern.Visitor<String> {
+public final class TermPrinter extends Notation implements Term.Visitor<Exp> {
   private TermPrinter() {}
 
   public static String print(TypedProgram program) {
@@ -40,7 +38,7 @@ public final class TermPrinter extends Notation
   }
 
   private List<Exp> exps(List<Term> terms) {
-    return terms.stream().map(this::exp).toList();
+    return Lists.map(terms, this::exp);
   }
 
   @Override
@@ -134,10 +132,7 @@ public final class TermPrinter extends Notation
     boolean one = subjects.size() == 1;
     List<Exp.Case> cases = new ArrayList<>();
     for (Term.Case each : node.cases()) {
-      String patterns =
-          each.patterns().stream()
-              .map(pattern -> pattern.accept(this))
-              .collect(Collectors.joining(", "));
+      String patterns = Lists.join(", ", each.patterns(), pattern -> pattern.spell(this::spell));
       Exp guard = each.guard() == null ? null : exp(each.guard());
       cases.add(when(one ? patterns : "(" + patterns + ")", guard, exp(each.body())));
     }
@@ -145,24 +140,7 @@ public final class TermPrinter extends Notation
         node.span(), one ? subjects.get(0) : new Exp.Tuple(node.span(), subjects), cases);
   }
 
-  @Override
-  public String visit(TypedPattern.Any node) {
-    return "_";
-  }
-
-  @Override
-  public String visit(TypedPattern.Bind node) {
-    return nameOf(node.variable()).text();
-  }
-
-  @Override
-  public String visit(TypedPattern.Literal node) {
-    return Literals.of(Constants.written(node.value()));
-  }
-
-  @Override
-  public String visit(TypedPattern.Con node) {
-    return node.constructor()
-        .spell(node.fields().stream().map(field -> field.accept(this)).toList());
+  private String spell(Variable variable) {
+    return nameOf(variable).text();
   }
 }

@@ -3,9 +3,10 @@ package tau.typed;
 import java.util.ArrayList;
 import java.util.List;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Copies a typed tree, from left to right. A pass overrides only what it changes. */
-public class TermRewriter implements Term.Visitor<Term>, TypedPattern.Visitor<TypedPattern> {
+public class TermRewriter implements Term.Visitor<Term> {
   protected Type type(Type type) {
     return type;
   }
@@ -25,33 +26,13 @@ public class TermRewriter implements Term.Visitor<Term>, TypedPattern.Visitor<Ty
   }
 
   public Function rewrite(Function function) {
-    List<Variable> params = bindAll(function.params());
+    List<Variable> params = Lists.map(function.params(), this::bind);
     return new Function(
         function.symbol(), params, type(function.result()), rewrite(function.body()));
   }
 
   protected final List<Term> rewriteAll(List<Term> terms) {
-    List<Term> copies = new ArrayList<>(terms.size());
-    for (Term term : terms) {
-      copies.add(rewrite(term));
-    }
-    return copies;
-  }
-
-  private List<Variable> bindAll(List<Variable> variables) {
-    List<Variable> copies = new ArrayList<>(variables.size());
-    for (Variable variable : variables) {
-      copies.add(bind(variable));
-    }
-    return copies;
-  }
-
-  private List<TypedPattern> patterns(List<TypedPattern> patterns) {
-    List<TypedPattern> copies = new ArrayList<>(patterns.size());
-    for (TypedPattern pattern : patterns) {
-      copies.add(pattern.accept(this));
-    }
-    return copies;
+    return Lists.map(terms, this::rewrite);
   }
 
   @Override
@@ -100,8 +81,8 @@ public class TermRewriter implements Term.Visitor<Term>, TypedPattern.Visitor<Ty
 
   @Override
   public Term visit(Term.Lambda node) {
-    return new Term.Lambda(
-        node.span(), type(node.type()), bindAll(node.params()), rewrite(node.body()));
+    List<Variable> params = Lists.map(node.params(), this::bind);
+    return new Term.Lambda(node.span(), type(node.type()), params, rewrite(node.body()));
   }
 
   @Override
@@ -146,7 +127,7 @@ public class TermRewriter implements Term.Visitor<Term>, TypedPattern.Visitor<Ty
     List<Term> subjects = rewriteAll(node.subjects());
     List<Term.Case> cases = new ArrayList<>();
     for (Term.Case each : node.cases()) {
-      List<TypedPattern> patterns = patterns(each.patterns());
+      List<TypedPattern> patterns = Lists.map(each.patterns(), this::pattern);
       Term guard = each.guard() == null ? null : rewrite(each.guard());
       cases.add(new Term.Case(each.span(), patterns, guard, rewrite(each.body())));
     }
@@ -168,23 +149,12 @@ public class TermRewriter implements Term.Visitor<Term>, TypedPattern.Visitor<Ty
     return new Term.Continue(node.span(), type(node.type()));
   }
 
-  @Override
-  public TypedPattern visit(TypedPattern.Any node) {
-    return node;
-  }
-
-  @Override
-  public TypedPattern visit(TypedPattern.Bind node) {
-    return new TypedPattern.Bind(bind(node.variable()));
-  }
-
-  @Override
-  public TypedPattern visit(TypedPattern.Literal node) {
-    return node;
-  }
-
-  @Override
-  public TypedPattern visit(TypedPattern.Con node) {
-    return new TypedPattern.Con(node.constructor(), patterns(node.fields()));
+  private TypedPattern pattern(TypedPattern pattern) {
+    if (pattern instanceof TypedPattern.Con con) {
+      return new TypedPattern.Con(con.constructor(), Lists.map(con.fields(), this::pattern));
+    }
+    return pattern instanceof TypedPattern.Bind name
+        ? new TypedPattern.Bind(bind(name.variable()))
+        : pattern;
   }
 }

@@ -1,24 +1,21 @@
 package tau.typed;
 
 import java.util.List;
+import tau.util.Lists;
 
 /**
  * Reads a typed tree from left to right. An analysis overrides what it looks at, and calls super.
  */
 public class TermWalker {
   public void walk(TypedProgram program) {
-    for (Variable global : program.globals()) {
-      bind(global);
-    }
+    program.globals().forEach(this::bind);
     walkAll(program.initialisers());
-    for (Function function : program.allFunctions()) {
-      walk(function);
-    }
+    program.allFunctions().forEach(this::walk);
   }
 
   /** Every function passes through here, a local one too. */
   public void walk(Function function) {
-    bindAll(function.params());
+    function.params().forEach(this::bind);
     walk(function.body());
   }
 
@@ -36,7 +33,7 @@ public class TermWalker {
     } else if (term instanceof Term.Assign assign) {
       walk(assign.value());
     } else if (term instanceof Term.Lambda lambda) {
-      bindAll(lambda.params());
+      lambda.params().forEach(this::bind);
       walk(lambda.body());
     } else if (term instanceof Term.Let let) {
       bind(let.variable());
@@ -71,27 +68,11 @@ public class TermWalker {
 
   private void walkCases(List<Term.Case> cases) {
     for (Term.Case each : cases) {
-      walkPatterns(each.patterns());
+      Lists.flatMap(each.patterns(), TypedPattern::variables).forEach(this::bind);
       if (each.guard() != null) {
         walk(each.guard());
       }
       walk(each.body());
-    }
-  }
-
-  private void walkPatterns(List<TypedPattern> patterns) {
-    for (TypedPattern pattern : patterns) {
-      if (pattern instanceof TypedPattern.Bind bind) {
-        bind(bind.variable());
-      } else if (pattern instanceof TypedPattern.Con con) {
-        walkPatterns(con.fields());
-      }
-    }
-  }
-
-  private void bindAll(List<Variable> variables) {
-    for (Variable variable : variables) {
-      bind(variable);
     }
   }
 }

@@ -1,62 +1,39 @@
 package tau.typed;
 
 import java.util.List;
+import tau.syntax.Literals;
 import tau.types.Constructor;
+import tau.util.Lists;
 
 /** A checked pattern. Lists and tuples have become constructors, and {@code ()} a wildcard. */
 public sealed interface TypedPattern {
-
-  <R> R accept(Visitor<R> visitor);
-
-  interface Visitor<R> {
-    R visit(Any node);
-
-    R visit(Bind node);
-
-    R visit(Literal node);
-
-    R visit(Con node);
-
-    /** Only a program with errors has one, and no back end is given such a program. */
-    default R visit(Invalid node) {
-      throw new IllegalStateException("a pattern with an error is left");
+  /** As Tau writes it, given a way to name the variables. */
+  default String spell(java.util.function.Function<Variable, String> names) {
+    if (this instanceof Con con) {
+      return con.constructor().spell(Lists.map(con.fields(), field -> field.spell(names)));
+    } else if (this instanceof Literal literal) {
+      return Literals.of(Constants.written(literal.value()));
     }
+    return this instanceof Bind bind ? names.apply(bind.variable()) : "_";
   }
 
-  record Any() implements TypedPattern {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
+  /** The variables that it binds, from the left. */
+  default List<Variable> variables() {
+    if (this instanceof Con con) {
+      return Lists.flatMap(con.fields(), TypedPattern::variables);
     }
+    return this instanceof Bind bind ? List.of(bind.variable()) : List.of();
   }
+
+  record Any() implements TypedPattern {}
 
   /** The error node: a pattern with a mistake that has been reported. */
-  record Invalid() implements TypedPattern {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record Invalid() implements TypedPattern {}
 
-  record Bind(Variable variable) implements TypedPattern {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record Bind(Variable variable) implements TypedPattern {}
 
   /** Already widened to the type of its subject. */
-  record Literal(Object value) implements TypedPattern {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record Literal(Object value) implements TypedPattern {}
 
-  record Con(Constructor constructor, List<TypedPattern> fields) implements TypedPattern {
-    @Override
-    public <R> R accept(Visitor<R> visitor) {
-      return visitor.visit(this);
-    }
-  }
+  record Con(Constructor constructor, List<TypedPattern> fields) implements TypedPattern {}
 }

@@ -1,10 +1,10 @@
 package tau.typed;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tau.runtime.Entry;
 import tau.source.Source;
+import tau.util.Lists;
 
 /**
  * A checked program, without the prelude's functions until it is monomorphised.
@@ -22,7 +22,7 @@ public record TypedProgram(
     List<Term> initialisers) {
   /** The file that is being compiled, which the others are imported into. */
   public Source mainFile() {
-    return files.get(files.size() - 1);
+    return Lists.last(files);
   }
 
   /** The compiled file's {@code main}, else its {@code f}, else its only function. */
@@ -40,8 +40,6 @@ public record TypedProgram(
   }
 
   public List<Function> allFunctions() {
-    List<Function> all = new ArrayList<>(exports);
-    all.addAll(functions);
-    return all;
+    return Lists.concat(exports, functions);
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import tau.source.Span;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** A parameter, a local or a global. Two variables are the same only if they are one object. */
 public final class Variable {
@@ -27,11 +28,16 @@ public final class Variable {
   }
 
   public static List<Type> typesOf(List<Variable> variables) {
-    List<Type> types = new ArrayList<>();
-    for (Variable variable : variables) {
-      types.add(variable.type);
+    return Lists.map(variables, Variable::type);
+  }
+
+  /** Temporaries called {@code x1}, {@code x2} and so on. */
+  public static List<Variable> numbered(String prefix, List<Type> types) {
+    List<Variable> variables = new ArrayList<>();
+    for (Type type : types) {
+      variables.add(temporary(prefix + (variables.size() + 1), type));
     }
-    return types;
+    return variables;
   }
 
   /** A new variable like this one. */

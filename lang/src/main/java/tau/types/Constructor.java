@@ -1,7 +1,7 @@
 package tau.types;
 
-import java.util.ArrayList;
 import java.util.List;
+import tau.util.Lists;
 
 /** One way to build a data type. Its tag is its place in the declaration, from 0. */
 public final class Constructor {
@@ -45,11 +45,7 @@ public final class Constructor {
       substitution.put(
           owner.params().get(i), instance.isError() ? instance : instance.arguments().get(i));
     }
-    List<Type> types = new ArrayList<>();
-    for (Type field : fields) {
-      types.add(substitution.apply(field));
-    }
-    return types;
+    return Lists.map(fields, substitution::apply);
   }
 
   /** What generated code calls a field. */

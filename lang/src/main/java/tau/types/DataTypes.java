@@ -25,10 +25,7 @@ public final class DataTypes {
   private DataTypes() {}
 
   public static synchronized TypeConstructor tuple(int size) {
-    if (!TUPLES.containsKey(size)) {
-      TUPLES.put(size, record("Tuple", size).owner());
-    }
-    return TUPLES.get(size);
+    return TUPLES.computeIfAbsent(size, unseen -> record("Tuple", size).owner());
   }
 
   public static synchronized boolean isTuple(TypeConstructor type) {

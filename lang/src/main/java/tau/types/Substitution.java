@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tau.util.Lists;
 
 /** A map from type variables to types, which can be applied to a whole type. */
 public class Substitution {
@@ -58,11 +59,7 @@ public class Substitution {
     if (type.arguments().isEmpty()) {
       return type.resolved();
     }
-    List<Type> arguments = new ArrayList<>();
-    for (Type argument : type.arguments()) {
-      arguments.add(copy(argument));
-    }
-    return new Applied(type.constructor(), arguments, type.origin());
+    return new Applied(type.constructor(), Lists.map(type.arguments(), this::copy), type.origin());
   }
 
   /** The unsolved variables of a type, from the left, each as often as it occurs. */

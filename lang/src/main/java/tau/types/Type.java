@@ -1,8 +1,8 @@
 package tau.types;
 
-import java.util.ArrayList;
 import java.util.List;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** A type constructor applied to types, or a variable. Every method looks through solved ones. */
 public sealed interface Type permits Applied, TypeVariable {
@@ -20,9 +20,7 @@ public sealed interface Type permits Applied, TypeVariable {
   Type ERROR = new TypeConstructor("?", Kind.DATA, 0).of();
 
   static Type function(List<Type> params, Type result) {
-    List<Type> arguments = new ArrayList<>(params);
-    arguments.add(result);
-    return DataTypes.FUNCTION.of(arguments);
+    return DataTypes.FUNCTION.of(Lists.concat(params, List.of(result)));
   }
 
   static Type tuple(List<Type> items) {
@@ -70,6 +68,6 @@ public sealed interface Type permits Applied, TypeVariable {
 
   /** The result of a function type. */
   default Type result() {
-    return isError() ? ERROR : arguments().get(arguments().size() - 1);
+    return isError() ? ERROR : Lists.last(arguments());
   }
 }

@@ -3,6 +3,7 @@ package tau.types;
 import java.util.ArrayList;
 import java.util.List;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** The name in a type, such as {@code Int}, {@code List} or {@code Tree}, with its definition. */
 public final class TypeConstructor {
@@ -62,11 +63,6 @@ public final class TypeConstructor {
 
   /** Whether it is a data type none of whose constructors has a field. */
   public boolean isEnumeration() {
-    for (Constructor constructor : constructors) {
-      if (constructor.arity() > 0) {
-        return false;
-      }
-    }
-    return kind == Kind.DATA;
+    return kind == Kind.DATA && Lists.all(constructors, each -> each.arity() == 0);
   }
 }

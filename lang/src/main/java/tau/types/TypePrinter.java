@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import tau.util.Lists;
 
 /** Writes types as Tau does. One printer gives a variable the same letter each time. */
 public final class TypePrinter {
@@ -43,9 +44,8 @@ public final class TypePrinter {
 
   /** Without the classes that another one implies. */
   private static List<TypeClass> classesOf(TypeVariable variable) {
-    List<TypeClass> classes = new ArrayList<>(variable.classes.keySet());
-    classes.removeIf(each -> variable.classes.keySet().stream().anyMatch(c -> c.implies(each)));
-    return classes;
+    Set<TypeClass> all = variable.classes.keySet();
+    return Lists.filter(all, each -> !Lists.any(all, other -> other.implies(each)));
   }
 
   private void print(Type type, StringBuilder out) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** An unknown type, which unification may solve, or a parameter of a generic type. */
 public final class TypeVariable implements Type {
@@ -45,12 +46,7 @@ public final class TypeVariable implements Type {
 
   /** Whether a scalar type is in all its classes. */
   public boolean canBe(Type scalar) {
-    for (TypeClass needed : classes.keySet()) {
-      if (!needed.admits(scalar)) {
-        return false;
-      }
-    }
-    return true;
+    return Lists.all(classes.keySet(), needed -> needed.admits(scalar));
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import tau.source.Span;
 import tau.types.Mismatch.Need;
+import tau.util.Lists;
 
 /**
  * Makes type variables and solves them: the core of Hindley-Milner inference.
@@ -61,10 +62,8 @@ public final class Unifier {
       }
       inner.level = Math.min(inner.level, variable.level);
     }
-    if (!variable.classes.isEmpty()) {
-      for (Map.Entry<TypeClass, Span> need : variable.classes.entrySet()) {
-        require(type, need.getKey(), need.getValue());
-      }
+    for (Map.Entry<TypeClass, Span> need : variable.classes.entrySet()) {
+      require(type, need.getKey(), need.getValue());
     }
     variable.solution = type;
   }
@@ -79,10 +78,8 @@ public final class Unifier {
   /** Limits a type to a class, because of the code at {@code by}. */
   public void require(Type type, TypeClass needed, Span by) throws Mismatch {
     if (type.resolved() instanceof TypeVariable variable) {
-      for (TypeClass held : variable.classes.keySet()) {
-        if (!held.overlaps(needed)) {
-          throw new Mismatch(type, type, new Need(needed, by));
-        }
+      if (!Lists.all(variable.classes.keySet(), needed::overlaps)) {
+        throw new Mismatch(type, type, new Need(needed, by));
       }
       variable.classes.putIfAbsent(needed, by);
     } else if (!needed.admits(type) && !type.isError()) {

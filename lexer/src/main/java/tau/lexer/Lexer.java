@@ -8,10 +8,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Cuts a source into tokens, by running the scanner that JFlex makes of Tau.flex. */
 public final class Lexer {
@@ -88,17 +90,17 @@ public final class Lexer {
 
   Token number(TokenKind written, Span span) {
     TokenKind kind = numberKinds.getOrDefault(span.end(), written);
-    try {
-      return new Token(kind, span, Numbers.value(kind, span));
-    } catch (Rejection rejection) {
-      return mistake(rejection.diagnostics().get(0));
-    }
+    return literal(kind, span, () -> Numbers.value(kind, span));
   }
 
   Token quoted(TokenKind kind, Span span) {
+    return literal(
+        kind, span, () -> kind == TokenKind.CHAR ? Quotes.character(span) : Quotes.string(span));
+  }
+
+  private Token literal(TokenKind kind, Span span, Supplier<Object> value) {
     try {
-      Object value = kind == TokenKind.CHAR ? Quotes.character(span) : Quotes.string(span);
-      return new Token(kind, span, value);
+      return new Token(kind, span, value.get());
     } catch (Rejection rejection) {
       return mistake(rejection.diagnostics().get(0));
     }
@@ -120,7 +122,7 @@ public final class Lexer {
 
   /** Stands just after the last token, which is where something may be missing. */
   Token endOfFile() {
-    int end = tokens.isEmpty() ? 0 : tokens.get(tokens.size() - 1).span().end();
+    int end = tokens.isEmpty() ? 0 : Lists.last(tokens).span().end();
     return new Token(TokenKind.EOF, span(end, end), null);
   }
 

@@ -3,8 +3,6 @@ package tau.parser;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
 import tau.source.Span;
 import tau.syntax.Decl.Fixity;
 import tau.syntax.Exp;
@@ -13,6 +11,7 @@ import tau.syntax.OperatorTable;
 import tau.syntax.OperatorTable.Infix;
 import tau.syntax.Program;
 import tau.syntax.Rewriter;
+import tau.util.Lists;
 
 /**
  * Operator-precedence parsing: reads each chain {@code a + b <+> c} again from left to right, with
@@ -93,8 +92,7 @@ final class ChainRebuilder extends Rewriter {
   /** Whether its declaration may be one that the parser could not read. */
   private boolean mayBeDeclared(Name operator) {
     return parser.log.mayBeDeclared(operator.text())
-        || Stream.of(Fixity.values())
-            .anyMatch(fixity -> parser.log.wasSkipped(fixity.name().toLowerCase(Locale.ROOT)));
+        || Lists.any(List.of("infix", "infixl", "infixr", "prefix"), parser.log::wasSkipped);
   }
 
   /** Whether {@code a left b right c} is {@code (a left b) right c}. */

@@ -24,6 +24,7 @@ import java.util.Objects;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * The tokens that finish the constructs open on a stack, so that parsing can go on after them. An
@@ -53,10 +54,10 @@ record Completion(List<TokenKind> kinds, StackNode stack) {
   }
 
   private static TokenKind filler(StackNode stack, boolean mayClose) {
-    return FILLERS.stream()
-        .filter(kind -> (mayClose || !isCloser(kind)) && Automaton.attempt(stack, kind) != null)
-        .findFirst()
-        .orElseThrow();
+    return Objects.requireNonNull(
+        Lists.find(
+            FILLERS,
+            kind -> (mayClose || !isCloser(kind)) && Automaton.attempt(stack, kind) != null));
   }
 
   private static boolean isCloser(TokenKind kind) {

@@ -8,6 +8,7 @@ import tau.lexer.Token;
 import tau.lexer.TokenKind;
 import tau.parser.Construct.Open;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** The parser's state at a syntax error: the offending token, and what could have come instead. */
 final class ErrorPoint {
@@ -118,12 +119,8 @@ final class ErrorPoint {
 
   /** Whether the offending token is in the head of a construct, or in the brackets of that head. */
   boolean isInHeadOf(Construct... constructs) {
-    return unfinished.stream()
-        .map(Open::construct)
-        .filter(construct -> construct != Construct.PARENTHESES)
-        .findFirst()
-        .filter(List.of(constructs)::contains)
-        .isPresent();
+    Open open = Lists.find(unfinished, each -> each.construct() != Construct.PARENTHESES);
+    return open != null && List.of(constructs).contains(open.construct());
   }
 
   boolean startsLine() {

@@ -10,6 +10,7 @@ import tau.syntax.OperatorTable;
 import tau.syntax.OperatorTable.Infix;
 import tau.syntax.Program;
 import tau.syntax.SourceFile;
+import tau.util.Lists;
 
 /** The messages for operators that are not declared, or that cannot stand side by side. */
 final class OperatorErrors {
@@ -48,8 +49,8 @@ final class OperatorErrors {
         Diagnostic.error(
             operator.span(), "there is no operator `" + operator.span().excerpt(40) + "`");
     for (SourceFile file : program.files()) {
-      for (Decl decl : file.declarations()) {
-        if (decl instanceof Decl.Operator other && other.symbol().text().equals(operator.text())) {
+      for (Decl.Operator other : Lists.only(Decl.Operator.class, file.declarations())) {
+        if (other.symbol().text().equals(operator.text())) {
           return Program.notImported(error, other.symbol().span());
         }
       }

@@ -4,13 +4,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
 import tau.source.DiagnosticLog;
 import tau.source.Host;
 import tau.source.Source;
+import tau.util.Lists;
 
 /** Lists the parser's shifts and reductions for a file, each with the stack that it leaves. */
 public final class ParseTrace extends Automaton {
@@ -29,7 +29,7 @@ public final class ParseTrace extends Automaton {
     DiagnosticLog log = new DiagnosticLog();
     new Parser(log).file(source);
     log.rejectIfErrors();
-    return new ParseTrace(Rule.all(host.grammar())).trace(Lexer.scan(source).tokens());
+    return new ParseTrace(Rule.all(host.resource(Rule.GRAMMAR))).trace(Lexer.scan(source).tokens());
   }
 
   private String trace(List<Token> tokens) {
@@ -57,7 +57,7 @@ public final class ParseTrace extends Automaton {
   }
 
   private static String describe(Rule rule) {
-    String right = rule.right().stream().map(ParseTrace::spell).collect(Collectors.joining(" "));
+    String right = Lists.join(" ", rule.right(), ParseTrace::spell);
     String label = rule.label().isEmpty() ? "" : rule.label() + ". ";
     return label + rule.left() + " ::= " + (right.isEmpty() ? "(empty)" : right);
   }

@@ -13,6 +13,7 @@ import tau.syntax.Name;
 import tau.syntax.OperatorTable;
 import tau.syntax.Program;
 import tau.syntax.SourceFile;
+import tau.util.Lists;
 
 /** Gives declared operators their levels, once the declarations of all the files are known. */
 final class Precedence {
@@ -36,20 +37,17 @@ final class Precedence {
 
   private static void requireDistinct(SourceFile file, DiagnosticLog log) {
     Map<String, Name> seen = new HashMap<>();
-    for (Decl declaration : file.declarations()) {
-      if (declaration instanceof Decl.Operator operator) {
-        Name symbol = operator.symbol();
-        String kind = operator.fixity() == Decl.Fixity.PREFIX ? "prefix" : "infix";
-        Name first = seen.putIfAbsent(kind + symbol.text(), symbol);
-        if (BuiltInOperator.of(symbol, operator.fixity() == Decl.Fixity.PREFIX) != null) {
-          log.add(OperatorErrors.builtIn(symbol.span()));
-        } else if (first != null) {
-          log.add(
-              Diagnostic.error(
-                      symbol.span(),
-                      "the " + kind + " operator `" + symbol.text() + "` is declared twice")
-                  .label(first.span(), "first declared here"));
-        }
+    for (Decl.Operator operator : Lists.only(Decl.Operator.class, file.declarations())) {
+      Name symbol = operator.symbol();
+      boolean prefix = operator.fixity() == Decl.Fixity.PREFIX;
+      String named = "the " + (prefix ? "prefix" : "infix") + " operator `" + symbol.text() + "`";
+      Name first = seen.putIfAbsent(named, symbol);
+      if (BuiltInOperator.of(symbol, prefix) != null) {
+        log.add(OperatorErrors.builtIn(symbol.span()));
+      } else if (first != null) {
+        log.add(
+            Diagnostic.error(symbol.span(), named + " is declared twice")
+                .label(first.span(), "first declared here"));
       }
     }
   }

@@ -14,6 +14,7 @@ import tau.parser.Construct.Open;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * Finds all the syntax errors of a file that has one, and repairs its tokens so that they parse.
@@ -90,8 +91,7 @@ final class Recovery {
   /** Reads on until a token does not fit. */
   Optional<ErrorPoint> nextError() {
     for (; next < lines.size(); next++) {
-      StackNode stack =
-          Automaton.recognise(history.get(history.size() - 1), lines.token(next), next);
+      StackNode stack = Automaton.recognise(Lists.last(history), lines.token(next), next);
       if (stack == null) {
         return Optional.of(new ErrorPoint(lines, next, history));
       }
@@ -129,8 +129,7 @@ final class Recovery {
   /** Panic mode: skips tokens, counting brackets, until one that the parser can resume at. */
   private void skip(ErrorPoint point) {
     skippedAt = point.at;
-    Deque<Open> open = new ArrayDeque<>();
-    open.addAll(enclosing(point));
+    Deque<Open> open = new ArrayDeque<>(enclosing(point));
     int bracesToCome = lines.closersFrom(point.at, Construct.BLOCK);
     boolean blocksClose = bracesToCome >= open.stream().filter(Recovery::isBlock).count();
     for (int at = point.at; at < lines.size() && open.size() <= MAX_HEIGHT; at++) {
@@ -207,12 +206,8 @@ final class Recovery {
    * declaration whose head is whole, only the part from its {@code =} counts.
    */
   private int damageStart(ErrorPoint point, List<Open> open) {
-    int floor =
-        open.stream()
-            .filter(Recovery::isBlock)
-            .findFirst()
-            .map(block -> block.stack().height)
-            .orElse(topLevel.height + 1);
+    Open block = Lists.find(open, Recovery::isBlock);
+    int floor = block == null ? topLevel.height + 1 : block.stack().height;
     int start = point.found().span().start();
     int equals = -1;
     TokenKind first = null;

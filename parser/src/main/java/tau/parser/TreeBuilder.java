@@ -19,6 +19,7 @@ import tau.syntax.Pattern;
 import tau.syntax.SourceFile;
 import tau.syntax.TypeExp;
 import tau.syntax.Unit;
+import tau.util.Lists;
 
 /** The actions of Tau.cup: each builds the node for the rule that the parser is reducing. */
 final class TreeBuilder {
@@ -51,11 +52,8 @@ final class TreeBuilder {
   }
 
   Decl data(Token name, List<Token> params, List<Decl.Variant> variants) {
-    List<Name> names = new ArrayList<>();
-    for (Token param : params) {
-      names.add(name(param));
-    }
-    return new Decl.Data(rule.span(), name(name), List.copyOf(names), List.copyOf(variants));
+    List<Name> names = Lists.map(params, TreeBuilder::name);
+    return new Decl.Data(rule.span(), name(name), names, List.copyOf(variants));
   }
 
   Decl.Variant variant(Token name, List<TypeExp> fields) {

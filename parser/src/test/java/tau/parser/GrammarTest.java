@@ -73,7 +73,7 @@ public class GrammarTest {
       cf.add(rule.group(1) + ". " + fromCf(rule.group(2)) + " ::= " + right);
     }
     List<String> cup = new ArrayList<>();
-    for (Rule rule : Rule.all(FileHost.DEFAULT.grammar())) {
+    for (Rule rule : Rule.all(FileHost.DEFAULT.resource(Rule.GRAMMAR))) {
       List<String> right =
           rule.right().stream().filter(s -> !s.equals("PROMPT")).map(GrammarTest::fromCup).toList();
       if (rule.label().isEmpty()) {
@@ -94,7 +94,7 @@ public class GrammarTest {
   public void builtInOperatorsHaveOneLevelEverywhere() {
     // CUP's lines start with those of the open forms and of assignment, and then come 1 to 7.
     List<MatchResult> cupLevels =
-        matches("(?m)^precedence (\\w+) +([^;]*);", FileHost.DEFAULT.grammar());
+        matches("(?m)^precedence (\\w+) +([^;]*);", FileHost.DEFAULT.resource(Rule.GRAMMAR));
     List<MatchResult> rules = matches("Exp(\\d) ::= Exp(\\d) (\"\\S+\") Exp(\\d)", CF);
     assertEquals(
         Stream.of(TokenKind.values())
@@ -117,7 +117,7 @@ public class GrammarTest {
 
   @Test
   public void rulesAreNumberedAsInCupsTables() {
-    List<Rule> rules = Rule.all(FileHost.DEFAULT.grammar());
+    List<Rule> rules = Rule.all(FileHost.DEFAULT.resource(Rule.GRAMMAR));
     for (int number = 0; number < rules.size(); number++) {
       assertEquals(
           rules.get(number).label(), Automaton.length(number), rules.get(number).right().size());

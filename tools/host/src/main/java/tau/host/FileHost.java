@@ -6,14 +6,13 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Method;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import tau.source.Host;
 import tau.source.JavaSignature;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Gives the compiler the files on disk, and the classes of a class path. */
 public record FileHost(ClassLoader classPath) implements Host {
@@ -35,26 +34,12 @@ public record FileHost(ClassLoader classPath) implements Host {
   }
 
   @Override
-  public Source prelude(String module) {
-    String name = "tau/prelude/" + module + ".tau";
-    return Source.library(name, resource(name));
-  }
-
-  @Override
-  public String grammar() {
-    return resource("tau/parser/Tau.cup");
-  }
-
-  @Override
   public List<JavaSignature> staticMethods(String className, Span use) {
-    List<JavaSignature> signatures = new ArrayList<>();
-    for (Method method : JavaMethods.staticMethods(className, use, classPath)) {
-      signatures.add(JavaMethods.signature(method));
-    }
-    return signatures;
+    return Lists.map(JavaMethods.staticMethods(className, use, classPath), JavaMethods::signature);
   }
 
-  private static String resource(String name) {
+  @Override
+  public String resource(String name) {
     // Through the module, which skips the class loader's slow search of the JDK.
     try (InputStream in = Host.class.getModule().getResourceAsStream(name)) {
       return new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8);

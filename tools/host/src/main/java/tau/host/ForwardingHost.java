@@ -3,7 +3,6 @@ package tau.host;
 import java.util.List;
 import tau.source.Host;
 import tau.source.JavaSignature;
-import tau.source.Source;
 import tau.source.Span;
 
 /** Reads files in a way of its own, and leaves all else to another host. */
@@ -16,13 +15,8 @@ public interface ForwardingHost extends Host {
   }
 
   @Override
-  default Source prelude(String module) {
-    return host().prelude(module);
-  }
-
-  @Override
-  default String grammar() {
-    return host().grammar();
+  default String resource(String name) {
+    return host().resource(name);
   }
 
   @Override

@@ -2,12 +2,12 @@ package tau.host;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.List;
 import tau.source.Diagnostic;
 import tau.source.JavaSignature;
 import tau.source.Span;
 import tau.typed.Extern;
+import tau.util.Lists;
 
 /** Finds the methods behind externs by reflection, without running any of their classes. */
 public final class JavaMethods {
@@ -29,13 +29,8 @@ public final class JavaMethods {
           || !owner.getModule().isExported(owner.getPackageName())) {
         throw Diagnostic.error(use, name + " is not a public class").rejection();
       }
-      List<Method> methods = new ArrayList<>();
-      for (Method method : owner.getMethods()) {
-        if (Modifier.isStatic(method.getModifiers())) {
-          methods.add(method);
-        }
-      }
-      return methods;
+      return Lists.filter(
+          List.of(owner.getMethods()), each -> Modifier.isStatic(each.getModifiers()));
     } catch (ClassNotFoundException e) {
       throw Diagnostic.error(use, "there is no class " + name)
           .hint("name its package too, and give the folder or jar that holds it with --class-path")
@@ -46,10 +41,7 @@ public final class JavaMethods {
   }
 
   static JavaSignature signature(Method method) {
-    List<String> params = new ArrayList<>();
-    for (Class<?> param : method.getParameterTypes()) {
-      params.add(param.getTypeName());
-    }
+    List<String> params = Lists.map(List.of(method.getParameterTypes()), Class::getTypeName);
     return new JavaSignature(method.getName(), params, method.getReturnType().getTypeName());
   }
 }

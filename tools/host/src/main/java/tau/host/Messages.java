@@ -15,8 +15,8 @@ import tau.source.Source;
 import tau.source.SourceNames;
 
 /** Writes messages to standard error, in colour if that is a terminal. */
-public final class Messages implements Reporter {
-  public static final Reporter REPORTER = new Messages();
+public final class Messages {
+  public static final Reporter REPORTER = Messages::print;
 
   private Messages() {}
 
@@ -28,11 +28,6 @@ public final class Messages implements Reporter {
   public static DiagnosticPrinter printer() {
     boolean allowed = System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
     return allowed && onTerminal() ? DiagnosticPrinter.COLOURED : DiagnosticPrinter.PLAIN;
-  }
-
-  @Override
-  public void report(List<Diagnostic> warnings) {
-    print(warnings);
   }
 
   public static void print(List<Diagnostic> diagnostics) {

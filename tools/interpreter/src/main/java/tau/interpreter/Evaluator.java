@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tau.syntax.Symbol;
 import tau.syntax.Unit;
 import tau.typed.Term;
+import tau.typed.TypedPattern;
 
 /**
  * What each construct means. Everything is evaluated from left to right.
@@ -159,12 +160,32 @@ record Evaluator(RunState state, Scope scope, @Nullable Symbol function, boolean
   public Object visit(Term.Match node) {
     List<Object> subjects = operands(node.subjects());
     for (Term.Case each : node.cases()) {
-      Scope inner = Matcher.match(each.patterns(), subjects, scope).orElse(null);
+      Scope inner = match(each.patterns(), subjects, scope);
       if (inner != null && (each.guard() == null || in(inner).holds(each.guard()))) {
         return each.body().accept(in(inner));
       }
     }
     throw new IllegalStateException("the match checker lets no match miss a value");
+  }
+
+  /** The scope with the patterns' names, or null if some value does not match its pattern. */
+  private static @Nullable Scope match(
+      List<TypedPattern> patterns, List<Object> values, Scope outer) {
+    Scope inner = outer;
+    for (int i = 0; inner != null && i < patterns.size(); i++) {
+      Object value = values.get(i);
+      if (patterns.get(i) instanceof TypedPattern.Bind bind) {
+        inner = inner.with(bind.variable(), value);
+      } else if (patterns.get(i) instanceof TypedPattern.Literal literal) {
+        inner = ValueOrder.ofScalars(literal.value(), value) == ValueOrder.EQUAL ? inner : null;
+      } else if (patterns.get(i) instanceof TypedPattern.Con con && value instanceof Data data) {
+        inner =
+            data.constructor() == con.constructor()
+                ? match(con.fields(), data.fields(), inner)
+                : null;
+      }
+    }
+    return inner;
   }
 
   /** Its operand is in tail position wherever the {@code return} itself stands. */

@@ -10,6 +10,7 @@ import tau.codegen.Assembly;
 import tau.codegen.Pipeline;
 import tau.core.CoreProgram;
 import tau.core.ExprWalker;
+import tau.host.FileHost;
 import tau.host.Messages;
 import tau.jasmin.assemble.AssemblyLine;
 import tau.jvm.ClassSplitter;
@@ -52,7 +53,8 @@ final class EntryRunner {
   @Nullable Object run(TypedProgram entry) {
     String name = "Entry" + ++entries;
     try {
-      CoreProgram core = new Interrupts().rewrite(Pipeline.lowerPlainly(monomorphiser.add(entry)));
+      CoreProgram core =
+          new Interrupts().rewrite(Pipeline.lower(monomorphiser.add(entry), FileHost.DEFAULT));
       classFiles.putAll(AssemblyLine.classFiles(backend.add(ClassSplitter.run(core), name)));
       Interrupts.request(false);
       return Entry.find(name, loader).call(new Object[0]);
@@ -75,7 +77,7 @@ final class EntryRunner {
 
   /** The Jasmin of a program on its own, as {@code tau FILE} would print it. */
   static String jasmin(TypedProgram program, Prelude prelude) {
-    CoreProgram core = Pipeline.lowerPlainly(Monomorphiser.run(program, prelude));
+    CoreProgram core = Pipeline.lower(Monomorphiser.run(program, prelude), FileHost.DEFAULT);
     Set<Variable> used = new HashSet<>();
     ExprWalker uses =
         new ExprWalker() {
