@@ -142,8 +142,9 @@ public final class Prelude extends Environment implements Namespace {
     }
     modulesBeingLoaded++;
     DiagnosticLog log = new DiagnosticLog();
-    String file = "tau/prelude/" + module + ".tau";
-    Program program = new Program(List.of(Parser.parse(Source.library(file, host.resource(file)))));
+    String file = "prelude/" + module + ".tau";
+    Program program =
+        new Program(List.of(Parser.parse(Source.library("tau/" + file, host.resource(file)))));
     ResolvedProgram resolved = Resolver.resolve(program, this, log);
     TypedProgram typed = Inference.infer(resolved, this, host, log);
     log.rejectIfErrors();

@@ -129,6 +129,10 @@ final class CEmitter implements Expr.Visitor<String> {
   @Override
   public String visit(Expr.Assign node) {
     compile(node.value(), into(node.variable()));
+    if (!code.isReachable() && node.variable().isGlobal() && !isUnit(node.variable().type())) {
+      // The value never came, and C would warn of a global that nothing mentions.
+      code.line("(void)" + locals.place(node.variable()) + ";");
+    }
     return UNIT;
   }
 

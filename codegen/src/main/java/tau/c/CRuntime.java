@@ -39,9 +39,9 @@ final class CRuntime {
   private final Set<String> kept = new HashSet<>();
 
   CRuntime(Host host) {
-    preamble = host.resource("tau/c/preamble.c");
+    preamble = host.resource("c/preamble.c");
     for (String file : FILES.split(" ", -1)) {
-      String text = host.resource("tau/c/" + file + ".c");
+      String text = host.resource("c/" + file + ".c");
       List<String> paragraphs = List.of(PARAGRAPH_BREAK.split(text.strip(), -1));
       files.add(paragraphs);
       paragraphs.forEach(this::index);

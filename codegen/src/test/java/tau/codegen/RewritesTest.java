@@ -52,11 +52,11 @@ public class RewritesTest {
     Compiled mutual =
         optimised(
             """
-            fun f(n) = if n == 0 then 0 else 1 + best(n, 1)
-            fun best(n, i) = if i == n then f(n - i) else max(f(n - i), best(n, i + 1))
+            fun f(n) = if n == 0 then 0 else odd(n, 1)
+            fun odd(n, step) = if n % 2 == 0 then odd(n + step, step) else if n < 9 then n else f(n - 2)
             """);
-    assertLacks(mutual.method("best"), "Tau/f(");
-    assertEquals(12, mutual.call(12));
+    assertLacks(mutual.method("odd"), "invokestatic");
+    assertEquals(7, mutual.call(12));
   }
 
   @Test

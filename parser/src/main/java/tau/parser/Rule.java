@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * @param label its label in Tau.cf, or "" for a rule of a list
  */
 record Rule(String label, String left, List<String> right) {
-  static final String GRAMMAR = "tau/parser/Tau.cup";
+  static final String GRAMMAR = "parser/Tau.cup";
 
   private static final Pattern ACTION = Pattern.compile("(?s)\\{:.*?:}|//[^\n]*|%prec \\w+");
   private static final Pattern DEFINITION = Pattern.compile("(\\w+)\\s*::=([^;]*);");

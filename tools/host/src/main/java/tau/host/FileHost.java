@@ -41,7 +41,7 @@ public record FileHost(ClassLoader classPath) implements Host {
   @Override
   public String resource(String name) {
     // Through the module, which skips the class loader's slow search of the JDK.
-    try (InputStream in = Host.class.getModule().getResourceAsStream(name)) {
+    try (InputStream in = Host.class.getModule().getResourceAsStream("tau/" + name)) {
       return new String(Objects.requireNonNull(in, name).readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
