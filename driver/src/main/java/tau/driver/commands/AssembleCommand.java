@@ -18,9 +18,9 @@ import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
+import tau.util.Lists;
 import tau.workbench.check.ClassFolder;
 import tau.workbench.check.JasminProgram;
-import tau.workbench.link.ClassPath;
 import tau.workbench.link.Reassembler;
 
 /** {@code tau assemble}: does the work of {@code jasmin}, with its options, but checks first. */
@@ -63,24 +63,16 @@ public final class AssembleCommand implements Command {
       }
     }
     Path folder = Path.of(invocation.value(DIRECTORY, ""));
-    JasminProgram program = check(sources, JasminFiles.classPath(invocation), folder);
+    JasminProgram program = JasminFiles.check(sources, invocation, List.of(folder));
     faults.addAll(program.diagnostics());
+    faults.addAll(ClassFolder.overwritten(program));
     Messages.print(faults);
     Reassembler.Numbering numbering =
         invocation.has(LINES) ? Reassembler.Numbering.TEXT_LINES : Reassembler.Numbering.AS_WRITTEN;
     for (Path written : ClassFolder.update(folder, program, numbering)) {
       System.out.println("Generated: " + written);
     }
-    return faults.stream().anyMatch(Diagnostic::isError) ? Stop.REJECTED : 0;
-  }
-
-  /**
-   * A course's run-time classes often lie in the output folder. So may stale ones, which must not
-   * stop the build that would replace them.
-   */
-  private static JasminProgram check(List<Source> sources, ClassPath classPath, Path folder) {
-    JasminProgram program = JasminProgram.among(sources, classPath.after(List.of(folder)));
-    return program.hasErrors() ? JasminProgram.among(sources, classPath) : program;
+    return Lists.any(faults, Diagnostic::isError) ? Stop.REJECTED : 0;
   }
 
   private static Source read(String file, Invocation invocation) throws IOException {

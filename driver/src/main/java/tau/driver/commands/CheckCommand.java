@@ -18,6 +18,7 @@ import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
+import tau.util.Lists;
 
 /** {@code tau check}: reports what is wrong with files, and runs nothing. */
 final class CheckCommand implements Command {
@@ -72,19 +73,28 @@ final class CheckCommand implements Command {
       found.addAll(GrammarChecks.check(grammars, invocation.count(EXPECT, 0)));
     }
     if (!jasmin.isEmpty()) {
-      JasminFiles.check(jasmin, invocation).forEach(fault -> found.add(fault.strictly()));
+      found.addAll(checkJasmin(jasmin, invocation));
     }
     if (format.equals("json")) {
       System.out.println(JsonReport.of(found));
     } else {
       Messages.print(found);
     }
-    for (Diagnostic each : found) {
-      if (each.isError()) {
-        return Stop.REJECTED;
+    return Lists.any(found, Diagnostic::isError) ? Stop.REJECTED : 0;
+  }
+
+  private static List<Diagnostic> checkJasmin(List<String> files, Invocation invocation) {
+    List<Diagnostic> found = new ArrayList<>();
+    List<Source> sources = new ArrayList<>();
+    for (String file : files) {
+      try {
+        sources.add(SourceFiles.read(file));
+      } catch (Rejection rejection) {
+        found.addAll(rejection.diagnostics());
       }
     }
-    return 0;
+    found.addAll(JasminFiles.check(sources, invocation, List.of()).diagnostics());
+    return Lists.map(found, Diagnostic::strictly);
   }
 
   private static void check(String file, FileHost host, List<Diagnostic> found) {

@@ -52,12 +52,8 @@ final class DebugCommand implements Command {
       console.onInterrupt(debugger::interrupt);
       Machine machine = program.watched(debugger, limit);
       int status = runToEnd(program, machine, invocation.programArguments(1));
-      debugger.review(
-          "the program ended with status "
-              + status
-              + " after "
-              + machine.counts().total()
-              + " steps");
+      long steps = machine.counts().total();
+      debugger.review("the program ended with status " + status + " after " + steps + " steps");
       return status;
     }
   }

@@ -6,12 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import tau.driver.cli.Invocation;
+import tau.driver.cli.Usage;
 import tau.host.SourceFiles;
 import tau.jasmin.code.ClassDef;
-import tau.runtime.RuntimeClasses;
-import tau.source.Diagnostic;
-import tau.source.Rejection;
 import tau.source.Source;
+import tau.util.Lists;
 import tau.workbench.check.JasminProgram;
 import tau.workbench.link.ClassPath;
 import tau.workbench.read.JasminReader;
@@ -33,23 +32,39 @@ public final class JasminFiles {
   }
 
   public static ClassPath classPath(Invocation invocation) {
-    List<Path> entries = invocation.classPath().stream().map(File::toPath).toList();
-    return new ClassPath(entries, RuntimeClasses.all());
+    return ClassPath.withRuntime(Lists.map(invocation.classPath(), File::toPath));
   }
 
-  /** The faults of several files, which may use one another. */
-  public static List<Diagnostic> check(List<String> files, Invocation invocation) {
-    List<Diagnostic> found = new ArrayList<>();
-    List<Source> sources = new ArrayList<>();
-    for (String file : files) {
-      try {
-        sources.add(SourceFiles.read(file));
-      } catch (Rejection rejection) {
-        found.addAll(rejection.diagnostics());
-      }
+  /**
+   * Checks files that may use one another. A course's run-time classes often lie in the {@code
+   * folders}, or on the CLASSPATH. So may stale ones, which must not cause an error.
+   */
+  static JasminProgram check(List<Source> sources, Invocation invocation, List<Path> folders) {
+    ClassPath classPath = classPath(invocation);
+    List<Path> likely =
+        invocation.has(Usage.CLASS_PATH) ? folders : Lists.concat(folders, fromEnvironment());
+    JasminProgram program = JasminProgram.among(sources, classPath.after(likely));
+    return program.hasErrors() && !likely.isEmpty()
+        ? JasminProgram.among(sources, classPath)
+        : program;
+  }
+
+  /** The entries of CLASSPATH, in which {@code lib/*} stands for the jars in lib. */
+  private static List<Path> fromEnvironment() {
+    String variable = System.getenv("CLASSPATH");
+    List<Path> entries = new ArrayList<>();
+    for (String part : variable == null ? new String[0] : variable.split(File.pathSeparator, -1)) {
+      File entry = new File(part).getAbsoluteFile();
+      File[] jars =
+          entry.getName().equals("*")
+              ? entry.getParentFile().listFiles((folder, name) -> name.endsWith(".jar"))
+              : null;
+      entries.addAll(
+          Lists.map(
+              Lists.filter(jars == null ? List.of(entry) : List.of(jars), File::exists),
+              File::toPath));
     }
-    found.addAll(JasminProgram.faultsOf(sources, classPath(invocation)));
-    return found;
+    return entries;
   }
 
   /** The classes of a file, which need only be well written, not correct. */

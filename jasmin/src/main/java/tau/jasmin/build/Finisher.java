@@ -34,14 +34,9 @@ public final class Finisher {
       return method.with(code);
     }
     MethodDef tidy = method.with(size > Short.MAX_VALUE ? withLongJumps(code) : code);
-    return tidy.with(
-        new Code(
-            new Limit(Frames.of(owner, tidy).maxStack(), method.span()),
-            new Limit(localsNeeded(tidy), method.span()),
-            List.copyOf(tidy.code().statements()),
-            List.copyOf(code.catches()),
-            code.variables(),
-            code.end()));
+    Limit stack = new Limit(Frames.of(owner, tidy).maxStack(), method.span());
+    Limit locals = new Limit(localsNeeded(tidy), method.span());
+    return tidy.with(tidy.code().withLimits(stack, locals));
   }
 
   /** The exact {@code .limit locals}. */
@@ -97,7 +92,7 @@ public final class Finisher {
 
   /** Drops each label that nothing names, and each {@code .line} that changes nothing. */
   private static Code withoutIdleMarks(Code code) {
-    Set<String> used = labelsUsed(code);
+    Set<String> used = new HashSet<>();
     List<Statement> statements = code.statements();
     BitSet lines = new BitSet();
     int current = -1;
@@ -105,11 +100,13 @@ public final class Finisher {
     for (int i = 0; i < statements.size(); i++) {
       if (statements.get(i) instanceof Line) {
         latest = i;
-      } else if (statements.get(i) instanceof Instruction && latest >= 0) {
-        int number = ((Line) statements.get(latest)).number();
-        if (number != current) {
+      } else if (statements.get(i) instanceof Instruction instruction) {
+        used.addAll(instruction.targets());
+        if (latest >= 0
+            && statements.get(latest) instanceof Line line
+            && line.number() != current) {
           lines.set(latest);
-          current = number;
+          current = line.number();
         }
       }
     }
@@ -123,17 +120,6 @@ public final class Finisher {
       }
     }
     return code.with(kept);
-  }
-
-  /** The labels that a jump names. */
-  private static Set<String> labelsUsed(Code code) {
-    Set<String> used = new HashSet<>();
-    for (Statement statement : code.statements()) {
-      if (statement instanceof Instruction instruction) {
-        used.addAll(instruction.targets());
-      }
-    }
-    return used;
   }
 
   /**

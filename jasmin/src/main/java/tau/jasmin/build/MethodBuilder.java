@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import tau.jasmin.code.Capacity;
 import tau.jasmin.code.Code;
-import tau.jasmin.code.Code.Limit;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
@@ -86,9 +85,7 @@ public final class MethodBuilder {
 
   /** Pushes an Integer, Long, Float, Double or String. */
   public void push(Object constant) {
-    for (Instruction instruction : ConstantLoads.push(constant, span)) {
-      add(instruction);
-    }
+    ConstantLoads.push(constant, span).forEach(this::add);
   }
 
   public void load(String type, int slot) {
@@ -224,7 +221,6 @@ public final class MethodBuilder {
 
   /** The method, tidied and with exact limits. {@link Capacity} tells whether it fits a class. */
   public MethodDef finish() {
-    Code code = new Code(Limit.MISSING, Limit.MISSING, statements, List.of(), List.of(), Span.NONE);
-    return Finisher.finish(owner, header.with(code));
+    return Finisher.finish(owner, header.with(Code.of(statements)));
   }
 }

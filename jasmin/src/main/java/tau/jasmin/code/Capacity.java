@@ -37,30 +37,24 @@ public final class Capacity {
 
   /** All that might keep some Jasmin from making a good class of this. */
   public static List<Excess> excesses(ClassDef type) {
-    List<Excess> excesses = new ArrayList<>();
+    List<Excess> all = new ArrayList<>();
     for (MethodDef method : type.methods()) {
-      Span span = method.span();
-      add(excesses, new Excess(span, "bytes of code", codeBytes(method), CODE_BYTES));
-      add(excesses, new Excess(span, "parameter slots", method.argumentSlots(), ARGUMENT_SLOTS));
+      all.add(new Excess(method.span(), "bytes of code", codeBytes(method), CODE_BYTES));
+      all.add(new Excess(method.span(), "parameter slots", method.argumentSlots(), ARGUMENT_SLOTS));
       int name = Math.max(textBytes(method.name()), textBytes(method.descriptor()));
-      add(excesses, new Excess(span, "bytes for its name", name, TEXT_BYTES));
+      all.add(ofName(method.span(), name));
     }
     for (FieldDef field : type.fields()) {
-      add(
-          excesses,
-          new Excess(field.span(), "bytes for its name", textBytes(field.name()), TEXT_BYTES));
+      all.add(ofName(field.span(), textBytes(field.name())));
     }
-    add(
-        excesses,
-        new Excess(type.span(), "bytes for its name", textBytes(type.name()), TEXT_BYTES));
-    add(excesses, new Excess(type.span(), "constants", constants(type), CLASSIC_CONSTANTS));
-    return excesses;
+    all.add(ofName(type.span(), textBytes(type.name())));
+    all.add(new Excess(type.span(), "constants", constants(type), CLASSIC_CONSTANTS));
+    all.removeIf(each -> each.needed() <= each.limit());
+    return all;
   }
 
-  private static void add(List<Excess> excesses, Excess excess) {
-    if (excess.needed() > excess.limit()) {
-      excesses.add(excess);
-    }
+  private static Excess ofName(Span span, int bytes) {
+    return new Excess(span, "bytes for its name", bytes, TEXT_BYTES);
   }
 
   /** The most bytes that a method's code can take. */
@@ -83,7 +77,7 @@ public final class Capacity {
     Capacity count = new Capacity();
     count.addClass(type.name());
     count.addClass(type.parent().name());
-    count.addClasses(type.interfaces());
+    type.interfaces().forEach(each -> count.addClass(each.name()));
     count.addText(type.sourceFile());
     for (FieldDef field : type.fields()) {
       count.addText(field.name());
@@ -101,7 +95,7 @@ public final class Capacity {
   private void addMethod(MethodDef method) {
     addText(method.name());
     addText(method.descriptor());
-    addClasses(method.exceptions());
+    method.exceptions().forEach(each -> addClass(each.name()));
     for (Catch handler : method.code().catches()) {
       if (handler.type() != null) {
         addClass(handler.type());
@@ -143,12 +137,6 @@ public final class Capacity {
     }
     if (value instanceof String text) {
       addText(text);
-    }
-  }
-
-  private void addClasses(List<ClassRef> classes) {
-    for (ClassRef type : classes) {
-      addClass(type.name());
     }
   }
 

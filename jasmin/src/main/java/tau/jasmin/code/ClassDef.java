@@ -29,4 +29,8 @@ public record ClassDef(
     return new ClassDef(
         access, name, parent, interfaces, fields, others, sourceFile, comment, span);
   }
+
+  public ClassDef withSourceFile(String file) {
+    return new ClassDef(access, name, parent, interfaces, fields, methods, file, comment, span);
+  }
 }

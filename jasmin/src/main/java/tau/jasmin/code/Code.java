@@ -43,6 +43,10 @@ public record Code(
     return new Code(Limit.MISSING, Limit.MISSING, statements, List.of(), List.of(), Span.NONE);
   }
 
+  public Code withLimits(Limit newStack, Limit newLocals) {
+    return new Code(newStack, newLocals, statements, catches, variables, end);
+  }
+
   public Code with(List<Statement> others) {
     return new Code(stack, locals, others, catches, variables, end);
   }

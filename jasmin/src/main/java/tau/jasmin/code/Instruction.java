@@ -56,6 +56,11 @@ public record Instruction(Opcode opcode, Operand operand, Span span, @Nullable S
     return (Operand.Member) operand;
   }
 
+  /** Whether it works on a field or method of an object, rather than on a static one. */
+  public boolean hasReceiver() {
+    return operand instanceof Operand.Member && opcode.pops().startsWith("A");
+  }
+
   public boolean callsConstructor() {
     return opcode == Opcode.INVOKESPECIAL && member().name().equals("<init>");
   }
@@ -93,7 +98,7 @@ public record Instruction(Opcode opcode, Operand operand, Span span, @Nullable S
       return Descriptors.split(opcode.pops(), 0, opcode.pops().length());
     }
     List<String> types = new ArrayList<>();
-    if (opcode.pops().startsWith("A")) {
+    if (hasReceiver()) {
       types.add(Descriptors.ofClass(member.owner()));
     }
     if (opcode.isCall()) {

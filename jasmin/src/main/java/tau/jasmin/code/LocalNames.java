@@ -41,12 +41,7 @@ public final class LocalNames {
   }
 
   private NavigableMap<Integer, String> changes(int slot) {
-    TreeMap<Integer, String> known = changes.get(slot);
-    if (known == null) {
-      known = new TreeMap<>();
-      changes.put(slot, known);
-    }
-    return known;
+    return changes.computeIfAbsent(slot, key -> new TreeMap<>());
   }
 
   /** The name of a slot at a statement, if it has one. */

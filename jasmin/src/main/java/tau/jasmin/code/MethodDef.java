@@ -31,6 +31,11 @@ public record MethodDef(
     return Descriptors.parameterSlots(descriptor) + (isStatic() ? 0 : 1);
   }
 
+  /** The type of its result, or V. */
+  public String result() {
+    return Descriptors.result(descriptor);
+  }
+
   public MethodDef with(Code other) {
     return new MethodDef(access, name, descriptor, exceptions, other, comment, span);
   }

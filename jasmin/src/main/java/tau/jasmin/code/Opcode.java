@@ -217,6 +217,13 @@ public enum Opcode {
   JSR_W(Form.LABEL, ":R", "is jsr for any distance");
 
   private static final Opcode[] ALL = values();
+  private static final Map<String, Opcode> BY_MNEMONIC = new HashMap<>();
+
+  static {
+    for (Opcode opcode : ALL) {
+      BY_MNEMONIC.put(opcode.mnemonic, opcode);
+    }
+  }
 
   private final String mnemonic = name().toLowerCase(Locale.ROOT);
   private final Form form;
@@ -253,7 +260,7 @@ public enum Opcode {
   }
 
   public static @Nullable Opcode named(String mnemonic) {
-    return Index.BY_MNEMONIC.get(mnemonic);
+    return BY_MNEMONIC.get(mnemonic);
   }
 
   /** The byte that stands for this instruction in a class file. */
@@ -363,15 +370,5 @@ public enum Opcode {
 
   private boolean isBetween(Opcode first, Opcode last) {
     return code() >= first.code() && code() <= last.code();
-  }
-
-  private static final class Index {
-    static final Map<String, Opcode> BY_MNEMONIC = new HashMap<>();
-
-    static {
-      for (Opcode opcode : ALL) {
-        BY_MNEMONIC.put(opcode.mnemonic, opcode);
-      }
-    }
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.flow.Value.Kind;
@@ -64,9 +65,14 @@ public final class OperandStack {
 
   /** The types of the top few values, with the top last: {@code [int, String]}. */
   public String inWords() {
-    StringJoiner words = new StringJoiner(", ", size > MAX_SHOWN ? "[..., " : "[", "]");
-    for (Value value : top(MAX_SHOWN)) {
-      words.add(value.inWords());
+    return show(MAX_SHOWN, Value::inWords);
+  }
+
+  /** The names of at most {@code count} values from the top. */
+  public String show(int count, Function<Value, String> name) {
+    StringJoiner words = new StringJoiner(", ", size > count ? "[..., " : "[", "]");
+    for (Value value : top(count)) {
+      words.add(name.apply(value));
     }
     return words.toString();
   }

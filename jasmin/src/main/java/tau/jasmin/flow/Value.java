@@ -31,14 +31,14 @@ public record Value(Kind kind, String type, int site, int origin) {
   }
 
   public static Value of(String type, int origin) {
-    char letter = type.charAt(0);
-    if (letter == 'L' || letter == '[') {
-      return new Value(Kind.REFERENCE, type, ENTRY, origin);
-    }
     Kind kind =
-        letter == 'J'
-            ? Kind.LONG
-            : letter == 'F' ? Kind.FLOAT : letter == 'D' ? Kind.DOUBLE : Kind.INT;
+        switch (type.charAt(0)) {
+          case 'L', '[' -> Kind.REFERENCE;
+          case 'J' -> Kind.LONG;
+          case 'F' -> Kind.FLOAT;
+          case 'D' -> Kind.DOUBLE;
+          default -> Kind.INT;
+        };
     return new Value(kind, type, ENTRY, origin);
   }
 

@@ -6,7 +6,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
+import tau.jasmin.code.Code;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
@@ -41,21 +41,15 @@ public record FlowGraph(MethodDef method, List<Block> blocks, List<Edge> edges) 
     List<Edge> edges = new ArrayList<>();
     for (int i = 0; i < blocks.size(); i++) {
       int last = blocks.get(i).end() - 1;
-      for (Map.Entry<Integer, String> exit :
-          exits((Instruction) statements.get(last), last, flow).entrySet()) {
-        edges.add(
-            new Edge(i, exit.getKey() < 0 ? -1 : blockAt[exit.getKey()], exit.getValue(), false));
+      for (var exit : exits((Instruction) statements.get(last), last, flow).entrySet()) {
+        int target = exit.getKey() < 0 ? -1 : blockAt[exit.getKey()];
+        edges.add(new Edge(i, target, exit.getValue(), false));
       }
       for (Flow.Handler handler : flow.handlers()) {
         if (handler.covers(last)) {
           String type = handler.source().type();
-          edges.add(
-              new Edge(
-                  i,
-                  blockAt[handler.target()],
-                  "catch "
-                      + (type == null ? "all" : Descriptors.inWords(Descriptors.ofClass(type))),
-                  true));
+          String caught = type == null ? "all" : Descriptors.inWords(Descriptors.ofClass(type));
+          edges.add(new Edge(i, blockAt[handler.target()], "catch " + caught, true));
         }
       }
     }
@@ -80,16 +74,14 @@ public record FlowGraph(MethodDef method, List<Block> blocks, List<Edge> edges) 
     int start = 0;
     for (int last : ends.stream().toArray()) {
       StringBuilder name = new StringBuilder("B" + blocks.size());
-      List<Instruction> instructions = new ArrayList<>();
-      for (Statement statement : statements.subList(start, last + 1)) {
+      List<Statement> body = statements.subList(start, last + 1);
+      for (Statement statement : body) {
         if (statement instanceof Label label) {
           name.append(' ').append(Syntax.name(label.name()));
-        } else if (statement instanceof Instruction instruction) {
-          instructions.add(instruction);
         }
       }
-      blocks.add(
-          new Block(name.toString(), start, last + 1, List.copyOf(instructions), live.get(last)));
+      List<Instruction> instructions = Code.of(body).instructions();
+      blocks.add(new Block(name.toString(), start, last + 1, instructions, live.get(last)));
       start = last + 1;
     }
     return List.copyOf(blocks);
@@ -97,22 +89,20 @@ public record FlowGraph(MethodDef method, List<Block> blocks, List<Edge> edges) 
 
   /** Each statement that can come next, with the case in which it does. */
   private static Map<Integer, String> exits(Instruction last, int index, Flow flow) {
-    Map<Integer, StringJoiner> exits = new LinkedHashMap<>();
+    Map<Integer, String> exits = new LinkedHashMap<>();
     List<String> targets = last.targets();
     for (int i = 0; i < targets.size(); i++) {
       String when = last.opcode().isConditional() ? "taken" : last.opcode().isJsr() ? "call" : "";
       if (last.operand() instanceof Operand.Cases cases) {
         when = i < cases.keys().size() ? cases.keys().get(i).toString() : "default";
       }
-      exits.computeIfAbsent(flow.at(targets.get(i)), key -> new StringJoiner(", ")).add(when);
+      exits.merge(flow.at(targets.get(i)), when, (old, more) -> old + ", " + more);
     }
     if (last.opcode().continues()) {
       String when =
           last.opcode().isConditional() ? "not taken" : last.opcode().isJsr() ? "after ret" : "";
-      exits.computeIfAbsent(index + 1, key -> new StringJoiner(", ")).add(when);
+      exits.merge(index + 1, when, (old, more) -> old + ", " + more);
     }
-    Map<Integer, String> named = new LinkedHashMap<>();
-    exits.forEach((target, cases) -> named.put(target, cases.toString()));
-    return named;
+    return exits;
   }
 }

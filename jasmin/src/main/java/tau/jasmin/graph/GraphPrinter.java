@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import tau.jasmin.code.ClassDef;
+import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.print.Syntax;
 
@@ -28,14 +29,12 @@ public final class GraphPrinter {
     for (int i = 0; i < graph.blocks().size(); i++) {
       FlowGraph.Block block = graph.blocks().get(i);
       out.append("  ").append(heading(block)).append('\n');
-      block
-          .instructions()
-          .forEach(each -> out.append("      ").append(Syntax.of(each)).append('\n'));
+      for (Instruction each : block.instructions()) {
+        out.append("      ").append(Syntax.of(each)).append('\n');
+      }
       for (FlowGraph.Edge edge : leaving.getOrDefault(i, List.of())) {
-        out.append("    -> B")
-            .append(edge.to())
-            .append(edge.when().isEmpty() ? "" : " (" + edge.when() + ")")
-            .append('\n');
+        String when = edge.when().isEmpty() ? "" : " (" + edge.when() + ")";
+        out.append("    -> B" + edge.to() + when + "\n");
       }
     }
     return out.toString();
@@ -53,23 +52,15 @@ public final class GraphPrinter {
       for (int i = 0; i < graph.blocks().size(); i++) {
         FlowGraph.Block block = graph.blocks().get(i);
         out.append("    " + prefix + i + " [label=\"" + escaped(heading(block)) + "\\l");
-        block.instructions().forEach(each -> out.append("  " + escaped(Syntax.of(each)) + "\\l"));
+        for (Instruction each : block.instructions()) {
+          out.append("  " + escaped(Syntax.of(each)) + "\\l");
+        }
         out.append("\"];\n");
       }
       for (FlowGraph.Edge edge : graph.edges()) {
         String style = edge.exceptional() ? ", style=dashed" : "";
-        out.append(
-            "    "
-                + prefix
-                + edge.from()
-                + " -> "
-                + prefix
-                + edge.to()
-                + " [label=\""
-                + escaped(edge.when())
-                + "\""
-                + style
-                + "];\n");
+        out.append("    " + prefix + edge.from() + " -> " + prefix + edge.to());
+        out.append(" [label=\"" + escaped(edge.when()) + "\"" + style + "];\n");
       }
       out.append("  }\n");
     }

@@ -28,6 +28,8 @@ public final class Listing {
   private static final int COMMENT_COLUMN = 36;
   private static final String PADDING = " ".repeat(COMMENT_COLUMN) + "; ";
   private static final int MAX_COMMENT = 200;
+  private static final int CLASS_FLAGS =
+      Modifier.PUBLIC | Modifier.FINAL | Modifier.ABSTRACT | ClassDef.ANNOTATION | ClassDef.ENUM;
   private static final String INDENT = "    ";
 
   private final ClassDef type;
@@ -41,7 +43,7 @@ public final class Listing {
 
   /** Further access words of a class, field or method, and directives to follow its line. */
   public record Extras(String access, List<String> directives) {
-    static final Extras NONE = new Extras("", List.of());
+    public static final Extras NONE = new Extras("", List.of());
   }
 
   private Listing(
@@ -91,13 +93,7 @@ public final class Listing {
       print(".source " + Names.safeFile(type.sourceFile()));
     }
     String directive = Modifier.isInterface(type.access()) ? ".interface " : ".class ";
-    int flags =
-        type.access()
-            & (Modifier.PUBLIC
-                | Modifier.FINAL
-                | Modifier.ABSTRACT
-                | ClassDef.ANNOTATION
-                | ClassDef.ENUM);
+    int flags = type.access() & CLASS_FLAGS;
     print(directive + Syntax.access(flags) + extras(type).access() + Syntax.name(type.name()));
     print(".super " + Syntax.name(type.parent().name()));
     for (ClassRef implemented : type.interfaces()) {
@@ -120,11 +116,8 @@ public final class Listing {
     for (MethodDef method : type.methods()) {
       print("");
       printHeading(method.comment());
-      print(
-          ".method "
-              + Syntax.access(method.access())
-              + extras(method).access()
-              + Syntax.name(method.name() + method.descriptor()));
+      String access = Syntax.access(method.access()) + extras(method).access();
+      print(".method " + access + Syntax.name(method.name() + method.descriptor()));
       printDirectives(method);
       for (ClassRef thrown : method.exceptions()) {
         print(INDENT + ".throws " + Syntax.name(thrown.name()));
@@ -150,9 +143,7 @@ public final class Listing {
   }
 
   private void printDirectives(Object declaration) {
-    for (String directive : extras(declaration).directives()) {
-      print(directive);
-    }
+    extras(declaration).directives().forEach(this::print);
   }
 
   private void printCode(MethodDef method) {
@@ -168,8 +159,8 @@ public final class Listing {
       places[i] = lineCount + 1;
       Statement statement = code.statements().get(i);
       if (statement instanceof Instruction instruction) {
-        boolean shown = stack != null && instruction.opcode().continues();
-        printInstruction(instruction, stack != null && shown ? stack.after(i) : "");
+        printInstruction(
+            instruction, stack != null && instruction.opcode().continues() ? stack.after(i) : "");
       } else if (statement instanceof Label label) {
         print(Syntax.name(label.name()) + ":");
       } else if (statement instanceof Comment comment) {
@@ -183,13 +174,8 @@ public final class Listing {
   private void printTables(Code code) {
     for (Variable variable : code.variables()) {
       String name = Syntax.name(variable.name()) + " " + Syntax.name(variable.descriptor());
-      print(
-          INDENT
-              + ".var "
-              + variable.slot()
-              + " is "
-              + name
-              + range(variable.from(), variable.to()));
+      String range = range(variable.from(), variable.to());
+      print(INDENT + ".var " + variable.slot() + " is " + name + range);
     }
     for (Catch handler : code.catches()) {
       String caught = handler.type() == null ? "all" : Syntax.name(handler.type());

@@ -38,16 +38,7 @@ public final class SymbolicStack {
   /** The stack after a statement, without the bottom of a deep one; empty if it never runs. */
   public String after(int index) {
     FrameState frame = frames.after(index);
-    if (frame == null) {
-      return "";
-    }
-    StringBuilder out = new StringBuilder("[");
-    String separator = frame.stack().size() > MAX_VALUES ? "..., " : "";
-    for (Value value : frame.stack().top(MAX_VALUES)) {
-      out.append(separator).append(name(value));
-      separator = ", ";
-    }
-    return out.append(']').toString();
+    return frame == null ? "" : frame.stack().show(MAX_VALUES, this::name);
   }
 
   /** A value's description, or else its constant, variable or static field, or else its type. */

@@ -20,6 +20,7 @@ import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
+import tau.util.Lists;
 import tau.workbench.check.JasminProgram;
 import tau.workbench.link.ClassPath;
 import tau.workbench.link.ProgramLoader;
@@ -72,8 +73,7 @@ public record JasminRun(JasminProgram program) {
   }
 
   public VmProgram forVm() {
-    List<ClassDef> classes =
-        program.classes().stream().filter(type -> !isLineTable(type.name())).toList();
+    List<ClassDef> classes = Lists.filter(program.classes(), type -> !isLineTable(type.name()));
     return new VmProgram(classes, libraries(), this::start);
   }
 
@@ -104,8 +104,8 @@ public record JasminRun(JasminProgram program) {
     try {
       entry(loader).run(words);
     } catch (Crash crash) {
-      List<Frame> calls = crash.calls().stream().map(this::inFile).toList();
-      List<Source> sources = program.files().stream().map(JasminFile::source).toList();
+      List<Frame> calls = Lists.map(crash.calls(), this::inFile);
+      List<Source> sources = Lists.map(program.files(), JasminFile::source);
       throw Messages.withSource(new Crash(crash.reason(), calls), sources);
     }
   }
@@ -117,7 +117,7 @@ public record JasminRun(JasminProgram program) {
     List<ClassDef> classes = program.files().get(0).classes();
     ClassDef first = classes.get(0);
     boolean adapted =
-        first.methods().stream().anyMatch(method -> method.name().endsWith(Entry.ADAPTER_SUFFIX));
+        Lists.any(first.methods(), method -> method.name().endsWith(Entry.ADAPTER_SUFFIX));
     for (ClassDef type : adapted ? List.<ClassDef>of() : classes) {
       for (MethodDef method : type.methods()) {
         if (method.name().equals("main") && method.descriptor().equals(MAIN)) {

@@ -9,10 +9,7 @@ import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand.Member;
 
 /** Finds the method that a call means: the program's for the interpreter, or a library's. */
-final class CallLinker {
-  private final Engine engine;
-  private final CallStack stack;
-  private final ProxyClasses proxies;
+record CallLinker(Engine engine, CallStack stack, ProxyClasses proxies) {
 
   /** What is worked out once for a call instruction. */
   private static final class Link {
@@ -31,12 +28,6 @@ final class CallLinker {
       parameters = Descriptors.parameters(member.descriptor());
       result = Descriptors.result(member.descriptor());
     }
-  }
-
-  CallLinker(Engine engine, CallStack stack, ProxyClasses proxies) {
-    this.engine = engine;
-    this.stack = stack;
-    this.proxies = proxies;
   }
 
   void serve(VmStep step) throws Throwable {

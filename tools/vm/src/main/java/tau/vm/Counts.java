@@ -2,10 +2,10 @@ package tau.vm;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import tau.util.Lists;
 
 /**
  * The instructions that a run executed. A call into a library is one instruction.
@@ -15,32 +15,28 @@ import java.util.Map;
  */
 public record Counts(List<MethodCount> methods, Map<Site, Long> sites) {
   /** A method's own instructions, without those of what it calls; named as {@code Tau/f(I)I}. */
-  public record MethodCount(String name, long instructions) implements Comparable<MethodCount> {
-    @Override
-    public int compareTo(MethodCount other) {
-      int order = Long.compare(other.instructions, instructions);
-      return order != 0 ? order : name.compareTo(other.name);
-    }
-  }
+  public record MethodCount(String name, long instructions) {}
 
   static Counts of(Collection<VmClass> classes) {
     List<MethodCount> methods = new ArrayList<>();
     Map<Site, Long> sites = new LinkedHashMap<>();
-    for (VmClass type : classes) {
-      for (VmMethod method : type.methods()) {
-        long sum = 0;
-        for (Site site : method.sites()) {
-          if (site.executed > 0) {
-            sites.put(site, site.executed);
-            sum += site.executed;
-          }
-        }
-        if (sum > 0) {
-          methods.add(new MethodCount(method.toString(), sum));
+    for (VmMethod method : Lists.flatMap(classes, VmClass::methods)) {
+      long sum = 0;
+      for (Site site : method.sites()) {
+        if (site.executed > 0) {
+          sites.put(site, site.executed);
+          sum += site.executed;
         }
       }
+      if (sum > 0) {
+        methods.add(new MethodCount(method.toString(), sum));
+      }
     }
-    Collections.sort(methods);
+    methods.sort(
+        (one, other) ->
+            one.instructions != other.instructions
+                ? Long.compare(other.instructions, one.instructions)
+                : one.name.compareTo(other.name));
     return new Counts(methods, sites);
   }
 
@@ -54,11 +50,8 @@ public record Counts(List<MethodCount> methods, Map<Site, Long> sites) {
 
   /** A line for each method, and one for the total. */
   public String table() {
-    StringBuilder out = new StringBuilder(row("instructions", "method"));
-    for (MethodCount method : methods) {
-      out.append(row(Long.toString(method.instructions()), method.name()));
-    }
-    return out.append(row(Long.toString(total()), "total")).toString();
+    String rows = Lists.join("", methods, method -> row("" + method.instructions, method.name));
+    return row("instructions", "method") + rows + row("" + total(), "total");
   }
 
   private static String row(String count, String name) {

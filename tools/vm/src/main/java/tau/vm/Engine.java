@@ -4,7 +4,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tau.jasmin.code.Descriptors;
 
 /** Runs a method to its end: drives the interpreter, and finds the handler for each exception. */
 final class Engine {
@@ -42,7 +41,7 @@ final class Engine {
     stack.pc = address;
     try {
       runDownTo(floor);
-      return stack.get(floor + call.to, Descriptors.result(method.def.descriptor()));
+      return stack.get(floor + call.to, method.def.result());
     } finally {
       stack.base = floor;
       stack.pc = interrupted;

@@ -33,11 +33,9 @@ final class Faults {
     } else if (thrown instanceof ArrayStoreException) {
       return new ArrayStoreException(className(stack.topReference()));
     } else if (thrown instanceof ClassCastException) {
+      String found = className(stack.topReference());
       return new ClassCastException(
-          "class "
-              + className(stack.topReference())
-              + " cannot be cast to class "
-              + step.type.getName());
+          "class " + found + " cannot be cast to class " + step.type.getName());
     }
     return thrown;
   }

@@ -2,6 +2,7 @@ package tau.vm;
 
 import java.util.ArrayList;
 import java.util.List;
+import tau.util.Lists;
 
 /** The static fields of the classes that have been initialised, with their values. */
 final class Globals {
@@ -15,7 +16,7 @@ final class Globals {
   }
 
   void add(VmClass type) {
-    type.fields().stream().filter(VmClass.VmField::isStatic).forEach(fields::add);
+    fields.addAll(Lists.filter(type.fields(), VmClass.VmField::isStatic));
     outdated = true;
   }
 

@@ -7,6 +7,7 @@ import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.FieldDef;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * The contents of all objects at one moment. Nothing is copied: a heap reads the real object, and
@@ -42,9 +43,7 @@ public final class Heap {
   /** The fields of one of the program's objects, in the order of its cells. */
   public static List<FieldDef> fields(@Nullable Object object) {
     Instance own = Instance.of(object);
-    return own == null
-        ? List.of()
-        : own.type.instanceFields().stream().map(VmClass.VmField::def).toList();
+    return own == null ? List.of() : Lists.map(own.type.instanceFields(), VmClass.VmField::def);
   }
 
   /** The cells of an object from {@code from} up to {@code to}, or to its end. */

@@ -1,8 +1,7 @@
 package tau.vm;
 
 import java.util.Arrays;
-import java.util.Map;
-import java.util.SortedMap;
+import java.util.List;
 
 /** The address that a tableswitch or lookupswitch leads to, for each key. */
 final class JumpTable {
@@ -10,15 +9,13 @@ final class JumpTable {
   private final int[] targets;
   private final int low;
 
-  JumpTable(SortedMap<Integer, Integer> cases) {
-    this.keys = new int[cases.size()];
-    this.targets = new int[cases.size()];
-    int count = 0;
-    for (Map.Entry<Integer, Integer> each : cases.entrySet()) {
-      keys[count] = each.getKey();
-      targets[count++] = each.getValue();
-    }
-    this.low = count == 0 ? 0 : keys[0];
+  /** The keys rise, as the checker demands, and each leads to the target at its position. */
+  JumpTable(List<Integer> keys, List<Integer> targets) {
+    this.keys = new int[keys.size()];
+    this.targets = new int[keys.size()];
+    Arrays.setAll(this.keys, keys::get);
+    Arrays.setAll(this.targets, targets::get);
+    this.low = keys.isEmpty() ? 0 : keys.get(0);
   }
 
   /** For consecutive keys. */

@@ -99,14 +99,17 @@ final class LibraryCall {
     }
   }
 
-  private Object construct(Object standIn, @Nullable Object[] arguments)
-      throws ReflectiveOperationException {
+  private Object construct(Object standIn, @Nullable Object[] arguments) throws Throwable {
     if (!(standIn instanceof Instance fields)) {
       return ((Constructor<?>) target).newInstance(arguments);
     }
     Class<?>[] types = prepend(Instance.class, target.getParameterTypes()).toArray(new Class<?>[0]);
     Constructor<?> proxy = proxies.javaClass(fields.type.def.name()).getConstructor(types);
-    return proxy.newInstance(prepend(fields, arguments).toArray());
+    List<@Nullable Object> all = prepend(fields, arguments);
+    // Reflection refuses to make an enum's constants, and a method handle does not.
+    return Enum.class.isAssignableFrom(proxy.getDeclaringClass())
+        ? MethodHandles.publicLookup().unreflectConstructor(proxy).invokeWithArguments(all)
+        : proxy.newInstance(all.toArray());
   }
 
   private @Nullable Object invokeAsCaller(@Nullable Object receiver, @Nullable Object[] arguments)

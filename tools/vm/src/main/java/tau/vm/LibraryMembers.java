@@ -8,57 +8,43 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import tau.jasmin.code.Operand.Member;
+import tau.util.Lists;
 
 /** Finds the members of classes outside the program, and refuses those that would go wrong. */
 final class LibraryMembers {
   /** The starts of the names of methods that work with threads, of which the VM has one. */
   private static final List<String> THREADS =
-      List.of(
-          "java.lang.Thread.start",
-          "java.lang.Thread.holdsLock",
-          "java.lang.Object.wait",
-          "java.lang.Object.notify",
-          "java.lang.Runtime.addShutdownHook",
-          "java.util.Timer.",
-          "java.util.concurrent.Executor",
-          "java.util.concurrent.ThreadPoolExecutor.",
-          "java.util.concurrent.CompletableFuture.",
-          "java.util.concurrent.ForkJoin");
+      words(
+          """
+          java.lang.Thread.start java.lang.Thread.holdsLock java.lang.Runtime.addShutdownHook
+          java.lang.Object.wait java.lang.Object.notify java.util.Timer.
+          java.util.concurrent.Executor java.util.concurrent.ThreadPoolExecutor.
+          java.util.concurrent.CompletableFuture. java.util.concurrent.ForkJoin""");
 
   /** Those that would see the proxies and the interpreter instead of the program. */
   private static final List<String> REFLECTION =
-      List.of(
-          "java.lang.Class.forName",
-          "java.lang.Class.newInstance",
-          "java.lang.Class.getDeclared",
-          "java.lang.Class.getField",
-          "java.lang.Class.getMethod",
-          "java.lang.Class.getConstructor",
-          "java.lang.Class.getModifiers",
-          "java.lang.Class.getSuperclass",
-          "java.lang.Class.getInterfaces",
-          "java.lang.Class.getGeneric",
-          "java.lang.Thread.getStackTrace",
-          "java.lang.Thread.dumpStack",
-          "java.lang.StackWalker.",
-          "java.lang.invoke.",
-          "java.io.ObjectInputStream.",
-          "java.io.ObjectOutputStream.");
+      words(
+          """
+          java.lang.Class.forName java.lang.Class.newInstance java.lang.Class.getDeclared
+          java.lang.Class.getField java.lang.Class.getMethod java.lang.Class.getConstructor
+          java.lang.Class.getModifiers java.lang.Class.getSuperclass java.lang.Class.getInterfaces
+          java.lang.Class.getGeneric java.lang.Thread.getStackTrace java.lang.Thread.dumpStack
+          java.lang.StackWalker. java.lang.invoke.
+          java.io.ObjectInputStream. java.io.ObjectOutputStream.""");
 
   private LibraryMembers() {}
 
   static void checkSupported(Executable target) {
     String name = target.getDeclaringClass().getName() + "." + target.getName();
-    refuseAny(THREADS, name, "work with threads");
-    refuseAny(REFLECTION, name, "reflect on the program");
+    if (Lists.any(THREADS, name::startsWith)) {
+      throw Halt.unsupported("work with threads");
+    } else if (Lists.any(REFLECTION, name::startsWith)) {
+      throw Halt.unsupported("reflect on the program");
+    }
   }
 
-  private static void refuseAny(List<String> starts, String name, String action) {
-    for (String start : starts) {
-      if (name.startsWith(start)) {
-        throw Halt.unsupported(action);
-      }
-    }
+  private static List<String> words(String text) {
+    return List.of(text.replace('\n', ' ').split(" "));
   }
 
   static Constructor<?> constructor(Class<?> owner, Member member) {
@@ -85,13 +71,11 @@ final class LibraryMembers {
   }
 
   private static @Nullable Method among(Method[] methods, Member member) {
-    for (Method method : methods) {
-      if (method.getName().equals(member.name())
-          && Type.getMethodDescriptor(method).equals(member.descriptor())) {
-        return method;
-      }
-    }
-    return null;
+    return Lists.find(
+        List.of(methods),
+        it ->
+            it.getName().equals(member.name())
+                && Type.getMethodDescriptor(it).equals(member.descriptor()));
   }
 
   static NoSuchMethodError noSuchMethod(Member member) {
@@ -112,12 +96,10 @@ final class LibraryMembers {
   }
 
   private static @Nullable Field among(Field[] fields, Member member) {
-    for (Field field : fields) {
-      if (field.getName().equals(member.name())
-          && Type.getDescriptor(field.getType()).equals(member.descriptor())) {
-        return field;
-      }
-    }
-    return null;
+    return Lists.find(
+        List.of(fields),
+        it ->
+            it.getName().equals(member.name())
+                && it.getType().descriptorString().equals(member.descriptor()));
   }
 }

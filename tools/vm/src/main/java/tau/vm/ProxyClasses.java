@@ -27,9 +27,7 @@ public final class ProxyClasses extends ProgramLoader {
     super(Map.of(), library);
     this.machine = machine;
     this.code = code;
-    for (ClassDef def : classes) {
-      definitions.put(def.name(), def);
-    }
+    classes.forEach(def -> definitions.put(def.name(), def));
   }
 
   /** What every method of a proxy does. The arguments start with {@code this}, if there is one. */

@@ -7,8 +7,10 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import tau.jasmin.code.ClassRef;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.MethodDef;
+import tau.util.Lists;
 
 /**
  * Writes the class file of a proxy (see {@link ProxyClasses}). None of the program's code is in it.
@@ -65,15 +67,11 @@ final class ProxyWriter implements Opcodes {
   }
 
   private String[] interfaces() {
-    int count = type.def.interfaces().size();
-    String[] names = new String[holder ? count + 1 : count];
-    for (int i = 0; i < count; i++) {
-      names[i] = type.def.interfaces().get(i).name();
-    }
+    List<String> names = Lists.map(type.def.interfaces(), ClassRef::name);
     if (holder) {
-      names[count] = Type.getInternalName(Instance.Holder.class);
+      names.add(Type.getInternalName(Instance.Holder.class));
     }
-    return names;
+    return names.toArray(new String[0]);
   }
 
   private void writeHolder() {

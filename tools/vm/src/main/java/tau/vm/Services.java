@@ -162,7 +162,7 @@ final class Services {
 
   static void requireMatchingStatic(VmStep step, int access) {
     Instruction instruction = step.site.instruction();
-    boolean expected = !instruction.opcode().pops().startsWith("A");
+    boolean expected = !instruction.hasReceiver();
     if (expected != Modifier.isStatic(access)) {
       throw new IncompatibleClassChangeError(
           instruction.member().name() + (expected ? " is not static" : " is static"));

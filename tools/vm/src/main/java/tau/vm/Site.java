@@ -1,9 +1,11 @@
 package tau.vm;
 
+import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.flow.FrameState;
+import tau.jasmin.print.Syntax;
 import tau.source.Span;
 import tau.workbench.link.Reassembler;
 
@@ -19,6 +21,7 @@ public final class Site {
   private final int index;
   private final int line;
   private final Instruction instruction;
+  private @Nullable String text;
 
   Site(VmMethod method, int index, int line, FrameState frame) {
     this.method = method;
@@ -43,6 +46,12 @@ public final class Site {
 
   public Instruction instruction() {
     return instruction;
+  }
+
+  /** The instruction as Jasmin spells it. A trace asks for this at every step. */
+  public String text() {
+    text = text == null ? Syntax.of(instruction) : text;
+    return text;
   }
 
   /** The number of the {@code .line} above it, or -1. */

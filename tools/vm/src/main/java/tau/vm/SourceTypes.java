@@ -9,6 +9,7 @@ import tau.typed.Variable;
 import tau.types.Constructor;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Finds the Tau types of fields, parameters and results. Each is null where there is none. */
 public record SourceTypes(DebugInfo info) {
@@ -61,7 +62,7 @@ public record SourceTypes(DebugInfo info) {
   }
 
   private static List<Type> withValues(List<Type> types) {
-    return types.stream().filter(type -> type.kind() != Kind.UNIT).toList();
+    return Lists.filter(types, type -> type.kind() != Kind.UNIT);
   }
 
   private static @Nullable Type at(List<Type> types, int index) {

@@ -2,19 +2,16 @@ package tau.vm;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.objectweb.asm.Opcodes;
-import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Form;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand;
 import tau.jasmin.code.Statement;
-import tau.jasmin.flow.Flow;
 import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.OperandStack;
+import tau.util.Lists;
 
 /** Turns the instructions of a method into steps, when it is first called. */
 final class Translator implements Opcodes {
@@ -60,9 +57,7 @@ final class Translator implements Opcodes {
         translate(site, metered ? site.instruction() : shortened(site.instruction()));
       }
     }
-    for (VmStep jump : jumps) {
-      aim(jump);
-    }
+    jumps.forEach(this::aim);
     int size = method.locals + Math.max(1, frames.maxStack()) + SCRATCH;
     return new VmMethod.Body(entry, size, handlers(), sites);
   }
@@ -72,11 +67,8 @@ final class Translator implements Opcodes {
     if (!instruction.opcode().isGoto()) {
       return instruction;
     }
-    int index = frames.flow().at(instruction.targets().get(0));
-    while (!(statements.get(index) instanceof Instruction)) {
-      index++;
-    }
-    Instruction landing = (Instruction) statements.get(index);
+    int label = frames.flow().at(instruction.targets().get(0));
+    Instruction landing = (Instruction) statements.get(frames.flow().instructionFrom(label));
     return landing.opcode().isReturn() ? landing : instruction;
   }
 
@@ -160,7 +152,7 @@ final class Translator implements Opcodes {
   private void narrow(Site site, Instruction instruction) {
     String type =
         switch (instruction.opcode()) {
-          case IRETURN -> Descriptors.result(method.def.descriptor());
+          case IRETURN -> method.def.result();
           case PUTFIELD, PUTSTATIC -> instruction.member().descriptor();
           default -> "I";
         };
@@ -202,14 +194,9 @@ final class Translator implements Opcodes {
   private void aim(VmStep jump) {
     Instruction instruction = jump.site.instruction();
     if (instruction.operand() instanceof Operand.Cases cases) {
-      SortedMap<Integer, Integer> targets = new TreeMap<>();
-      for (int i = 0; i < cases.keys().size(); i++) {
-        targets.put(cases.keys().get(i), addressOf(cases.labels().get(i)));
-      }
-      jump.operand = new JumpTable(targets);
+      jump.operand = new JumpTable(cases.keys(), Lists.map(cases.labels(), this::addressOf));
     }
-    List<String> labels = instruction.targets();
-    jump.target = addressOf(labels.get(labels.size() - 1));
+    jump.target = addressOf(Lists.last(instruction.targets()));
   }
 
   private int addressOf(String label) {
@@ -217,12 +204,8 @@ final class Translator implements Opcodes {
   }
 
   private List<VmMethod.CatchTarget> handlers() {
-    List<VmMethod.CatchTarget> handlers = new ArrayList<>();
-    for (Flow.Handler handler : frames.flow().handlers()) {
-      if (frames.before(handler.target()) != null) {
-        handlers.add(new VmMethod.CatchTarget(handler, addresses[handler.target()]));
-      }
-    }
-    return handlers;
+    return Lists.map(
+        Lists.filter(frames.flow().handlers(), it -> frames.before(it.target()) != null),
+        it -> new VmMethod.CatchTarget(it, addresses[it.target()]));
   }
 }

@@ -45,7 +45,10 @@ final class Programs {
   static List<ClassLoader> everywhere(List<ClassDef> classes) {
     Map<String, byte[]> assembled =
         classes.stream()
-            .collect(Collectors.toMap(ClassDef::name, type -> Reassembler.assemble(type).bytes()));
+            .collect(
+                Collectors.toMap(
+                    ClassDef::name,
+                    type -> Reassembler.assemble(type, Reassembler.Numbering.FOR_RUNNING).bytes()));
     return List.of(
         new MemoryLoader(assembled, LIBRARY),
         Machine.plain(classes, LIBRARY).loader(),

@@ -12,9 +12,9 @@ import java.util.function.Predicate;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
-import tau.jasmin.code.Statement;
 import tau.source.Span;
 import tau.source.Spelling;
+import tau.util.Lists;
 import tau.vm.Site;
 import tau.vm.Snapshot;
 
@@ -58,7 +58,7 @@ final class Breakpoints {
   }
 
   List<String> describe() {
-    return all.stream().map(Breakpoint::toString).toList();
+    return Lists.map(all, Breakpoint::toString);
   }
 
   /** The number of a breakpoint that this step is at, or 0. */
@@ -74,14 +74,12 @@ final class Breakpoints {
   /** Stops at a line's first instruction in each method; a line with none moves to the next. */
   private Breakpoint onLine(String file, int line) {
     TreeMap<Integer, Map<MethodDef, Instruction>> lines = new TreeMap<>();
-    for (ClassDef type : classes) {
-      for (MethodDef method : type.methods()) {
-        for (Statement statement : method.code().statements()) {
-          if (statement instanceof Instruction instruction && isIn(instruction.span(), file)) {
-            lines
-                .computeIfAbsent(instruction.span().line(), key -> new IdentityHashMap<>())
-                .putIfAbsent(method, instruction);
-          }
+    for (MethodDef method : Lists.flatMap(classes, ClassDef::methods)) {
+      for (Instruction instruction : method.code().instructions()) {
+        if (isIn(instruction.span(), file)) {
+          lines
+              .computeIfAbsent(instruction.span().line(), key -> new IdentityHashMap<>())
+              .putIfAbsent(method, instruction);
         }
       }
     }

@@ -1,10 +1,9 @@
 package tau.vm.debug;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import tau.source.Spelling;
+import tau.util.Lists;
 
 /** The debugger's commands. */
 public enum DebuggerCommand {
@@ -37,12 +36,12 @@ public enum DebuggerCommand {
   }
 
   public static List<String> words() {
-    return Arrays.stream(values()).map(DebuggerCommand::word).toList();
+    return Lists.map(List.of(values()), DebuggerCommand::word);
   }
 
   /** A line for each command. */
   public static String help() {
-    return Arrays.stream(values()).map(DebuggerCommand::helpLine).collect(Collectors.joining("\n"));
+    return Lists.join("\n", List.of(values()), DebuggerCommand::helpLine);
   }
 
   static DebuggerCommand named(String word) {

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Statement;
 import tau.jasmin.print.Syntax;
 import tau.source.Span;
 import tau.source.Spelling;
+import tau.util.Lists;
 import tau.vm.CallFrame;
 import tau.vm.NamedValue;
 import tau.vm.Site;
@@ -62,32 +62,28 @@ final class DebuggerViews {
   }
 
   List<String> stack() {
-    return snapshot.call().stack().stream().map(text::withType).toList();
+    return Lists.map(snapshot.call().stack(), text::withType);
   }
 
   List<String> variables(Collection<NamedValue> variables) {
-    return variables.stream()
-        .map(each -> each.name() + " = " + text.withType(each.value()))
-        .toList();
+    return Lists.map(variables, each -> each.name() + " = " + text.withType(each.value()));
   }
 
   /** A local hides a static field of the same name. */
   List<String> variable(String name) {
     Map<Integer, NamedValue> locals = snapshot.call().locals();
-    List<NamedValue> found =
-        locals.entrySet().stream()
-            .filter(each -> name.equals(each.getValue().name()) || name.equals("" + each.getKey()))
-            .map(Map.Entry::getValue)
-            .toList();
+    List<NamedValue> found = new ArrayList<>();
+    locals.forEach(
+        (slot, local) -> {
+          if (name.equals(local.name()) || name.equals("" + slot)) {
+            found.add(local);
+          }
+        });
     if (found.isEmpty()) {
-      found =
-          snapshot.globals().stream()
-              .filter(each -> ("/" + each.name()).endsWith("/" + name))
-              .toList();
+      found.addAll(Lists.filter(snapshot.globals(), it -> ("/" + it.name()).endsWith("/" + name)));
     }
     if (found.isEmpty()) {
-      List<String> names =
-          locals.values().stream().map(NamedValue::name).collect(Collectors.toList());
+      List<String> names = Lists.map(locals.values(), NamedValue::name);
       snapshot.globals().forEach(each -> names.add(each.name().replaceAll(".*/", "")));
       throw new CommandError(
           "nothing called " + name + " has a value here" + Spelling.suggestion(name, names));

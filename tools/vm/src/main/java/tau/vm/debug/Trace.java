@@ -1,18 +1,17 @@
 package tau.vm.debug;
 
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
-import tau.jasmin.print.Syntax;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.vm.CallFrame;
-import tau.vm.Datum;
 import tau.vm.NamedValue;
 import tau.vm.SideEffects;
 import tau.vm.Site;
@@ -65,7 +64,6 @@ public final class Trace implements Watcher {
     if (done == null) {
       return;
     }
-    Instruction instruction = done.call().site().instruction();
     Span span = done.call().site().span();
     int depth = done.call().depth() + 1;
     String outcome =
@@ -75,24 +73,25 @@ public final class Trace implements Watcher {
       file = span.source().name();
       print("", depth, "in " + file + ":");
     }
-    print(line, depth, Columns.beside(Syntax.of(instruction), outcome));
-    effects.output().lines().forEach(text -> print("", depth, "output: " + text));
+    print(line, depth, Columns.beside(done.call().site().text(), outcome));
+    if (!effects.output().isEmpty()) {
+      effects.output().lines().forEach(text -> print("", depth, "output: " + text));
+    }
   }
 
   private String outcome(Snapshot before, @Nullable Snapshot after) {
     Opcode opcode = before.call().site().instruction().opcode();
     if (opcode.isReturn()) {
-      List<Datum> stack = before.call().stack();
       return opcode == Opcode.RETURN
           ? ""
-          : "returns " + text(before).brief(stack.get(stack.size() - 1));
+          : "returns " + text(before).brief(Lists.last(before.call().stack()));
     } else if (after == null || after.entered()) {
       return "";
     }
     List<NamedValue> changes = new ArrayList<>(changedLocals(before, after));
     if (opcode == Opcode.PUTSTATIC) {
       Set<NamedValue> old = new HashSet<>(before.globals());
-      after.globals().stream().filter(each -> !old.contains(each)).forEach(changes::add);
+      changes.addAll(Lists.filter(after.globals(), each -> !old.contains(each)));
     }
     return text(after).stack(after.call()) + text(after).variables("  ", changes);
   }
@@ -102,13 +101,14 @@ public final class Trace implements Watcher {
     Instruction instruction = before.call().site().instruction();
     boolean writes = instruction.opcode().isStore() || instruction.opcode() == Opcode.IINC;
     if (writes) {
-      return Stream.ofNullable(after.call().locals().get(instruction.slot())).toList();
+      NamedValue written = after.call().locals().get(instruction.slot());
+      return written == null ? List.of() : List.of(written);
     } else if (before.heap().equals(after.heap())) {
       return List.of();
     }
-    return after.call().locals().values().stream()
-        .filter(each -> !text(before).brief(each.value()).equals(text(after).brief(each.value())))
-        .toList();
+    return Lists.filter(
+        after.call().locals().values(),
+        each -> !text(before).brief(each.value()).equals(text(after).brief(each.value())));
   }
 
   private ValueText text(Snapshot snapshot) {
@@ -118,6 +118,8 @@ public final class Trace implements Watcher {
   private void print(String line, int depth, String text) {
     String margin = " ".repeat(Math.max(0, LINE_WIDTH - line.length())) + line;
     String indent = "  ".repeat(1 + Math.min(depth, MAX_INDENT));
-    out.print(margin + indent + (depth > MAX_INDENT ? "(" + depth + ") " : "") + text + "\n");
+    String row = margin + indent + (depth > MAX_INDENT ? "(" + depth + ") " : "") + text + "\n";
+    // This is much quicker than print, which runs an encoder for each row.
+    out.writeBytes(row.getBytes(StandardCharsets.UTF_8));
   }
 }

@@ -1,8 +1,7 @@
 package tau.vm.debug;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Collection;
+import tau.util.Lists;
 import tau.vm.CallFrame;
 import tau.vm.Datum;
 import tau.vm.Heap;
@@ -26,15 +25,13 @@ record ValueText(ValueNotation notation, Heap heap) {
   }
 
   String stack(CallFrame call) {
-    return call.stack().stream().map(this::brief).collect(joining(", ", "[", "]"));
+    return "[" + Lists.join(", ", call.stack(), this::brief) + "]";
   }
 
   /** Empty if there are no variables; else they follow the prefix. */
   String variables(String prefix, Collection<NamedValue> variables) {
     return variables.isEmpty()
         ? ""
-        : variables.stream()
-            .map(each -> each.name() + " = " + brief(each.value()))
-            .collect(joining(", ", prefix, ""));
+        : prefix + Lists.join(", ", variables, each -> each.name() + " = " + brief(each.value()));
   }
 }

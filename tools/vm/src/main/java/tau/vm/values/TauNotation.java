@@ -13,6 +13,7 @@ import tau.types.Constructor;
 import tau.types.DataTypes;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 import tau.vm.Datum;
 import tau.vm.Heap;
 import tau.vm.SourceTypes;
@@ -163,8 +164,8 @@ public final class TauNotation implements ValueNotation {
   /** An item for each part of an object. A Unit has no cell, and any tag has the first. */
   private List<ItemTemplate> parts(Datum object) {
     List<Type> types = new SourceTypes(info).partsOf(className(object));
-    long held = types.stream().filter(type -> type.kind() != Kind.UNIT).count();
-    int cell = Heap.fields(object.value()).size() - (int) held;
+    int held = Lists.filter(types, type -> type.kind() != Kind.UNIT).size();
+    int cell = Heap.fields(object.value()).size() - held;
     List<ItemTemplate> parts = new ArrayList<>();
     for (Type type : types) {
       boolean isUnit = type.kind() == Kind.UNIT;

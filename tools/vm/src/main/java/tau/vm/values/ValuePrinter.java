@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import tau.util.Lists;
 import tau.vm.Datum;
 import tau.vm.Heap;
 import tau.vm.values.ObjectFormat.ItemTemplate;
@@ -70,7 +71,7 @@ public final class ValuePrinter {
       return;
     }
     out.append(out.length() > start ? ", " : "");
-    cut = out.length() > width || item.cells().stream().anyMatch(cell -> cell >= cells.size());
+    cut = out.length() > width || Lists.any(item.cells(), cell -> cell >= cells.size());
     out.append(cut ? "..." : item.words().get(0));
     for (int i = 0; i < item.cells().size() && !cut; i++) {
       add(cells.get(item.cells().get(i)));

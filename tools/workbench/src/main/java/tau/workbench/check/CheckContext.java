@@ -43,6 +43,10 @@ record CheckContext(
     faults.add(fault);
   }
 
+  void report(Span span, String message) {
+    faults.add(Diagnostic.error(span, message));
+  }
+
   void report(Span span, String message, String hint) {
     faults.add(Diagnostic.error(span, message).hint(hint));
   }

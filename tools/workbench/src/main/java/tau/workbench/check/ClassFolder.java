@@ -5,13 +5,18 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import tau.jasmin.assemble.Assembler;
 import tau.jasmin.code.ClassDef;
 import tau.source.Diagnostic;
+import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.link.Reassembler;
+import tau.workbench.link.Workspace;
 import tau.workbench.read.JasminFile;
 
 /** Puts classes where Jasmin does: by their own names, in a folder for each package. */
@@ -21,20 +26,14 @@ public final class ClassFolder {
   /** Writes the classes of each sound file and deletes those of each faulty one, in their order. */
   public static List<Path> update(
       Path folder, JasminProgram program, Reassembler.Numbering numbering) throws IOException {
-    Set<String> faulty = new HashSet<>();
-    for (Diagnostic fault : program.diagnostics()) {
-      if (fault.isError()) {
-        faulty.add(fault.span().source().name());
-      }
-    }
+    Set<String> faulty = faultyFiles(program);
     List<List<Assembler.Assembled>> classes =
-        program.files().parallelStream()
-            .map(
-                file ->
-                    faulty.contains(file.source().name())
-                        ? List.<Assembler.Assembled>of()
-                        : program.assemble(file, numbering))
-            .toList();
+        Workspace.inParallel(
+            program.files(),
+            file ->
+                faulty.contains(file.source().name())
+                    ? List.of()
+                    : program.assemble(file, numbering));
     List<Path> written = new ArrayList<>();
     for (int i = 0; i < classes.size(); i++) {
       JasminFile file = program.files().get(i);
@@ -59,6 +58,31 @@ public final class ClassFolder {
       }
     }
     return written;
+  }
+
+  /** A warning for each class that {@link #update} writes over that of an earlier file. */
+  public static List<Diagnostic> overwritten(JasminProgram program) {
+    Set<String> faulty = faultyFiles(program);
+    Map<String, Span> latest = new HashMap<>();
+    List<Diagnostic> warnings = new ArrayList<>();
+    for (ClassDef type : Lists.flatMap(program.files(), JasminFile::classes)) {
+      Span earlier =
+          faulty.contains(type.span().source().name())
+              ? null
+              : latest.put(type.name(), type.span());
+      if (earlier != null) {
+        warnings.add(
+            Diagnostic.warning(type.span(), "the class `" + type.name() + "` is declared twice")
+                .label(earlier, "this one is lost")
+                .hint("rename one of them, or assemble them into different folders"));
+      }
+    }
+    return warnings;
+  }
+
+  private static Set<String> faultyFiles(JasminProgram program) {
+    List<Diagnostic> errors = Lists.filter(program.diagnostics(), Diagnostic::isError);
+    return new HashSet<>(Lists.map(errors, error -> error.span().source().name()));
   }
 
   /**

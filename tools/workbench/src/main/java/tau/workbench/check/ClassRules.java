@@ -12,6 +12,7 @@ import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Statement;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.link.ClassInfo;
 import tau.workbench.link.ClassInfo.Declared;
 import tau.workbench.link.Classes;
@@ -21,6 +22,7 @@ import tau.workbench.read.ClassMetadata;
 final class ClassRules {
   private static final int VISIBILITY = Modifier.PUBLIC | Modifier.PROTECTED | Modifier.PRIVATE;
   private static final int CONSTANT = Modifier.PUBLIC | Modifier.STATIC | Modifier.FINAL;
+  private static final int FIXED = Modifier.STATIC | Modifier.FINAL;
   private static final int NO_BODY = Modifier.ABSTRACT | Modifier.NATIVE;
 
   private final CheckContext context;
@@ -44,11 +46,8 @@ final class ClassRules {
 
   private void checkHeader() {
     if (context.isInterface() || Modifier.isAbstract(type.access())) {
-      forbid(
-          type.access(),
-          Modifier.FINAL,
-          context.isInterface() ? "an interface" : "an abstract class",
-          type.span());
+      String what = context.isInterface() ? "an interface" : "an abstract class";
+      forbid(type.access(), Modifier.FINAL, what, type.span());
     }
   }
 
@@ -74,8 +73,7 @@ final class ClassRules {
           name + " is an interface, so it cannot be a superclass",
           "write `.super java/lang/Object`, then `.implements " + parent.name() + "`");
     } else if (found != null && found.is(Modifier.FINAL)) {
-      context.report(
-          Diagnostic.error(parent.span(), name + " is final, so no class can extend it"));
+      context.report(parent.span(), name + " is final, so no class can extend it");
     }
   }
 
@@ -89,10 +87,8 @@ final class ClassRules {
             implemented.span(),
             name + " is a class, not an interface",
             "a class is extended with `.super`; an interface is declared with `.interface`");
-      } else if (context.classes().supertypes(implemented.name()).stream()
-          .anyMatch(each -> each.name().equals(type.name()))) {
-        context.report(
-            Diagnostic.error(implemented.span(), "this makes `" + type.name() + "` extend itself"));
+      } else if (context.subtyping().inherits(implemented.name(), type.name())) {
+        context.report(implemented.span(), "this makes `" + type.name() + "` extend itself");
       }
     }
   }
@@ -102,8 +98,7 @@ final class ClassRules {
         "the field `" + field.name() + " " + field.descriptor() + "`", field.span(), "declared");
     checkVisibility(field.access(), field.span());
     if (context.isInterface() && (field.access() & (CONSTANT | Modifier.TRANSIENT)) != CONSTANT) {
-      context.report(
-          Diagnostic.error(field.span(), "a field of an interface must be `public static final`"));
+      context.report(field.span(), "a field of an interface must be `public static final`");
     } else if (Modifier.isFinal(field.access())) {
       forbid(field.access(), Modifier.VOLATILE, "a final field", field.span());
     }
@@ -133,7 +128,7 @@ final class ClassRules {
   private void checkModifiers(MethodDef method) {
     int access = method.access();
     if (context.isInterface() && method.isConstructor()) {
-      context.report(Diagnostic.error(method.span(), "an interface cannot have a constructor"));
+      context.report(method.span(), "an interface cannot have a constructor");
     } else if (context.isInterface()
         && context.version() < ClassMetadata.JAVA_8
         && !(Modifier.isPublic(access) && Modifier.isAbstract(access))) {
@@ -146,17 +141,10 @@ final class ClassRules {
         && !method.code().hasInstructions()) {
       context.report(method.span(), "this method has no instructions", "declare it `abstract`");
     } else if (method.isConstructor()) {
-      forbid(
-          access,
-          Modifier.STATIC | Modifier.FINAL | Modifier.SYNCHRONIZED | NO_BODY,
-          "a constructor",
-          method.span());
+      forbid(access, FIXED | Modifier.SYNCHRONIZED | NO_BODY, "a constructor", method.span());
     } else if (Modifier.isAbstract(access)) {
       forbid(
-          access,
-          Modifier.STATIC | Modifier.FINAL | Modifier.PRIVATE | Modifier.NATIVE,
-          "an abstract method",
-          method.span());
+          access, FIXED | Modifier.PRIVATE | Modifier.NATIVE, "an abstract method", method.span());
     }
   }
 
@@ -182,18 +170,16 @@ final class ClassRules {
   private void checkBody(MethodDef method) {
     Code code = method.code();
     boolean written =
-        code.hasInstructions()
-            || code.statements().stream().anyMatch(Statement.Gap.class::isInstance);
+        code.hasInstructions() || Lists.any(code.statements(), Statement.Gap.class::isInstance);
     boolean limited = code.stack().span().isUsers() || code.locals().span().isUsers();
     if ((method.access() & NO_BODY) == 0
         && !written
         && (!context.isInterface() || method.name().equals("<clinit>"))) {
-      context.report(
-          method.span(),
-          "this method has no instructions",
-          method.descriptor().endsWith(")V")
+      String hint =
+          method.result().equals("V")
               ? "even one that does nothing needs `return`, and a `.limit locals` for its arguments"
-              : "give it a body, or declare it `abstract`");
+              : "give it a body, or declare it `abstract`";
+      context.report(method.span(), "this method has no instructions", hint);
     } else if ((method.access() & NO_BODY) != 0
         && (written || limited || !code.statements().isEmpty())) {
       String kind = Modifier.isNative(method.access()) ? "a native" : "an abstract";
@@ -232,8 +218,7 @@ final class ClassRules {
 
   private void checkVisibility(int access, Span span) {
     if (Integer.bitCount(access & VISIBILITY) > 1) {
-      context.report(
-          Diagnostic.error(span, "only one of `public`, `protected` and `private` can be given"));
+      context.report(span, "only one of `public`, `protected` and `private` can be given");
     }
   }
 

@@ -7,6 +7,7 @@ import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Operand;
 import tau.source.Diagnostic;
+import tau.source.Span;
 import tau.workbench.read.ClassMetadata;
 import tau.workbench.read.TextEdits;
 
@@ -44,10 +45,9 @@ final class ClassicRules {
                       ldc.span(), "after classic Jasmin, the JVM refuses an `ldc` of a class")
                   .note("That needs a class file of version 49, and classic Jasmin writes 45.")
                   .hint("start the class with `.bytecode 49.0`");
-          context.report(
-              version.span().text().isEmpty()
-                  ? TextEdits.insertBefore(fault, version.span(), ".bytecode 49.0")
-                  : fault.fix(TextEdits.replace(version.span(), ".bytecode 49.0")));
+          Span line = version.span();
+          String end = line.text().isEmpty() ? TextEdits.lineBreak(line) : "";
+          context.report(fault.fix(TextEdits.replace(line, ".bytecode 49.0" + end)));
           return;
         }
       }
@@ -61,13 +61,13 @@ final class ClassicRules {
         && code.locals().equals(Limit.MISSING)
         && code.statements().get(0) instanceof Instruction only
         && only.opcode().form() == Form.NONE) {
-      Diagnostic fault =
-          Diagnostic.errorElsewhere(
-                  method.span(),
-                  "classic Jasmin loses the code of a method that has one instruction and no `.limit`")
+      String message =
+          "classic Jasmin loses the code of a method that has one instruction and no `.limit`";
+      context.report(
+          Diagnostic.errorElsewhere(method.span(), message)
               .note("The JVM then says \"Absent Code attribute\".")
-              .hint("add `.limit stack 1`");
-      context.report(fault.fix(LimitRules.set(method, "stack", 1)));
+              .hint("add `.limit stack 1`")
+              .fix(LimitRules.set(method, "stack", 1)));
     }
   }
 }

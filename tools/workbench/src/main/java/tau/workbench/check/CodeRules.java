@@ -2,6 +2,7 @@ package tau.workbench.check;
 
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import tau.jasmin.build.Finisher;
 import tau.jasmin.code.Capacity;
 import tau.jasmin.code.Code;
@@ -21,6 +22,7 @@ import tau.jasmin.flow.Flow;
 import tau.jasmin.print.Syntax;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.read.TextEdits;
 
 /** What the JVM demands of a method's code even where it never runs (sections 4.7.3 and 4.9.1). */
@@ -42,12 +44,14 @@ final class CodeRules {
     this.flow = new Flow(code);
     this.layout = CodeLayout.shortest(code.statements());
     int index = code.statements().size() - 1;
-    while (index >= 0
-        && !(code.statements().get(index) instanceof Instruction
-            || code.statements().get(index) instanceof Statement.Gap)) {
+    while (index >= 0 && !isCode(code.statements().get(index))) {
       index--;
     }
     this.last = index;
+  }
+
+  private static boolean isCode(Statement statement) {
+    return statement instanceof Instruction || statement instanceof Statement.Gap;
   }
 
   /** Gives whether the method is small enough to be worth following. */
@@ -122,25 +126,24 @@ final class CodeRules {
   }
 
   private void reportLongJump(Instruction jump, int from, int to) {
-    String limit =
-        Math.abs(layout.offset(to) - layout.offset(from))
-            + " bytes, and "
-            + Phrases.code(jump.opcode())
-            + " reaches only 32767";
+    Opcode opcode = jump.opcode();
+    int bytes = Math.abs(layout.offset(to) - layout.offset(from));
+    String limit = bytes + " bytes, and " + Phrases.code(opcode) + " reaches only 32767";
     Diagnostic fault =
         layout.reaches(from, to)
             ? Diagnostic.warning(
                 jump.span(), "this jump may be too long: it spans at least " + limit)
             : Diagnostic.error(jump.span(), "this jump spans " + limit);
-    context.report(
-        fault.hint(
-            jump.opcode().isConditional()
-                ? "jump over a `goto_w` with " + Phrases.code(jump.opcode().negated())
-                : "use `" + jump.opcode().mnemonic() + "_w`"));
+    String hint =
+        opcode.isConditional()
+            ? "jump over a `goto_w` with " + Phrases.code(opcode.negated())
+            : "use `" + opcode.mnemonic() + "_w`";
+    context.report(fault.hint(hint));
   }
 
   private void checkCall(Instruction call, Member callee) {
     boolean special = call.opcode() == Opcode.INVOKESPECIAL;
+    boolean constructor = callee.name().equals("<init>");
     int slots =
         Descriptors.parameterSlots(callee.descriptor())
             + (call.opcode() == Opcode.INVOKESTATIC ? 0 : 1);
@@ -150,26 +153,19 @@ final class CodeRules {
           "`<clinit>` cannot be called",
           "the JVM runs it by itself, before the class is first used");
     } else if (slots > Capacity.ARGUMENT_SLOTS) {
+      context.report(call.span(), "the arguments take " + slots + " slots, and the JVM allows 255");
+    } else if (constructor && !special) {
+      String message = "a constructor cannot be called by " + Phrases.code(call.opcode());
+      String right = Syntax.of(new Instruction(Opcode.INVOKESPECIAL, callee, call.span()));
+      Diagnostic fault = Diagnostic.error(call.span(), message).hint("use `invokespecial`");
+      context.report(fault.fix(TextEdits.replace(call.span(), right)));
+    } else if (constructor && !callee.descriptor().endsWith(")V")) {
       context.report(
-          Diagnostic.error(
-              call.span(), "the arguments take " + slots + " slots, and the JVM allows 255"));
-    } else if (callee.name().equals("<init>")) {
-      if (!special) {
-        context.report(
-            Diagnostic.error(
-                    call.span(), "a constructor cannot be called by " + Phrases.code(call.opcode()))
-                .hint("use `invokespecial`")
-                .fix(
-                    TextEdits.replace(
-                        call.span(),
-                        Syntax.of(new Instruction(Opcode.INVOKESPECIAL, callee, call.span())))));
-      } else if (!callee.descriptor().endsWith(")V")) {
-        context.report(
-            call.span(),
-            "a constructor returns void",
-            "end its descriptor with `)V`; `dup` before the call keeps the object");
-      }
-    } else if (special
+          call.span(),
+          "a constructor returns void",
+          "end its descriptor with `)V`; `dup` before the call keeps the object");
+    } else if (!constructor
+        && special
         && !context.subtyping().isSubclass(context.name(), callee.owner())
         && context.subtyping().reachesObject(context.name())) {
       context.report(
@@ -183,23 +179,20 @@ final class CodeRules {
     int from = flow.at(handler.from());
     int to = flow.at(handler.to());
     if (from >= 0 && to >= 0 && from > to && layout.offset(from) > layout.offset(to)) {
-      context.report(
-          handler.span(),
-          "this range runs backwards: `" + handler.from() + "` comes after `" + handler.to() + "`",
-          "write `from " + handler.to() + " to " + handler.from() + "`");
+      String hint = "write `from " + handler.to() + " to " + handler.from() + "`";
+      context.report(handler.span(), backwards(handler.from(), handler.to()), hint);
     } else if (from >= 0
         && to >= 0
-        && (from >= to
-            || code.statements().subList(from, to).stream()
-                .noneMatch(each -> each instanceof Instruction || each instanceof Statement.Gap))) {
+        && (from >= to || !Lists.any(code.statements().subList(from, to), CodeRules::isCode))) {
       context.report(
           handler.span(),
           "this range holds no instruction",
           "it ends just before its `to` label; leave the `.catch` out if there is nothing to guard");
     }
-    if (flow.at(handler.handler()) > last) {
-      reportLabelAtEnd(flow.at(handler.handler()), handler.span());
-    } else if (flow.at(handler.handler()) >= 0 && layout.offset(flow.at(handler.handler())) == 0) {
+    int target = flow.at(handler.handler());
+    if (target > last) {
+      reportLabelAtEnd(target, handler.span());
+    } else if (target >= 0 && layout.offset(target) == 0) {
       context.report(
           handler.span(),
           "a handler cannot be the first instruction of its method",
@@ -221,24 +214,17 @@ final class CodeRules {
     int from = variable.from() == null ? 0 : flow.at(variable.from());
     int to = variable.to() == null ? code.statements().size() : flow.at(variable.to());
     if (needed > code.locals().slots() && needed > Finisher.localsNeeded(method)) {
-      context.report(
-          variable.span(),
-          "this names local "
-              + (needed - 1)
-              + ", but "
-              + LimitRules.stated("locals", code.locals()),
-          "write `.limit locals " + needed + "`");
+      String stated = LimitRules.stated("locals", code.locals());
+      String message = "this names local " + (needed - 1) + ", but " + stated;
+      context.report(variable.span(), message, "write `.limit locals " + needed + "`");
     } else if (from > last) {
       reportLabelAtEnd(from, variable.span());
     } else if (from >= 0 && to >= 0 && layout.offset(from) > layout.offset(to)) {
-      context.report(
-          Diagnostic.error(
-              variable.span(),
-              "this range runs backwards: `"
-                  + variable.from()
-                  + "` comes after `"
-                  + variable.to()
-                  + "`"));
+      context.report(variable.span(), backwards(variable.from(), variable.to()));
     }
+  }
+
+  private static String backwards(@Nullable String from, @Nullable String to) {
+    return "this range runs backwards: `" + from + "` comes after `" + to + "`";
   }
 }

@@ -15,40 +15,26 @@ import tau.jasmin.flow.OperandStack;
 import tau.jasmin.flow.Value;
 import tau.jasmin.print.Syntax;
 import tau.source.Wording;
+import tau.util.Lists;
+import tau.workbench.check.CodeRepair.Nature;
 
 /** The repairs of an instruction that finds numbers of the wrong types. */
-final class Conversions {
+record Conversions(MethodPaths paths, int index, Instruction instruction, OperandStack stack) {
   /** The prefixes of the numeric types, in the order in which Java widens them. */
   private static final String WIDER = "ilfd";
-
-  private final MethodPaths paths;
-  private final int index;
-  private final Instruction instruction;
-  private final OperandStack stack;
-
-  Conversions(MethodPaths paths, int index, Instruction instruction, OperandStack stack) {
-    this.paths = paths;
-    this.index = index;
-    this.instruction = instruction;
-    this.stack = stack;
-  }
 
   static boolean areNumbers(String first, String second) {
     return first.matches("[ilfd]") && second.matches("[ilfd]");
   }
 
-  static CodeRepair.Nature nature(String from, String to) {
-    return WIDER.indexOf(from) < WIDER.indexOf(to)
-        ? CodeRepair.Nature.WIDENING
-        : CodeRepair.Nature.NARROWING;
+  static Nature nature(String from, String to) {
+    return WIDER.indexOf(from) < WIDER.indexOf(to) ? Nature.WIDENING : Nature.NARROWING;
   }
 
   static boolean isArithmetic(Opcode opcode) {
-    return opcode
-        .mnemonic()
-        .matches(
-            "[ilfd](add|sub|mul|div|rem|neg|and|or|xor|shl|u?shr|cmp[lg]?|2[ilfd])"
-                + "|if(_icmp)?(eq|ne|lt|le|gt|ge)");
+    String name = opcode.mnemonic();
+    return name.matches("[ilfd](add|sub|mul|div|rem|neg|and|or|xor|shl|u?shr|cmp[lg]?|2[ilfd])")
+        || name.matches("if(_icmp)?(eq|ne|lt|le|gt|ge)");
   }
 
   /** The {@code lt} of {@code if_icmplt}. */
@@ -66,16 +52,12 @@ final class Conversions {
   List<CodeRepair> ofArithmetic(List<Value> operands) {
     String name = instruction.opcode().mnemonic();
     boolean shift = name.contains("sh");
-    String widest =
-        Collections.max(
-            (shift ? operands.subList(0, 1) : operands).stream().map(Phrases::prefix).toList(),
-            Comparator.comparingInt(WIDER::indexOf));
+    List<String> found = Lists.map(shift ? operands.subList(0, 1) : operands, Phrases::prefix);
+    String widest = Collections.max(found, Comparator.comparingInt(WIDER::indexOf));
     String written = name.substring(0, 1);
     List<CodeRepair> repairs = new ArrayList<>();
-    for (String prefix :
-        WIDER.indexOf(written) > WIDER.indexOf(widest) && name.charAt(1) != '2'
-            ? List.of(widest, written)
-            : List.of(widest)) {
+    boolean wider = WIDER.indexOf(written) > WIDER.indexOf(widest) && name.charAt(1) != '2';
+    for (String prefix : wider ? List.of(widest, written) : List.of(widest)) {
       List<Instruction> operation = operation(prefix);
       List<String> types =
           shift ? List.of(prefix, "i") : Collections.nCopies(operands.size(), prefix);
@@ -94,7 +76,7 @@ final class Conversions {
       // With these, a comparison with NaN is false, as in Java.
       String compare = prefix.equals("l") ? "cmp" : test(opcode).startsWith("l") ? "cmpg" : "cmpl";
       String zero = opcode.pops().length() == 1 ? prefix + "const_0 " : "";
-      List<Instruction> code = new ArrayList<>(Patch.code(zero + prefix + compare));
+      List<Instruction> code = Patch.code(zero + prefix + compare);
       Opcode jump = requireNonNull(Opcode.named("if" + test(opcode)));
       code.add(new Instruction(jump, instruction.operand(), instruction.span()));
       return code;
@@ -103,17 +85,14 @@ final class Conversions {
     } else if (job.equals("2" + prefix)) {
       return List.of();
     }
-    String name =
-        prefix
-            + (!job.startsWith("cmp")
-                ? job
-                : prefix.equals("l") ? "cmp" : job.equals("cmp") ? "cmpl" : job);
+    String compare = prefix.equals("l") ? "cmp" : job.equals("cmp") ? "cmpl" : job;
+    String name = prefix + (job.startsWith("cmp") ? compare : job);
     return Opcode.named(name) == null ? null : Patch.code(name);
   }
 
   /** Converts each number to the type that the instruction declares for it. */
   List<CodeRepair> toTypes(List<Value> operands, List<String> wanted) {
-    List<String> types = wanted.stream().map(Phrases::prefix).toList();
+    List<String> types = Lists.map(wanted, Phrases::prefix);
     for (int i = 0; i < types.size(); i++) {
       String found = Phrases.prefix(operands.get(i));
       if (!found.equals(types.get(i)) && !areNumbers(found, types.get(i))) {
@@ -144,21 +123,18 @@ final class Conversions {
       List<Value> operands, List<String> types, List<Instruction> operation, boolean inPlace) {
     Patch patch = new Patch(paths.method());
     List<String> steps = new ArrayList<>();
-    CodeRepair.Nature nature = CodeRepair.Nature.WIDENING;
+    Nature nature = Nature.WIDENING;
     for (int i = 0; i < operands.size(); i++) {
       Value value = operands.get(i);
       String from = Phrases.prefix(value);
       if (!from.equals(types.get(i))) {
         steps.add(convertOne(patch, value, types.get(i), operands.size() - 1 - i, inPlace));
-        nature =
-            nature(from, types.get(i)) == CodeRepair.Nature.WIDENING
-                ? nature
-                : CodeRepair.Nature.NARROWING;
+        nature = nature(from, types.get(i)) == Nature.WIDENING ? nature : Nature.NARROWING;
       }
     }
     if (!operation.equals(List.of(instruction))) {
       patch.replace(index, operation);
-      List<String> lines = operation.stream().map(each -> "`" + Syntax.of(each) + "`").toList();
+      List<String> lines = Lists.map(operation, each -> "`" + Syntax.of(each) + "`");
       String use = lines.isEmpty() ? "remove this line" : "use " + Wording.list(lines, "and");
       steps.add(
           steps.isEmpty() ? "for " + Phrases.value(operands.get(0)) + ", " + use : "then " + use);
@@ -181,7 +157,7 @@ final class Conversions {
       patch.replace(value.origin(), push);
       return "push the constant as a double, with `" + Syntax.of(push.get(0)) + "`";
     }
-    String verb = nature(from, to) == CodeRepair.Nature.WIDENING ? "widen" : "convert";
+    String verb = nature(from, to) == Nature.WIDENING ? "widen" : "convert";
     String what = verb + " the " + value.inWords() + " with `";
     if (above == 0) {
       patch.before(index, conversion);

@@ -1,7 +1,6 @@
 package tau.workbench.check;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,7 +63,10 @@ final class JasminChecker {
 
   private static List<Diagnostic> sorted(List<Diagnostic> faults) {
     faults.sort(
-        Comparator.comparing(Diagnostic::severity).thenComparingInt(fault -> fault.span().start()));
+        (one, other) ->
+            one.severity() != other.severity()
+                ? one.severity().compareTo(other.severity())
+                : one.span().start() - other.span().start());
     return faults;
   }
 }

@@ -8,13 +8,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import tau.host.SourceFiles;
 import tau.jasmin.assemble.Assembler;
 import tau.jasmin.code.ClassDef;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
+import tau.util.Lists;
 import tau.workbench.link.ClassPath;
 import tau.workbench.link.Classes;
 import tau.workbench.link.Reassembler;
@@ -34,12 +34,12 @@ public record JasminProgram(
     Workspace workspace) {
   /** Texts that are complete in themselves, such as a compiler's output. */
   public static JasminProgram of(List<Source> texts, ClassPath classPath) {
-    return check(new Workspace(texts, classPath, false), classPath, false);
+    return check(new Workspace(texts, classPath, null), classPath, false);
   }
 
   /** Files on disk, and with them each {@code .j} in their folders that they use. */
   public static JasminProgram load(List<Source> files, ClassPath classPath) {
-    return check(new Workspace(files, classPath, true), classPath, true);
+    return check(new Workspace(files, classPath, SourceFiles::read), classPath, true);
   }
 
   /** Files on disk; of their neighbours it is asked only that they can be loaded. */
@@ -50,18 +50,13 @@ public record JasminProgram(
   /** {@code reader} gives the text of a neighbour, which an editor may not have saved. */
   public static JasminProgram among(
       List<Source> files, ClassPath classPath, Function<String, Source> reader) {
-    return check(new Workspace(files, classPath, true, reader), classPath, false);
-  }
-
-  public static List<Diagnostic> faultsOf(List<Source> files, ClassPath classPath) {
-    return among(files, classPath).diagnostics();
+    return check(new Workspace(files, classPath, reader), classPath, false);
   }
 
   private static JasminProgram check(
       Workspace workspace, ClassPath classPath, boolean withNeighbours) {
     List<JasminFile> files = new ArrayList<>(workspace.given());
-    Set<Source> known =
-        files.stream().map(JasminFile::source).collect(Collectors.toCollection(HashSet::new));
+    Set<Source> known = new HashSet<>(Lists.map(files, JasminFile::source));
     List<Diagnostic> diagnostics = new ArrayList<>();
     Set<Path> entries = new LinkedHashSet<>();
     NeighbourRules neighbours =
@@ -80,7 +75,7 @@ public record JasminProgram(
   }
 
   public boolean hasErrors() {
-    return diagnostics.stream().anyMatch(Diagnostic::isError);
+    return Lists.any(diagnostics, Diagnostic::isError);
   }
 
   /** The classes, those of the first file first; a {@link Rejection} if there are errors. */
@@ -89,29 +84,24 @@ public record JasminProgram(
       throw new Rejection(diagnostics);
     }
     Set<String> names = new HashSet<>();
-    return files.stream()
-        .flatMap(file -> file.classes().stream())
-        .filter(type -> names.add(type.name()))
-        .toList();
+    return Lists.filter(Lists.flatMap(files, JasminFile::classes), type -> names.add(type.name()));
   }
 
   /** The class files, whose line numbers are those of the Jasmin text. */
   public List<Assembler.Assembled> assemble() {
-    Set<String> names =
-        classes().stream().map(ClassDef::name).collect(Collectors.toCollection(HashSet::new));
+    Set<String> names = new HashSet<>(Lists.map(classes(), ClassDef::name));
     // Of two classes with one name, the first counts.
-    return files.stream()
-        .flatMap(file -> assemble(file, Reassembler.Numbering.FOR_RUNNING).stream())
-        .filter(type -> names.remove(type.name()))
-        .toList();
+    return Lists.filter(
+        Lists.flatMap(files, file -> assemble(file, Reassembler.Numbering.FOR_RUNNING)),
+        type -> names.remove(type.name()));
   }
 
   /** The classes of one file, which must have no errors. Any thread may call it. */
   List<Assembler.Assembled> assemble(JasminFile file, Reassembler.Numbering numbering) {
     Classes classes = workspace.seenFrom(file);
-    return file.classes().stream()
-        .map(type -> Reassembler.assemble(type, numbering, file.metadata(type), classes))
-        .toList();
+    return Lists.map(
+        file.classes(),
+        type -> Reassembler.assemble(type, numbering, file.metadata(type), classes));
   }
 
   /** A loader for the classes that the program uses but does not declare. */

@@ -10,6 +10,7 @@ import tau.jasmin.flow.Value;
 import tau.source.Diagnostic;
 import tau.source.Span;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /** Explains why the stacks of two paths that meet do not fit, showing both. */
 final class Joins {
@@ -35,25 +36,19 @@ final class Joins {
       message = "two paths reach " + name + " with different types on the stack";
       hint = "convert on one of the paths, so that both leave the same types";
     } else if (clash.second().from() >= clash.join()) {
-      message =
-          "each round of the loop at "
-              + name
-              + (change > 0
-                  ? " leaves " + Wording.count(change, "more value") + " on"
-                  : " takes " + Wording.count(-change, "value") + " off")
-              + " the stack";
+      String does =
+          change > 0
+              ? " leaves " + Wording.count(change, "more value") + " on"
+              : " takes " + Wording.count(-change, "value") + " off";
+      message = "each round of the loop at " + name + does + " the stack";
       hint =
           change > 0
               ? "`pop` what is not used, such as the value of an assignment or a call"
               : "keep the value in a local, and load it in each round";
     } else {
+      String values = Wording.count(first.size(), "value") + " on the stack";
       message =
-          "one path reaches "
-              + name
-              + " with "
-              + Wording.count(first.size(), "value")
-              + " on the stack, and another with "
-              + second.size();
+          "one path reaches " + name + " with " + values + ", and another with " + second.size();
       hint =
           "both must leave the same: look for a missing `goto` at the end of a branch, or a value to `pop` or push";
     }
@@ -72,8 +67,7 @@ final class Joins {
   private static boolean isThrown(Frames.Arrival path, int join, MethodPaths paths) {
     return path.stack().size() == 1
         && path.stack().top().origin() == join
-        && paths.frames().flow().handlers().stream()
-            .anyMatch(handler -> handler.target() == join && handler.covers(path.from()));
+        && Lists.any(paths.flow().handlers(), it -> it.target() == join && it.covers(path.from()));
   }
 
   private static String way(Frames.Arrival path, int join, MethodPaths paths) {
@@ -82,10 +76,10 @@ final class Joins {
       return "one path throws from here";
     } else if (from == Value.ENTRY) {
       return "one path starts here";
-    } else if (paths.frames().flow().jumps(from).contains(join)) {
+    } else if (paths.flow().jumps(from).contains(join)) {
       return "one path jumps from here";
     }
-    boolean falls = from + 1 == join && paths.frames().flow().continues(from);
+    boolean falls = from + 1 == join && paths.flow().continues(from);
     return falls ? "one path falls through from here" : "one path comes from here";
   }
 

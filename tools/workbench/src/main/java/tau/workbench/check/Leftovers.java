@@ -32,8 +32,8 @@ final class Leftovers {
       Instruction next = paths.instruction(i + 1);
       if (frame == null
           || paths.instruction(i) == null
-          || !paths.frames().flow().successors(i).contains(i + 1)
-          || !paths.frames().flow().jumps(i).isEmpty()
+          || !paths.flow().successors(i).contains(i + 1)
+          || !paths.flow().jumps(i).isEmpty()
           || lowest[i + 1] < frame.stack().size()
           || (next != null && next.opcode().isReturn())) {
         continue;
@@ -54,13 +54,10 @@ final class Leftovers {
       return null;
     }
     Value first = unused.get(0);
+    String message = "this leaves " + Phrases.value(first) + " on the stack that is never used";
+    String effect = "so the stack overflows here: " + LimitRules.stated("stack", limit);
     Diagnostic fault =
-        Diagnostic.error(
-                paths.span(first.origin()),
-                "this leaves " + Phrases.value(first) + " on the stack that is never used")
-            .label(
-                paths.span(overflow),
-                "so the stack overflows here: " + LimitRules.stated("stack", limit));
+        Diagnostic.error(paths.span(first.origin()), message).label(paths.span(overflow), effect);
     for (Value other : unused.subList(1, Math.min(unused.size(), MAX_SHOWN))) {
       fault = fault.label(paths.span(other.origin()), "this is never used either");
     }
@@ -75,7 +72,7 @@ final class Leftovers {
 
   /** For each statement, the deepest place on the stack that it or any later one touches. */
   private static int[] lowestUsed(MethodPaths paths) {
-    int count = paths.method().code().statements().size();
+    int count = paths.size();
     int[] lowest = new int[count];
     Deque<Integer> pending = new ArrayDeque<>();
     for (int i = 0; i < count; i++) {
@@ -87,9 +84,7 @@ final class Leftovers {
       int index = pending.pop();
       for (int from : paths.predecessors(index)) {
         boolean thrown =
-            from != Value.ENTRY
-                && from + 1 != index
-                && !paths.frames().flow().jumps(from).contains(index);
+            from + 1 != index && from != Value.ENTRY && !paths.flow().jumps(from).contains(index);
         if (from != Value.ENTRY && !thrown && lowest[index] < lowest[from]) {
           lowest[from] = lowest[index];
           pending.push(from);

@@ -10,6 +10,7 @@ import tau.jasmin.flow.OperandStack;
 import tau.source.Diagnostic;
 import tau.source.Fix;
 import tau.source.Wording;
+import tau.util.Lists;
 import tau.workbench.read.TextEdits;
 
 /** The stack and the locals must stay within their {@code .limit}s. */
@@ -46,12 +47,9 @@ final class LimitRules {
 
   private static Diagnostic tooManyArguments(MethodDef method) {
     Limit limit = method.code().locals();
-    String message =
-        (method.isStatic() ? "the arguments" : "`this` and the arguments")
-            + " take "
-            + Wording.count(method.argumentSlots(), "local")
-            + ", but "
-            + stated("locals", limit);
+    String who = method.isStatic() ? "the arguments" : "`this` and the arguments";
+    String taken = Wording.count(method.argumentSlots(), "local");
+    String message = who + " take " + taken + ", but " + stated("locals", limit);
     return limit.span().isUsers()
         ? Diagnostic.error(limit.span(), message)
             .label(method.span(), "they arrive in the first locals")
@@ -61,10 +59,8 @@ final class LimitRules {
   private static Diagnostic tooHighSlot(MethodDef method) {
     Limit limit = method.code().locals();
     Instruction first =
-        method.code().instructions().stream()
-            .filter(each -> each.slotsNeeded() > limit.slots())
-            .findFirst()
-            .orElseThrow();
+        Lists.filter(method.code().instructions(), each -> each.slotsNeeded() > limit.slots())
+            .get(0);
     String slots =
         first.slotsNeeded() - first.slot() == 2
             ? "locals " + first.slot() + " and " + (first.slot() + 1)

@@ -19,6 +19,7 @@ import tau.jasmin.code.Statement;
 import tau.jasmin.print.Syntax;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.link.ClassInfo;
 import tau.workbench.link.ClassInfo.Declared;
 import tau.workbench.link.Classes;
@@ -66,7 +67,7 @@ final class LinkRules {
   private void checkMethod(MethodDef method) {
     repairs = null;
     Descriptors.parameters(method.descriptor()).forEach(each -> checkType(each, method.span()));
-    checkType(Descriptors.result(method.descriptor()), method.span());
+    checkType(method.result(), method.span());
     method.exceptions().forEach(each -> checkClass(each.name(), each.span(), false));
     for (Catch handler : method.code().catches()) {
       if (handler.type() != null) {
@@ -146,12 +147,9 @@ final class LinkRules {
           found != null
               && !found.is(Modifier.PUBLIC)
               && !Classes.inSamePackage(name, context.name());
+      String message = "the class `" + name + "` is not public, and is in another package";
       report(
-          name,
-          closed
-              ? Diagnostic.error(
-                  span, "the class `" + name + "` is not public, and is in another package")
-              : neighbours.explain(name, span, classes));
+          name, closed ? Diagnostic.error(span, message) : neighbours.explain(name, span, classes));
     }
   }
 
@@ -165,13 +163,9 @@ final class LinkRules {
     List<ClassInfo> all = classes.supertypes(context.name());
     Set<String> reported = new HashSet<>();
     for (ClassInfo type : all) {
-      for (List<Declared> overloads : type.members().values()) {
-        for (Declared wanted : overloads) {
-          if (wanted.isMethod()
-              && wanted.is(Modifier.ABSTRACT)
-              && reported.add(wanted.signature())) {
-            checkImplemented(wanted, type.is(Modifier.INTERFACE), all);
-          }
+      for (Declared wanted : Lists.flatMap(type.members().values(), overloads -> overloads)) {
+        if (wanted.isMethod() && wanted.is(Modifier.ABSTRACT) && reported.add(wanted.signature())) {
+          checkImplemented(wanted, type.is(Modifier.INTERFACE), all);
         }
       }
     }

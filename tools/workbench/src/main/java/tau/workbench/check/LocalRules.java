@@ -16,14 +16,7 @@ import tau.jasmin.flow.Value.Kind;
 import tau.source.Diagnostic;
 
 /** An instruction may read a local only if every path has put a value of its type there. */
-final class LocalRules {
-  private final MethodPaths paths;
-  private final MethodDef method;
-
-  LocalRules(MethodPaths paths) {
-    this.paths = paths;
-    this.method = paths.method();
-  }
+record LocalRules(MethodPaths paths) {
 
   /** Whether a load, iinc or ret finds what it needs. */
   boolean isSound(Instruction read, FrameState frame) {
@@ -45,18 +38,11 @@ final class LocalRules {
     } else if (value.kind() == Kind.UNUSABLE) {
       return spoilt(read, value);
     }
-    boolean isThis = slot == 0 && !method.isStatic() && value.origin() == Value.ENTRY;
+    boolean isThis = slot == 0 && !paths.method().isStatic() && value.origin() == Value.ENTRY;
     String needs = wanted.equals("R") ? "a return address" : Phrases.type(wanted);
+    String holds = "local " + slot + " holds " + (isThis ? "`this`" : Phrases.value(value));
     Diagnostic fault =
-        Diagnostic.error(
-                read.span(),
-                Phrases.code(opcode)
-                    + " needs "
-                    + needs
-                    + ", but local "
-                    + slot
-                    + " holds "
-                    + (isThis ? "`this`" : Phrases.value(value)))
+        Diagnostic.error(read.span(), Phrases.code(opcode) + " needs " + needs + ", but " + holds)
             .label(paths.span(value.origin()), source(value, slot));
     if (isThis) {
       return fault.hint("the arguments start at local 1; or declare the method `static`");
@@ -84,21 +70,19 @@ final class LocalRules {
       return Phrases.value(value)
           + (paths.instruction(value.origin()) == null ? " arrives here" : " is stored here");
     }
-    return "local " + slot + " is " + (slot == 0 && !method.isStatic() ? "`this`" : "an argument");
+    return "local "
+        + slot
+        + " is "
+        + (slot == 0 && !paths.method().isStatic() ? "`this`" : "an argument");
   }
 
   private Diagnostic unset(Instruction read, int index, FrameState frame) {
     int slot = read.slot();
+    MethodDef method = paths.method();
     Value below = slot == 0 ? null : frame.locals().get(slot - 1);
     if (below != null && below.slots() == 2) {
-      return Diagnostic.error(
-              read.span(),
-              "local "
-                  + slot
-                  + " is the second half of the "
-                  + below.inWords()
-                  + " in local "
-                  + (slot - 1))
+      String whole = "the " + below.inWords() + " in local " + (slot - 1);
+      return Diagnostic.error(read.span(), "local " + slot + " is the second half of " + whole)
           .label(paths.span(below.origin()), source(below, slot - 1))
           .hint("a long or double takes two locals, so the next free one is " + (slot + 1));
     }
@@ -115,11 +99,8 @@ final class LocalRules {
         Diagnostic.error(read.span(), "local " + slot + " is read before anything is stored in it");
     int arguments = method.argumentSlots();
     if (slot == arguments && method.isStatic() && arguments > 0 && !method.name().equals("main")) {
-      fault =
-          fault.note(
-              "A static method's arguments start at local 0, so here they end at local "
-                  + (arguments - 1)
-                  + ".");
+      String note = "A static method's arguments start at local 0, so here they end at local ";
+      fault = fault.note(note + (arguments - 1) + ".");
     }
     return fault.hint("store a value first; locals do not start at zero");
   }
@@ -172,12 +153,8 @@ final class LocalRules {
           .label(cause.span(), "this writes local " + (slot + 1) + ", its second half")
           .hint("a long or double takes two locals, so the next free one is " + (slot + 2));
     } else if (cause != null) {
-      return Diagnostic.error(
-              read.span(),
-              "local "
-                  + slot
-                  + " holds an unconstructed object, which cannot be kept across a subroutine")
-          .label(cause.span(), "");
+      String holds = " holds an unconstructed object, which cannot be kept across a subroutine";
+      return Diagnostic.error(read.span(), "local " + slot + holds).label(cause.span(), "");
     }
     Diagnostic fault =
         Diagnostic.error(

@@ -9,6 +9,7 @@ import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand.Member;
 import tau.jasmin.print.Syntax;
 import tau.source.Diagnostic;
+import tau.util.Lists;
 import tau.workbench.link.ClassInfo;
 import tau.workbench.link.ClassInfo.Declared;
 import tau.workbench.link.Classes;
@@ -24,7 +25,7 @@ final class MemberRules {
         use.operand() instanceof Member member ? context.classes().resolve(member) : null;
     return found != null
         && !found.name().startsWith("<")
-        && found.is(Modifier.STATIC) == StackAdvice.hasReceiver(use);
+        && found.is(Modifier.STATIC) == use.hasReceiver();
   }
 
   /** The instruction to use where {@link #mistakesStatic} holds. */
@@ -60,18 +61,15 @@ final class MemberRules {
     if (found == null) {
       boolean certain =
           classes.isFullyKnown(owner.name())
-              && searched.stream().noneMatch(type -> type.lostMembers().contains(member.name()))
+              && !Lists.any(searched, type -> type.lostMembers().contains(member.name()))
               && !owner.name().matches("java/lang/invoke/(Method|Var)Handle");
       return certain ? MissingMembers.explain(use, searched) : null;
     }
     Diagnostic fault;
     if (found.isMethod() && owner.is(Modifier.INTERFACE) && found.is(Modifier.STATIC)) {
+      String is = "` is a static method of an interface, which Jasmin's class files cannot call";
       fault =
-          Diagnostic.error(
-                  use.span(),
-                  "`"
-                      + found.name()
-                      + "` is a static method of an interface, which Jasmin's class files cannot call")
+          Diagnostic.error(use.span(), "`" + found.name() + is)
               .hint("call it from a helper class written in Java");
     } else if (mistakesStatic(context, use)) {
       fault = staticOrNot(context, use, found, repair);
@@ -98,12 +96,10 @@ final class MemberRules {
       return fault;
     }
     String right = Phrases.code(rightOpcode(context, use));
-    return fault.hint(
-        isStatic
-            ? "use " + right + ", with no object on the stack"
-            : "push an object and use "
-                + right
-                + (found.span().isUsers() ? ", or declare it `static`" : ""));
+    String otherwise = found.span().isUsers() ? ", or declare it `static`" : "";
+    return isStatic
+        ? fault.hint("use " + right + ", with no object on the stack")
+        : fault.hint("push an object and use " + right + otherwise);
   }
 
   private static @Nullable Diagnostic wrongCall(Instruction use, Declared found, ClassInfo owner) {

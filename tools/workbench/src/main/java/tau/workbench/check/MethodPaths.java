@@ -9,11 +9,14 @@ import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Statement;
 import tau.jasmin.code.Statement.Label;
+import tau.jasmin.flow.Flow;
+import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.OperandStack;
 import tau.jasmin.flow.Value;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** A method with its frames, which can point at where a value or a path comes from. */
 final class MethodPaths {
@@ -25,13 +28,13 @@ final class MethodPaths {
   private final Map<Integer, List<Integer>> predecessors = new HashMap<>();
 
   MethodPaths(CheckContext context, MethodDef method) {
-    this(method, Frames.of(context.name(), method, context.subtyping()));
+    this(context, method, Map.of());
   }
 
-  MethodPaths(MethodDef method, Frames frames) {
+  MethodPaths(CheckContext context, MethodDef method, Map<Integer, FrameState> stackMap) {
     this.method = method;
     this.statements = method.code().statements();
-    this.frames = frames;
+    this.frames = Frames.of(context.name(), method, context.subtyping(), stackMap);
   }
 
   MethodDef method() {
@@ -42,12 +45,18 @@ final class MethodPaths {
     return frames;
   }
 
+  Flow flow() {
+    return frames.flow();
+  }
+
+  /** The number of statements. */
+  int size() {
+    return statements.size();
+  }
+
   @Nullable Instruction instruction(int index) {
-    return index >= 0
-            && index < statements.size()
-            && statements.get(index) instanceof Instruction found
-        ? found
-        : null;
+    boolean inside = index >= 0 && index < statements.size();
+    return inside && statements.get(index) instanceof Instruction found ? found : null;
   }
 
   /** The place of a statement or, where it has none, of the nearest before it that has. */
@@ -94,13 +103,9 @@ final class MethodPaths {
     Diagnostic result = fault;
     for (Value value : values) {
       Span span = span(value.origin());
-      if (!span.equals(fault.span())
-          && result.labels().stream().noneMatch(label -> label.span().equals(span))) {
-        result =
-            result.label(
-                span,
-                Phrases.value(value)
-                    + (instruction(value.origin()) != null ? " is pushed here" : " arrives here"));
+      String comes = instruction(value.origin()) != null ? " is pushed here" : " arrives here";
+      if (!span.equals(fault.span()) && !Lists.any(result.labels(), it -> it.span().equals(span))) {
+        result = result.label(span, Phrases.value(value) + comes);
       }
     }
     return result;

@@ -15,6 +15,7 @@ import tau.jasmin.code.Operand.Member;
 import tau.source.Diagnostic;
 import tau.source.Fix;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.link.ClassInfo;
 import tau.workbench.read.TextEdits;
 
@@ -40,21 +41,19 @@ final class MissingClasses {
 
   private static boolean hasAllThatIsUsed(CheckContext context, String name, String meant) {
     ClassInfo found = context.classes().find(meant);
-    for (MethodDef method : context.type().methods()) {
-      for (Instruction use : method.code().instructions()) {
-        if (use.operand() instanceof Member member && member.owner().equals(name)) {
-          String descriptor =
-              member.descriptor().replace(Descriptors.ofClass(name), Descriptors.ofClass(meant));
-          Member same = new Member(meant, member.name(), descriptor);
-          // A descriptor may name other classes that are misspelt too.
-          if (context.classes().searched(same).stream()
-                  .allMatch(type -> type.named(member.name()).isEmpty())
-              || (!descriptor.contains(";") && context.classes().resolve(same) == null)
-              || (found != null
-                  && use.opcode().isCall()
-                  && found.is(Modifier.INTERFACE) != (use.opcode() == Opcode.INVOKEINTERFACE))) {
-            return false;
-          }
+    for (Instruction use :
+        Lists.flatMap(context.type().methods(), it -> it.code().instructions())) {
+      if (use.operand() instanceof Member member && member.owner().equals(name)) {
+        String descriptor =
+            member.descriptor().replace(Descriptors.ofClass(name), Descriptors.ofClass(meant));
+        Member same = new Member(meant, member.name(), descriptor);
+        // A descriptor may name other classes that are misspelt too.
+        if (Lists.all(context.classes().searched(same), type -> type.named(member.name()).isEmpty())
+            || (!descriptor.contains(";") && context.classes().resolve(same) == null)
+            || (found != null
+                && use.opcode().isCall()
+                && found.is(Modifier.INTERFACE) != (use.opcode() == Opcode.INVOKEINTERFACE))) {
+          return false;
         }
       }
     }
@@ -75,13 +74,9 @@ final class MissingClasses {
           .forEach(each -> lines.add(each.span()));
     }
     String spelling = Pattern.quote(name).replace("/", "\\E[/.]\\Q");
-    Pattern use =
-        Pattern.compile(
-            "(?<=[\\s(\\[;)IJFDZBCS]L)"
-                + spelling
-                + "(?=;)|(?<=\\s)"
-                + spelling
-                + "(?=$| from |[/.][^/.( ]+[( ])");
+    String inDescriptor = "(?<=[\\s(\\[;)IJFDZBCS]L)" + spelling + "(?=;)";
+    String byName = "(?<=\\s)" + spelling + "(?=$| from |[/.][^/.( ]+[( ])";
+    Pattern use = Pattern.compile(inDescriptor + "|" + byName);
     List<Fix.Edit> edits = new ArrayList<>();
     for (Span line : lines) {
       for (Matcher found = use.matcher(line.text()); found.find(); ) {

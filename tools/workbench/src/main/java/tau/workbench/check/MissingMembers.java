@@ -13,6 +13,7 @@ import tau.jasmin.print.Syntax;
 import tau.source.Diagnostic;
 import tau.source.Spelling;
 import tau.source.Wording;
+import tau.util.Lists;
 import tau.workbench.link.ClassInfo;
 import tau.workbench.link.ClassInfo.Declared;
 import tau.workbench.read.TextEdits;
@@ -26,49 +27,23 @@ final class MissingMembers {
   static Diagnostic explain(Instruction use, List<ClassInfo> searched) {
     Member member = use.member();
     boolean method = use.opcode().isCall();
-    String owner = "`" + member.owner() + "`";
+    boolean constructor = member.name().equals("<init>");
+    String what = constructor ? "constructor" : method ? "method" : "field";
+    String lacks = "`" + member.owner() + "` has no " + what;
     List<Declared> named = named(member.name(), method, searched);
     if (!named.isEmpty()) {
-      String what = member.name().equals("<init>") ? "constructor" : method ? "method" : "field";
-      Diagnostic fault =
-          Diagnostic.error(
-              use.span(),
-              owner
-                  + " has no "
-                  + what
-                  + " `"
-                  + member.name()
-                  + (method ? "" : " ")
-                  + member.descriptor()
-                  + "`");
+      String signature = member.name() + (method ? "" : " ") + member.descriptor();
+      String note =
+          method
+              ? "The descriptor must match the declaration letter for letter, result included."
+              : "The type must match the declaration letter for letter.";
       return suggest(
-          fault.note(
-              method
-                  ? "The descriptor must match the declaration letter for letter, result included."
-                  : "The type must match the declaration letter for letter."),
-          use,
-          named);
-    } else if (member.name().equals("<init>")) {
-      String parent = searched.get(0).parent();
-      String simple = member.owner().substring(member.owner().lastIndexOf('/') + 1);
-      for (Declared asInJava : searched.get(0).named(simple)) {
-        return Diagnostic.error(use.span(), owner + " has no constructor")
-            .label(asInJava.span(), "this is an ordinary method")
-            .hint("a constructor is named `<init>`, not `" + simple + "`");
-      }
-      return Diagnostic.error(use.span(), owner + " has no constructor")
-          .note("Unlike javac, Jasmin adds none by itself.")
-          .hint(
-              "add `.method public <init>()V` with `aload_0`, `invokespecial "
-                  + parent
-                  + "/<init>()V` and `return`");
+          Diagnostic.error(use.span(), lacks + " `" + signature + "`").note(note), use, named);
+    } else if (constructor) {
+      return noConstructor(Diagnostic.error(use.span(), lacks), member.owner(), searched.get(0));
     }
-    Diagnostic fault =
-        Diagnostic.error(
-            use.span(),
-            owner + " has no " + (method ? "method" : "field") + " `" + member.name() + "`");
-    List<String> names =
-        searched.stream().flatMap(type -> type.members().keySet().stream()).toList();
+    Diagnostic fault = Diagnostic.error(use.span(), lacks + " `" + member.name() + "`");
+    List<String> names = Lists.flatMap(searched, type -> type.members().keySet());
     List<Declared> near =
         Spelling.closest(member.name(), names)
             .map(name -> named(name, method, searched))
@@ -77,28 +52,34 @@ final class MissingMembers {
       return suggest(fault, use, near);
     } else if (!named(member.name(), !method, searched).isEmpty()) {
       return fault.hint("it has a " + (method ? "field" : "method") + " of that name");
+    } else if (method || member.owner().startsWith("java/")) {
+      return fault;
     }
-    return method || member.owner().startsWith("java/")
-        ? fault
-        : fault.hint(
-            "declare it with `.field "
-                + (use.opcode().pops().startsWith("A") ? "" : "static ")
-                + member.name()
-                + " "
-                + member.descriptor()
-                + "`");
+    String field = use.hasReceiver() ? ".field " : ".field static ";
+    return fault.hint(
+        "declare it with `" + field + member.name() + " " + member.descriptor() + "`");
+  }
+
+  private static Diagnostic noConstructor(Diagnostic fault, String owner, ClassInfo type) {
+    String simple = owner.substring(owner.lastIndexOf('/') + 1);
+    if (!type.named(simple).isEmpty()) {
+      return fault
+          .label(type.named(simple).get(0).span(), "this is an ordinary method")
+          .hint("a constructor is named `<init>`, not `" + simple + "`");
+    }
+    String call = "`invokespecial " + type.parent() + "/<init>()V`";
+    return fault
+        .note("Unlike javac, Jasmin adds none by itself.")
+        .hint("add `.method public <init>()V` with `aload_0`, " + call + " and `return`");
   }
 
   /** Those that can be used, with bridges and overridden ones left out. */
   private static List<Declared> named(String name, boolean method, List<ClassInfo> searched) {
     Set<String> seen = new HashSet<>();
-    return searched.stream()
-        .flatMap(type -> type.named(name).stream())
-        .filter(
-            each ->
-                each.isMethod() == method && (each.span().isUsers() || !each.is(Modifier.PRIVATE)))
-        .filter(each -> seen.add(parameters(each.descriptor())))
-        .toList();
+    List<Declared> all = Lists.flatMap(searched, type -> type.named(name));
+    all.removeIf(
+        each -> each.isMethod() != method || (!each.span().isUsers() && each.is(Modifier.PRIVATE)));
+    return Lists.filter(all, each -> seen.add(parameters(each.descriptor())));
   }
 
   private static Diagnostic suggest(Diagnostic fault, Instruction use, List<Declared> candidates) {
@@ -107,15 +88,12 @@ final class MissingMembers {
         Collections.max(
             candidates,
             Comparator.comparingInt(each -> likeness(member.descriptor(), each.descriptor())));
-    if (candidates.size() > 1 && likeness(member.descriptor(), best.descriptor()) < 3) {
+    boolean alike = likeness(member.descriptor(), best.descriptor()) >= 3;
+    if (candidates.size() > 1 && !alike) {
+      List<Declared> listed = candidates.subList(0, Math.min(candidates.size(), MAX_LISTED));
       return fault.hint(
           "there are "
-              + Wording.list(
-                  candidates.stream()
-                      .limit(MAX_LISTED)
-                      .map(each -> "`" + each.signature() + "`")
-                      .toList(),
-                  "and"));
+              + Wording.list(Lists.map(listed, each -> "`" + each.signature() + "`"), "and"));
     }
     Diagnostic hinted =
         fault
@@ -125,7 +103,7 @@ final class MissingMembers {
         new Instruction(
             use.opcode(), new Member(member.owner(), best.name(), best.descriptor()), use.span());
     // Another descriptor is an exact repair only if the stack stays as it was.
-    return likeness(member.descriptor(), best.descriptor()) >= 3
+    return alike
             && meant.gives().equals(use.gives())
             && (use.opcode().isCall() || meant.takes().equals(use.takes()))
         ? hinted.fix(TextEdits.replace(use.span(), Syntax.of(meant)))

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.link.ClassInfo;
 import tau.workbench.link.ClassPath;
 import tau.workbench.link.Classes;
@@ -20,7 +20,7 @@ import tau.workbench.read.JasminFile;
 final class NeighbourRules {
   private final Workspace workspace;
   private final Predicate<Source> reported;
-  private final Map<Source, Optional<Diagnostic>> firstFaults = new HashMap<>();
+  private final Map<Source, List<Diagnostic>> faults = new HashMap<>();
 
   /** The faults of the {@code reported} files are shown anyway, and so get no second message. */
   NeighbourRules(Workspace workspace, Predicate<Source> reported) {
@@ -42,11 +42,8 @@ final class NeighbourRules {
       }
     }
     for (String each : needed) {
-      String cannot =
-          "the class `"
-              + name
-              + "` cannot be loaded"
-              + (each.equals(name) ? "" : " without `" + each + "`");
+      String without = each.equals(name) ? "" : " without `" + each + "`";
+      String cannot = "the class `" + name + "` cannot be loaded" + without;
       JasminFile file = classes.fileOf(each);
       ClassPath.Defect defect = file == null ? classes.classPath().defect(each) : null;
       if (defect != null) {
@@ -68,13 +65,9 @@ final class NeighbourRules {
 
   /** The JVM loads a class whose own links are broken, so they are not followed. */
   private @Nullable Diagnostic firstFault(JasminFile file) {
-    return firstFaults
-        .computeIfAbsent(
-            file.source(),
-            source ->
-                JasminChecker.verify(file, workspace.seenFrom(file)).stream()
-                    .filter(Diagnostic::isError)
-                    .findFirst())
-        .orElse(null);
+    List<Diagnostic> all =
+        faults.computeIfAbsent(
+            file.source(), source -> JasminChecker.verify(file, workspace.seenFrom(file)));
+    return Lists.find(all, Diagnostic::isError);
   }
 }

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
@@ -15,6 +14,7 @@ import tau.jasmin.code.Statement;
 import tau.jasmin.print.Syntax;
 import tau.source.Fix;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.read.TextEdits;
 
 /**
@@ -63,9 +63,9 @@ final class Patch {
   }
 
   static List<Instruction> code(String mnemonics) {
-    return Stream.of(mnemonics.split(" "))
-        .map(name -> new Instruction(requireNonNull(Opcode.named(name)), Span.NONE))
-        .toList();
+    return Lists.map(
+        List.of(mnemonics.split(" ")),
+        name -> new Instruction(requireNonNull(Opcode.named(name)), Span.NONE));
   }
 
   private List<Statement> group(int index) {
@@ -74,7 +74,7 @@ final class Patch {
 
   private List<Instruction> placed(int index, List<Instruction> code) {
     Span span = ((Instruction) statements.get(index)).span();
-    return code.stream().map(each -> new Instruction(each.opcode(), each.operand(), span)).toList();
+    return Lists.map(code, each -> new Instruction(each.opcode(), each.operand(), span));
   }
 
   MethodDef method() {
@@ -93,12 +93,9 @@ final class Patch {
     for (Instruction old : original.code().instructions()) {
       List<Instruction> group = groups.getOrDefault(old.span(), List.of());
       if (!group.equals(List.of(old))) {
-        edits.add(
-            new Fix.Edit(
-                old.span(),
-                group.stream()
-                    .map(each -> each.equals(old) ? old.span().text() : Syntax.of(each))
-                    .collect(Collectors.joining(TextEdits.lineBreak(old.span())))));
+        List<String> lines =
+            Lists.map(group, each -> each.equals(old) ? old.span().text() : Syntax.of(each));
+        edits.add(new Fix.Edit(old.span(), String.join(TextEdits.lineBreak(old.span()), lines)));
       }
     }
     return edits;

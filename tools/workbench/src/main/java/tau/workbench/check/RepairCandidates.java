@@ -6,7 +6,6 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
@@ -17,6 +16,9 @@ import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Value;
 import tau.jasmin.flow.Value.Kind;
 import tau.jasmin.print.Syntax;
+import tau.util.Lists;
+import tau.workbench.check.CodeRepair.Nature;
+import tau.workbench.link.ClassInfo.Declared;
 
 /** Lists the repairs that might mend one instruction, the likeliest first. */
 final class RepairCandidates {
@@ -26,7 +28,7 @@ final class RepairCandidates {
   private final Instruction instruction;
   private final Opcode opcode;
   private final FrameState frame;
-  private final Conversions conversions;
+
   private final List<CodeRepair> repairs = new ArrayList<>();
 
   private RepairCandidates(
@@ -41,7 +43,6 @@ final class RepairCandidates {
     this.instruction = instruction;
     this.opcode = instruction.opcode();
     this.frame = frame;
-    this.conversions = new Conversions(paths, index, instruction, frame.stack());
   }
 
   static List<CodeRepair> at(CheckContext context, MethodPaths paths, int index) {
@@ -82,9 +83,14 @@ final class RepairCandidates {
     return new Instruction(other, instruction.operand(), instruction.span());
   }
 
+  /** A patch that puts another opcode on the instruction. */
+  private Patch replaced(Opcode other) {
+    return patch().replace(index, List.of(with(other)));
+  }
+
   private void add(String hint, @Nullable Opcode other) {
     if (other != null && other != opcode) {
-      repairs.add(CodeRepair.of(hint, patch().replace(index, List.of(with(other)))));
+      repairs.add(CodeRepair.of(hint, replaced(other)));
     }
   }
 
@@ -95,22 +101,14 @@ final class RepairCandidates {
 
   private void staticOrNot(List<Value> found) {
     Opcode right = MemberRules.rightOpcode(context, instruction);
-    boolean hasObject =
-        StackAdvice.hasReceiver(instruction) && found.size() == instruction.takes().size();
+    boolean hasObject = instruction.hasReceiver() && found.size() == instruction.takes().size();
     Instruction pushed = hasObject ? paths.instruction(found.get(0).origin()) : null;
     if (pushed != null
         && pushed.opcode().general() == Opcode.ALOAD
         && !found.get(0).type().startsWith("[")) {
-      repairs.add(
-          CodeRepair.of(
-              "use "
-                  + Phrases.code(right)
-                  + ", and remove the object that line "
-                  + pushed.span().line()
-                  + " pushes",
-              patch()
-                  .replace(index, List.of(with(right)))
-                  .replace(found.get(0).origin(), List.of())));
+      String remove = "remove the object that line " + pushed.span().line() + " pushes";
+      Patch patch = replaced(right).replace(found.get(0).origin(), List.of());
+      repairs.add(CodeRepair.of("use " + Phrases.code(right) + ", and " + remove, patch));
     }
     add("write `" + Syntax.of(with(right)) + "`", right);
   }
@@ -127,17 +125,14 @@ final class RepairCandidates {
     add(read, right);
     if (Conversions.areNumbers(from, to) && !from.equals(to)) {
       String conversion = from + "2" + to;
-      Patch patch = patch().replace(index, List.of(with(right))).after(index, conversion);
-      repairs.add(
-          new CodeRepair(
-              read + ", then convert it with `" + conversion + "`",
-              patch,
-              Conversions.nature(from, to)));
+      String hint = read + ", then convert it with `" + conversion + "`";
+      Patch patch = replaced(right).after(index, conversion);
+      repairs.add(new CodeRepair(hint, patch, Conversions.nature(from, to)));
     }
   }
 
   private void returning() {
-    String result = Descriptors.result(paths.method().descriptor());
+    String result = paths.method().result();
     String to = result.equals("V") ? "" : Phrases.prefix(result);
     Opcode right = requireNonNull(Opcode.named(to + "return"));
     String from = frame.stack().size() == 0 ? "" : Phrases.prefix(frame.stack().top());
@@ -146,16 +141,10 @@ final class RepairCandidates {
       String conversion = from + "2" + to;
       Patch patch = patch().before(index, conversion).replace(index, List.of(with(right)));
       String then = right == opcode ? "" : ", then use " + Phrases.code(right);
-      CodeRepair.Nature nature = Conversions.nature(from, to);
+      Nature nature = Conversions.nature(from, to);
+      String hint = "convert the result with `" + conversion + "`" + then;
       repairs.add(
-          new CodeRepair(
-              "convert the result with `"
-                  + conversion
-                  + "`"
-                  + then
-                  + (nature == CodeRepair.Nature.NARROWING ? otherwise : ""),
-              patch,
-              nature));
+          new CodeRepair(nature == Nature.NARROWING ? hint + otherwise : hint, patch, nature));
     } else if (right != opcode) {
       add("use " + Phrases.code(right) + otherwise, right);
     } else if (opcode == Opcode.ARETURN) {
@@ -164,25 +153,25 @@ final class RepairCandidates {
   }
 
   private void missingDup() {
-    for (int at = index - 1; at >= 0; at--) {
-      Instruction previous = paths.instruction(at);
-      FrameState before = paths.frames().before(at);
-      if (previous != null && before != null && previous.callsConstructor()) {
-        int site = before.stack().pop(previous.takes().size() - 1).top().site();
-        if (site != Value.ENTRY) {
-          repairs.add(CodeRepair.of("", patch().after(site, "dup")));
-        }
-      }
-      if (previous != null) {
-        return;
+    int at = index - 1;
+    while (at >= 0 && paths.instruction(at) == null) {
+      at--;
+    }
+    Instruction previous = paths.instruction(at);
+    FrameState before = previous == null ? null : paths.frames().before(at);
+    if (previous != null && before != null && previous.callsConstructor()) {
+      int site = before.stack().pop(previous.takes().size() - 1).top().site();
+      if (site != Value.ENTRY) {
+        repairs.add(CodeRepair.of("", patch().after(site, "dup")));
       }
     }
   }
 
   private void operands(List<String> wanted, List<Value> found) {
-    String top = Phrases.prefix(found.get(found.size() - 1));
+    Conversions conversions = new Conversions(paths, index, instruction, frame.stack());
+    String top = Phrases.prefix(Lists.last(found));
     if (Conversions.isArithmetic(opcode)
-        && found.stream().allMatch(each -> Conversions.areNumbers(Phrases.prefix(each), "i"))) {
+        && Lists.all(found, each -> Conversions.areNumbers(Phrases.prefix(each), "i"))) {
       repairs.addAll(conversions.ofArithmetic(found));
       return;
     } else if (opcode.isConditional()) {
@@ -213,7 +202,7 @@ final class RepairCandidates {
   /** A jump on references where ints were meant, or the other way round. */
   private void comparison(List<Value> found, String prefix) {
     String test = Conversions.test(opcode);
-    if (!found.stream().allMatch(each -> Phrases.prefix(each).equals(prefix))) {
+    if (!Lists.all(found, each -> Phrases.prefix(each).equals(prefix))) {
       return;
     } else if (prefix.equals("i")) {
       String name = (found.size() == 2 ? "if_icmp" : "if") + test;
@@ -229,23 +218,20 @@ final class RepairCandidates {
   private void overload() {
     Member callee = instruction.member();
     List<Value> arguments = frame.stack().top(Descriptors.parameters(callee.descriptor()).size());
-    String parameters =
-        arguments.stream().map(Value::type).collect(Collectors.joining("", "(", ")"));
-    context.classes().searched(callee).stream()
-        .flatMap(type -> type.named(callee.name()).stream())
-        .filter(each -> each.descriptor().startsWith(parameters))
-        .filter(each -> !callee.descriptor().startsWith(parameters))
-        .filter(each -> each.is(Modifier.PUBLIC) || each.span().isUsers())
-        .findFirst()
-        .ifPresent(
-            meant -> {
-              Member other = new Member(callee.owner(), callee.name(), meant.descriptor());
-              Instruction call = new Instruction(opcode, other, instruction.span());
-              repairs.add(
-                  CodeRepair.of(
-                      "for what is on the stack, call `" + meant.signature() + "`",
-                      patch().replace(index, List.of(call))));
-            });
+    String parameters = "(" + Lists.join("", arguments, Value::type) + ")";
+    Declared meant =
+        Lists.find(
+            Lists.flatMap(context.classes().searched(callee), type -> type.named(callee.name())),
+            each ->
+                each.descriptor().startsWith(parameters)
+                    && (each.is(Modifier.PUBLIC) || each.span().isUsers()));
+    if (meant != null && !callee.descriptor().startsWith(parameters)) {
+      Member other = new Member(callee.owner(), callee.name(), meant.descriptor());
+      Patch patch =
+          patch().replace(index, List.of(new Instruction(opcode, other, instruction.span())));
+      repairs.add(
+          CodeRepair.of("for what is on the stack, call `" + meant.signature() + "`", patch));
+    }
   }
 
   private void cast(Value value, String wanted) {
@@ -257,8 +243,7 @@ final class RepairCandidates {
       Operand type = new Operand.ClassName(Descriptors.className(wanted));
       Instruction cast = new Instruction(Opcode.CHECKCAST, type, instruction.span());
       repairs.add(
-          new CodeRepair(
-              "", patch().after(value.origin(), List.of(cast)), CodeRepair.Nature.NARROWING));
+          new CodeRepair("", patch().after(value.origin(), List.of(cast)), Nature.NARROWING));
     }
   }
 }

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.build.Finisher;
 import tau.jasmin.code.Instruction;
@@ -16,6 +15,8 @@ import tau.source.Diagnostic;
 import tau.source.Fix;
 import tau.source.Span;
 import tau.source.Wording;
+import tau.util.Lists;
+import tau.workbench.check.CodeRepair.Nature;
 
 /**
  * Chooses among the ways to mend an instruction by trying them: each is made in a copy of the
@@ -44,7 +45,7 @@ final class Repairs {
     List<Integer> faults = new ArrayList<>();
     StackRules stack = new StackRules(context, paths);
     LocalRules locals = new LocalRules(paths);
-    for (int i = 0; i < paths.method().code().statements().size(); i++) {
+    for (int i = 0; i < paths.size(); i++) {
       Instruction instruction = paths.instruction(i);
       FrameState frame = paths.frames().before(i);
       if (instruction == null || frame == null) {
@@ -78,11 +79,8 @@ final class Repairs {
         }
       }
     }
-    return repairs.stream()
-        .filter(repair -> repair.nature() == CodeRepair.Nature.WIDENING)
-        .findFirst()
-        .map(repair -> fault.hint(repair.hint()))
-        .orElse(fault);
+    CodeRepair widening = Lists.find(repairs, repair -> repair.nature() == Nature.WIDENING);
+    return widening == null ? fault : fault.hint(widening.hint());
   }
 
   private List<Integer> original() {
@@ -96,11 +94,9 @@ final class Repairs {
 
   /** The first faulty instruction that was sound before the repair, or -1. */
   private int firstNewFault(Trial trial) {
-    Set<Span> old = original().stream().map(paths::span).collect(Collectors.toSet());
-    return trial.faults().stream()
-        .filter(index -> !old.contains(trial.paths().span(index)))
-        .findFirst()
-        .orElse(-1);
+    Set<Span> old = new HashSet<>(Lists.map(original(), paths::span));
+    Integer first = Lists.find(trial.faults(), index -> !old.contains(trial.paths().span(index)));
+    return first == null ? -1 : first;
   }
 
   private Trial attempt(CodeRepair repair) {
@@ -113,7 +109,7 @@ final class Repairs {
   /** The repair that leaves the fewest faults; of equals, the first that adds none. */
   private Trial best(List<CodeRepair> repairs) {
     return Collections.min(
-        repairs.stream().map(this::attempt).toList(),
+        Lists.map(repairs, this::attempt),
         Comparator.comparing((Trial trial) -> firstNewFault(trial) >= 0)
             .thenComparingInt(trial -> trial.faults().size()));
   }
@@ -123,9 +119,9 @@ final class Repairs {
     Trial trial = first;
     for (int i = 0; i < MAX_FOLLOW_UPS && budget > 0 && firstNewFault(trial) >= 0; i++) {
       List<CodeRepair> next =
-          RepairCandidates.at(context, trial.paths(), firstNewFault(trial)).stream()
-              .filter(repair -> repair.nature() != CodeRepair.Nature.NARROWING)
-              .toList();
+          Lists.filter(
+              RepairCandidates.at(context, trial.paths(), firstNewFault(trial)),
+              repair -> repair.nature() != Nature.NARROWING);
       if (next.isEmpty()) {
         break;
       }
@@ -136,18 +132,13 @@ final class Repairs {
 
   private static String withLaterLines(CodeRepair first, MethodPaths whole) {
     Set<Instruction> unchanged = new HashSet<>(first.patch().method().code().instructions());
-    List<String> lines =
-        whole.method().code().instructions().stream()
-            .filter(each -> !unchanged.contains(each))
-            .map(each -> Integer.toString(each.span().line()))
-            .distinct()
-            .toList();
+    List<Instruction> changed = whole.method().code().instructions();
+    changed.removeAll(unchanged);
+    List<String> lines = changed.stream().map(each -> "" + each.span().line()).distinct().toList();
+    String then = lines.size() == 1 ? "; then change line " : "; then change lines ";
     return first.hint().isEmpty() || lines.isEmpty()
         ? first.hint()
-        : first.hint()
-            + (lines.size() == 1 ? "; then change line " : "; then change lines ")
-            + Wording.list(lines, "and")
-            + " to match";
+        : first.hint() + then + Wording.list(lines, "and") + " to match";
   }
 
   /** A repair that needs more room raises the limits as well. */

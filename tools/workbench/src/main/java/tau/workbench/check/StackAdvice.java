@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
-import tau.jasmin.code.Operand.Member;
 import tau.jasmin.code.Statement.Line;
 import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.OperandStack;
@@ -14,24 +13,18 @@ import tau.jasmin.flow.Value.Kind;
 import tau.source.Diagnostic;
 import tau.source.Span;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /**
  * Words a fault of the stack, with a hint at its usual cause. Exact repairs are {@link Repairs}.
  */
-final class StackAdvice {
-  private final CheckContext context;
-  private final MethodPaths paths;
+record StackAdvice(CheckContext context, MethodPaths paths) {
 
-  StackAdvice(CheckContext context, MethodPaths paths) {
-    this.context = context;
-    this.paths = paths;
+  private static Diagnostic needs(Instruction instruction, String what) {
+    return Diagnostic.error(instruction.span(), Phrases.name(instruction) + " needs " + what);
   }
 
-  static boolean hasReceiver(Instruction instruction) {
-    return instruction.operand() instanceof Member && instruction.opcode().pops().startsWith("A");
-  }
-
-  private static String needs(List<String> wanted) {
+  private static String listed(List<String> wanted) {
     if (wanted.size() == 2
         && wanted.get(0).equals(wanted.get(1))
         && wanted.get(0).matches("[IJFD]")) {
@@ -39,20 +32,17 @@ final class StackAdvice {
     }
     return wanted.size() > 5
         ? wanted.size() + " values"
-        : Wording.list(wanted.stream().map(Phrases::type).toList(), "and");
+        : Wording.list(Lists.map(wanted, Phrases::type), "and");
   }
 
   Diagnostic tooFew(Instruction instruction, int index, List<String> wanted, OperandStack stack) {
     String holds =
         stack.size() == 0 ? "is empty" : "holds only " + Wording.count(stack.size(), "value");
-    Diagnostic fault =
-        Diagnostic.error(
-            instruction.span(),
-            Phrases.name(instruction) + " needs " + needs(wanted) + ", but the stack " + holds);
+    Diagnostic fault = needs(instruction, listed(wanted) + ", but the stack " + holds);
     Diagnostic explained = whereItWent(fault, index);
     if (explained != null) {
       return explained;
-    } else if (hasReceiver(instruction)
+    } else if (instruction.hasReceiver()
         && stack.size() == wanted.size() - 1
         && !(stack.size() > 0 && stack.values().get(0).type().equals(wanted.get(0)))) {
       return fault.hint(pushReceiver(instruction));
@@ -63,14 +53,8 @@ final class StackAdvice {
 
   Diagnostic tooFewSlots(Instruction instruction, int index, OperandStack stack) {
     String holds = stack.size() == 0 ? "is empty" : "holds only " + stack.slots();
-    Diagnostic fault =
-        Diagnostic.error(
-            instruction.span(),
-            Phrases.code(instruction.opcode())
-                + " needs "
-                + Wording.count(instruction.opcode().pops().length(), "slot")
-                + ", but the stack "
-                + holds);
+    String slots = Wording.count(instruction.opcode().pops().length(), "slot");
+    Diagnostic fault = needs(instruction, slots + ", but the stack " + holds);
     Diagnostic explained = whereItWent(fault, index);
     return explained != null ? explained : fault;
   }
@@ -129,13 +113,8 @@ final class StackAdvice {
               "swap by copying under and dropping: `dup2_x1` and `pop2` if the wide value is on top, `dup_x2` and `pop` if it is below, `dup2_x2` and `pop2` for two";
           default -> "count in slots: `dup2` copies two, and `_x2` goes below two";
         };
-    return Diagnostic.error(
-            instruction.span(),
-            Phrases.code(opcode)
-                + " would split "
-                + Phrases.value(value)
-                + ", which takes two slots")
-        .hint(hint);
+    String splits = Phrases.code(opcode) + " would split " + Phrases.value(value);
+    return Diagnostic.error(instruction.span(), splits + ", which takes two slots").hint(hint);
   }
 
   Diagnostic wrongType(
@@ -148,16 +127,11 @@ final class StackAdvice {
     Span span = instruction.span();
     if (outOfOrder) {
       String hint =
-          hasReceiver(instruction)
+          instruction.hasReceiver()
               ? "the object must be pushed first, and lies deepest"
               : "push them in that order";
       boolean swappable = wanted.size() == 2 && stack.slots() - stack.pop(2).slots() == 2;
-      return Diagnostic.error(
-              span,
-              Phrases.name(instruction)
-                  + " needs "
-                  + needs(wanted)
-                  + ", but they are on the stack in another order")
+      return needs(instruction, listed(wanted) + ", but they are on the stack in another order")
           .hint(hint + (swappable ? "; or put `swap` before this line" : ""));
     } else if (position == 0 && instruction.callsConstructor()) {
       return Diagnostic.error(
@@ -168,18 +142,13 @@ final class StackAdvice {
     } else if (value.kind() == Kind.UNCONSTRUCTED && !wanted.get(position).matches("[IJFDZBCS]")) {
       boolean isThis = value.site() == Value.ENTRY;
       String owner = isThis ? context.type().parent().name() : Descriptors.className(value.type());
-      return Diagnostic.error(
-              span,
-              isThis
-                  ? "`this` is used before the super constructor has been called"
-                  : "this "
-                      + Descriptors.inWords(value.type())
-                      + " is used before its constructor has been called")
-          .hint(
-              (isThis ? "start with `aload_0`" : "follow `new` with `dup`")
-                  + " and `invokespecial "
-                  + owner
-                  + "/<init>()V`");
+      String used =
+          isThis
+              ? "`this` is used before the super"
+              : "this " + Descriptors.inWords(value.type()) + " is used before its";
+      String start = isThis ? "start with `aload_0`" : "follow `new` with `dup`";
+      return Diagnostic.error(span, used + " constructor has been called")
+          .hint(start + " and `invokespecial " + owner + "/<init>()V`");
     }
     String type = wanted.get(position);
     boolean alike =
@@ -188,24 +157,17 @@ final class StackAdvice {
             && Descriptors.inWords(type).equals(value.inWords());
     String needs = alike ? "`" + type + "`" : Phrases.type(type);
     String finds = alike ? "`" + value.type() + "`" : Phrases.value(value);
-    Diagnostic fault =
-        Diagnostic.error(
-            span,
-            Phrases.name(instruction)
-                + " needs "
-                + needs
-                + role(instruction, position, wanted.size())
-                + ", but finds "
-                + finds);
+    String role = role(instruction, position, wanted.size());
+    Diagnostic fault = needs(instruction, needs + role + ", but finds " + finds);
     String hint = cause(instruction, position, type, value);
     return hint == null ? fault : fault.hint(hint);
   }
 
   private static String role(Instruction instruction, int position, int count) {
-    if (hasReceiver(instruction) && position == 0) {
+    if (instruction.hasReceiver() && position == 0) {
       return " as its object";
     } else if (instruction.opcode().isCall()) {
-      return " as argument " + (position + (hasReceiver(instruction) ? 0 : 1));
+      return " as argument " + (position + (instruction.hasReceiver() ? 0 : 1));
     } else if (instruction.opcode().pops().startsWith("[") && position > 0) {
       return position == 1 ? " as the index" : " as the element";
     }
@@ -225,7 +187,7 @@ final class StackAdvice {
           ? null
           : "push the array first, then the index"
               + (opcode.pushes().isEmpty() ? ", then the element" : "");
-    } else if (hasReceiver(instruction) && position == 0 && primitive) {
+    } else if (instruction.hasReceiver() && position == 0 && primitive) {
       return pushReceiver(instruction);
     } else if (wanted.matches("[IJFDZBCS]")) {
       return value.type().equals(Descriptors.STRING) && opcode == Opcode.IADD

@@ -19,12 +19,12 @@ import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.flow.Flow;
 import tau.jasmin.flow.FrameState;
-import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.Value;
 import tau.jasmin.flow.Value.Kind;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.read.ClassMetadata;
 import tau.workbench.read.StackMapFrame;
 import tau.workbench.read.TextEdits;
@@ -38,6 +38,7 @@ final class StackMapRules {
   private static final int MAX_CHANGE = 3;
 
   private static final String REMOVE = "remove the `.bytecode` line, and no frames are needed";
+  private static final String CORRECT = "correct it, or " + REMOVE;
 
   private final CheckContext context;
   private final MethodDef method;
@@ -55,13 +56,12 @@ final class StackMapRules {
   static void check(CheckContext context, MethodDef method, ClassMetadata metadata) {
     if (metadata.frames().isEmpty() && method.code().jumps()) {
       String version = metadata.version().span().text();
+      String message = "this method jumps, so with `" + version + "` the JVM demands stack maps";
       context.report(
-          Diagnostic.errorElsewhere(
-                  method.span(),
-                  "this method jumps, so with `" + version + "` the JVM demands stack maps")
+          Diagnostic.errorElsewhere(method.span(), message)
               .hint("remove the `.bytecode` line; Jasmin does not work them out")
               .fix(TextEdits.replace(metadata.version().span(), "")));
-    } else if (context.faults().stream().noneMatch(Diagnostic::isError)) {
+    } else if (!Lists.any(context.faults(), Diagnostic::isError)) {
       try {
         new StackMapRules(context, method).check(metadata.frames());
       } catch (Rejection first) {
@@ -176,7 +176,7 @@ final class StackMapRules {
   }
 
   private List<Value> values(List<StackMapFrame.Entry> entries, int index, StackMapFrame frame) {
-    return entries.stream().map(entry -> value(entry, index, frame)).toList();
+    return Lists.map(entries, entry -> value(entry, index, frame));
   }
 
   private Value value(StackMapFrame.Entry entry, int index, StackMapFrame frame) {
@@ -201,24 +201,22 @@ final class StackMapRules {
 
   /** Each frame must hold for all that arrives at it, and be enough for the code after it. */
   private void checkTypes(Map<Integer, FrameState> frames) {
-    MethodPaths paths =
-        new MethodPaths(method, Frames.of(context.name(), method, context.subtyping(), frames));
-    frames.forEach(
-        (index, frame) -> {
-          FrameState arriving =
-              index == 0
-                  ? FrameState.atEntry(context.name(), method)
-                  : flow.continues(index - 1) ? paths.frames().after(index - 1) : null;
-          if (arriving != null) {
-            checkArrival(arriving, frame, requireNonNull(written.get(index)).span());
-          }
-        });
+    MethodPaths paths = new MethodPaths(context, method, frames);
+    for (int index : frames.keySet()) {
+      FrameState arriving =
+          index == 0
+              ? FrameState.atEntry(context.name(), method)
+              : flow.continues(index - 1) ? paths.frames().after(index - 1) : null;
+      if (arriving != null) {
+        checkArrival(arriving, frames.get(index), requireNonNull(written.get(index)).span());
+      }
+    }
     for (int index : Repairs.faults(context, paths)) {
       Map.Entry<Integer, StackMapFrame> above = written.floorEntry(index);
       throw fault(
           above == null ? paths.span(index) : above.getValue().span(),
           "this frame does not declare the types that line " + paths.span(index).line() + " needs",
-          "correct it, or " + REMOVE);
+          CORRECT);
     }
   }
 
@@ -227,25 +225,15 @@ final class StackMapRules {
     List<Value> wanted = declared.stack().values();
     if (stack.size() != wanted.size()
         || IntStream.range(0, stack.size()).anyMatch(i -> !fits(stack.get(i), wanted.get(i)))) {
+      String declares = "this frame declares the stack " + declared.stack().inWords();
       throw fault(
-          span,
-          "this frame declares the stack "
-              + declared.stack().inWords()
-              + ", but the code arrives with "
-              + arriving.stack().inWords(),
-          "correct it, or " + REMOVE);
+          span, declares + ", but the code arrives with " + arriving.stack().inWords(), CORRECT);
     }
     for (int slot = 0; slot < method.code().locals().slots(); slot++) {
       Value value = declared.locals().get(slot);
       if (value != null && !fits(arriving.locals().get(slot), value)) {
-        throw fault(
-            span,
-            "this frame declares "
-                + Phrases.value(value)
-                + " in local "
-                + slot
-                + ", but not every path brings one",
-            "correct it, or " + REMOVE);
+        String declares = "this frame declares " + Phrases.value(value) + " in local " + slot;
+        throw fault(span, declares + ", but not every path brings one", CORRECT);
       }
     }
   }

@@ -2,6 +2,8 @@ package tau.workbench.check;
 
 import java.lang.reflect.Modifier;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Descriptors;
@@ -55,14 +57,13 @@ final class StackRules {
         return advice.wrongType(instruction, i, wanted, stack, isOnlyOutOfOrder(wanted, found));
       }
     }
-    Diagnostic fault =
-        StackAdvice.hasReceiver(instruction) ? checkReceiver(instruction, found.get(0)) : null;
+    Diagnostic fault = instruction.hasReceiver() ? checkReceiver(instruction, found.get(0)) : null;
     return fault != null ? fault : checkInterfaces(instruction, wanted, found);
   }
 
   private List<String> wanted(Instruction instruction) {
     return switch (instruction.opcode()) {
-      case ARETURN -> List.of(Descriptors.result(method.descriptor()));
+      case ARETURN -> List.of(method.result());
       case ATHROW -> List.of(Descriptors.THROWABLE);
       default -> instruction.takes();
     };
@@ -114,13 +115,11 @@ final class StackRules {
   /** Whether all would be well had the top value been pushed first, or the first one last. */
   boolean isOnlyOutOfOrder(List<String> wanted, List<Value> found) {
     int count = wanted.size();
-    return count > 1
-        && !wanted.stream().allMatch(wanted.get(0)::equals)
-        && IntStream.of(1, count - 1)
-            .anyMatch(
-                shift ->
-                    IntStream.range(0, count)
-                        .allMatch(i -> fits(found.get((i + shift) % count), wanted.get(i))));
+    IntPredicate fitsRotated =
+        by ->
+            IntStream.range(0, count)
+                .allMatch(i -> fits(found.get((i + by) % count), wanted.get(i)));
+    return Set.copyOf(wanted).size() > 1 && (fitsRotated.test(1) || fitsRotated.test(count - 1));
   }
 
   private @Nullable Diagnostic checkShuffle(
@@ -148,37 +147,28 @@ final class StackRules {
   }
 
   private @Nullable Diagnostic checkReturn(Instruction instruction, FrameState frame) {
-    String result = Descriptors.result(method.descriptor());
+    String result = method.result();
     String right = result.equals("V") ? "return" : Phrases.prefix(result) + "return";
     if (!instruction.opcode().mnemonic().equals(right)) {
       String returns = result.equals("V") ? "nothing" : Phrases.type(result);
+      String end = Phrases.code(instruction.opcode());
+      String message = "this method returns " + returns + ", so it cannot end with " + end;
       Diagnostic fault =
-          Diagnostic.error(
-                  instruction.span(),
-                  "this method returns "
-                      + returns
-                      + ", so it cannot end with "
-                      + Phrases.code(instruction.opcode()))
+          Diagnostic.error(instruction.span(), message)
               .label(method.span(), "its descriptor ends in `" + result + "`");
       String top = frame.stack().size() == 0 ? "" : Phrases.prefix(frame.stack().top());
       boolean repairable =
           result.equals("V")
               ? !top.isEmpty()
               : right.startsWith(top + "r") || Conversions.areNumbers(top, Phrases.prefix(result));
-      return repairable
-          ? fault
-          : fault.hint(
-              (result.equals("V") ? "use `" : "push the result, and use `")
-                  + right
-                  + "`, or change the descriptor");
+      String use = result.equals("V") ? "use `" : "push the result, and use `";
+      return repairable ? fault : fault.hint(use + right + "`, or change the descriptor");
     } else if (frame.constructing()) {
-      return Diagnostic.error(
-              instruction.span(),
-              "this constructor returns without having called a constructor of its superclass")
-          .hint(
-              "start it with `aload_0` and `invokespecial "
-                  + context.type().parent().name()
-                  + "/<init>()V`");
+      String message =
+          "this constructor returns without having called a constructor of its superclass";
+      String parent = context.type().parent().name();
+      return Diagnostic.error(instruction.span(), message)
+          .hint("start it with `aload_0` and `invokespecial " + parent + "/<init>()V`");
     }
     return null;
   }
@@ -193,15 +183,9 @@ final class StackRules {
       if (!member.owner().equals(made)
           && !member.owner().equals(right)
           && !(isThis && !context.type().parent().span().isUsers())) {
-        return Diagnostic.error(
-                instruction.span(),
-                "this is a constructor of `"
-                    + member.owner()
-                    + "`, but "
-                    + (isThis ? "the superclass is `" : "the new object is a `")
-                    + right
-                    + "`")
-            .hint("call `" + right + "/<init>`");
+        String is = (isThis ? "the superclass is `" : "the new object is a `") + right + "`";
+        String message = "this is a constructor of `" + member.owner() + "`, but " + is;
+        return Diagnostic.error(instruction.span(), message).hint("call `" + right + "/<init>`");
       }
       return isThis || !isProtectedElsewhere(member)
           ? null

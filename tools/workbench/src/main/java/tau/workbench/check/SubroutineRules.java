@@ -10,6 +10,7 @@ import tau.jasmin.flow.Value;
 import tau.jasmin.flow.Value.Kind;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** A subroutine may not call itself, and returns by one {@code ret} (section 4.10.2.5). */
 final class SubroutineRules {
@@ -18,16 +19,16 @@ final class SubroutineRules {
   static void check(CheckContext context, MethodPaths paths) {
     Frames frames = paths.frames();
     Map<Integer, Span> returns = new HashMap<>();
-    for (int i = 0; i < paths.method().code().statements().size(); i++) {
+    for (int i = 0; i < paths.size(); i++) {
       Instruction instruction = paths.instruction(i);
       FrameState frame = frames.before(i);
       if (instruction == null || frame == null) {
         continue;
       }
       if (instruction.opcode().isJsr()
-          && frames.flow().jumps(i).stream()
-              .map(frames.flow()::instructionFrom)
-              .anyMatch(frame.subroutines()::contains)) {
+          && Lists.any(
+              paths.flow().jumps(i),
+              to -> frame.subroutines().contains(paths.flow().instructionFrom(to)))) {
         context.report(
             instruction.span(),
             "this subroutine is called from inside itself",

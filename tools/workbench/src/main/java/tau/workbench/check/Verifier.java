@@ -10,16 +10,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Code.Limit;
-import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
+import tau.jasmin.code.Opcode;
 import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Frames;
 import tau.jasmin.flow.Value;
 import tau.source.Diagnostic;
+import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.read.TextEdits;
 
 /**
@@ -55,13 +56,12 @@ final class Verifier {
   private void checkStatements() {
     Map<Integer, List<Frames.Clash>> clashes = new HashMap<>();
     for (Frames.Clash clash : frames.clashes()) {
-      clashes
-          .computeIfAbsent(Math.max(clash.join(), clash.second().from()), key -> new ArrayList<>())
-          .add(clash);
+      int last = Math.max(clash.join(), clash.second().from());
+      clashes.computeIfAbsent(last, key -> new ArrayList<>()).add(clash);
     }
     LocalRules locals = new LocalRules(paths);
     StackRules stack = new StackRules(context, paths);
-    for (int i = 0; i < method.code().statements().size() && !context.hasEnough(); i++) {
+    for (int i = 0; i < paths.size() && !context.hasEnough(); i++) {
       FrameState frame = frames.before(i);
       Instruction instruction = paths.instruction(i);
       if (instruction != null && context.explained().get(instruction.span().start())) {
@@ -111,7 +111,7 @@ final class Verifier {
     while (!pending.isEmpty()) {
       int index = pending.remove();
       List<Integer> next = new ArrayList<>(frames.flow().jumps(index));
-      if (frames.flow().continues(index) && index + 1 < method.code().statements().size()) {
+      if (frames.flow().continues(index) && index + 1 < paths.size()) {
         next.add(index + 1);
       }
       for (int each : next) {
@@ -127,10 +127,8 @@ final class Verifier {
   }
 
   private void reportClash(Frames.Clash clash) {
-    boolean follows =
-        Stream.of(clash.first(), clash.second())
-            .anyMatch(path -> path.from() >= 0 && unreliable.get(path.from()));
-    if (!follows) {
+    List<Integer> sources = List.of(clash.first().from(), clash.second().from());
+    if (!Lists.any(sources, from -> from >= 0 && unreliable.get(from))) {
       context.report(Joins.explain(clash, paths));
     }
     markFaulty(clash.join());
@@ -138,7 +136,7 @@ final class Verifier {
 
   private void checkStackLimit() {
     Limit limit = method.code().stack();
-    for (int i = 0; i < method.code().statements().size(); i++) {
+    for (int i = 0; i < paths.size(); i++) {
       FrameState frame = frames.after(i);
       if (frame != null
           && frame.stack().slots() > limit.slots()
@@ -152,41 +150,38 @@ final class Verifier {
 
   /** A jump to a label at the very end has been reported as such. */
   private void checkEnd() {
-    int last = method.code().statements().size() - 1;
+    int last = paths.size() - 1;
     while (last >= 0 && paths.instruction(last) == null) {
       if (!frames.flow().continues(last--)) {
         return;
       }
     }
-    int end = last;
-    boolean jumpedTo =
-        IntStream.rangeClosed(0, end)
-            .anyMatch(i -> frames.flow().jumps(i).stream().anyMatch(target -> target > end));
-    if (!jumpedTo
-        && last >= 0
-        && frames.before(last + 1) != null
-        && frames.before(last) != null
-        && frames.flow().continues(last)
-        && !requireNonNull(paths.instruction(last)).opcode().isJsr()) {
-      String result = Descriptors.result(method.descriptor());
-      String hint =
-          result.equals("V")
-              ? "add `return`"
-              : "every path must end by returning "
-                  + Phrases.type(result)
-                  + ", with `"
-                  + Phrases.prefix(result)
-                  + "return`";
-      Diagnostic fault =
-          Diagnostic.error(
-                  paths.span(last),
-                  "the code runs off the end of the method after this instruction")
-              .label(method.code().end(), "Jasmin adds no return here")
-              .hint(hint);
-      context.report(
-          result.equals("V") && method.code().end().text().startsWith(".end")
-              ? TextEdits.insertAfter(fault, paths.span(last), "return")
-              : fault);
+    if (last < 0 || frames.before(last) == null || frames.before(last + 1) == null) {
+      return;
     }
+    Opcode opcode = requireNonNull(paths.instruction(last)).opcode();
+    if (!opcode.continues() || opcode.isJsr() || jumpsPast(last)) {
+      return;
+    }
+    String message = "the code runs off the end of the method after this instruction";
+    Span end = method.code().end();
+    Diagnostic fault =
+        Diagnostic.error(paths.span(last), message).label(end, "Jasmin adds no return here");
+    String result = method.result();
+    if (result.equals("V")) {
+      fault = fault.hint("add `return`");
+      context.report(
+          end.text().startsWith(".end")
+              ? fault.fix(TextEdits.lineAfter(paths.span(last), "return"))
+              : fault);
+    } else {
+      String with = ", with `" + Phrases.prefix(result) + "return`";
+      context.report(fault.hint("every path must end by returning " + Phrases.type(result) + with));
+    }
+  }
+
+  private boolean jumpsPast(int last) {
+    return IntStream.rangeClosed(0, last)
+        .anyMatch(i -> Lists.any(paths.flow().jumps(i), target -> target > last));
   }
 }

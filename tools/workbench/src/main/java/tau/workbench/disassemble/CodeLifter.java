@@ -6,21 +6,28 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.Label;
-import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LocalVariableNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.MultiANewArrayInsnNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
+import org.objectweb.asm.tree.TypeInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
 import tau.jasmin.build.ConstantLoads;
 import tau.jasmin.code.Code;
 import tau.jasmin.code.Code.Catch;
@@ -31,69 +38,71 @@ import tau.jasmin.code.Operand;
 import tau.jasmin.code.Operand.Member;
 import tau.jasmin.code.Statement;
 import tau.jasmin.code.Statement.Comment;
-import tau.jasmin.code.Statement.Line;
 import tau.jasmin.code.Statement.SlotName;
 import tau.jasmin.print.Syntax;
 import tau.source.Span;
+import tau.util.Lists;
 
-/** Collects as statements the instructions that ASM reads from one method. */
-final class CodeLifter extends MethodVisitor {
+/** Turns the instructions that ASM has read from one method into statements. */
+final class CodeLifter {
   /** The element types of newarray, in the order of their codes. */
   private static final String PRIMITIVES = "ZCFDBSIJ";
 
   private final MethodNode method;
   private final Set<String> inexpressible;
   private final List<Statement> statements = new ArrayList<>();
-  private final List<Catch> catches = new ArrayList<>();
-  private final Map<Label, String> labels = new HashMap<>();
-  private final Map<Label, List<SlotName>> variables = new HashMap<>();
+  private final Map<LabelNode, String> labels = new HashMap<>();
 
-  /**
-   * Adds to {@code inexpressible} a phrase for each kind of thing that Jasmin has no way to write.
-   */
+  /** Adds to {@code inexpressible} a phrase for each kind of thing that Jasmin cannot write. */
   CodeLifter(MethodNode method, Set<String> inexpressible) {
-    super(Opcodes.ASM9);
     this.method = method;
     this.inexpressible = inexpressible;
   }
 
   Code lift() {
     numberLabels();
-    for (LocalVariableNode variable :
+    Map<LabelNode, List<SlotName>> variables = new HashMap<>();
+    for (var variable :
         method.localVariables == null ? List.<LocalVariableNode>of() : method.localVariables) {
       variables
-          .computeIfAbsent(variable.start.getLabel(), key -> new ArrayList<>())
+          .computeIfAbsent(variable.start, key -> new ArrayList<>())
           .add(new SlotName(variable.index, variable.name));
     }
-    for (var block : method.tryCatchBlocks) {
-      catches.add(
-          new Catch(
-              block.type, name(block.start), name(block.end), name(block.handler), Span.NONE));
+    for (AbstractInsnNode node : method.instructions) {
+      if (node instanceof LabelNode label) {
+        if (labels.containsKey(label)) {
+          statements.add(new Statement.Label(name(label), Span.NONE, null));
+        }
+        statements.addAll(variables.getOrDefault(label, List.of()));
+      } else if (node instanceof LineNumberNode line) {
+        statements.add(new Statement.Line(line.line));
+      } else if (node instanceof LdcInsnNode ldc) {
+        addConstant(ldc.cst);
+      } else if (node instanceof InvokeDynamicInsnNode call) {
+        addCallSite(call);
+      } else if (node instanceof VarInsnNode access) {
+        add(Opcode.of(node.getOpcode()).forSlot(access.var), new Operand.Local(access.var));
+      } else {
+        add(Opcode.of(node.getOpcode()), operand(node));
+      }
     }
-    method.instructions.accept(this);
-    return new Code(
-        new Limit(method.maxStack, Span.NONE),
-        new Limit(method.maxLocals, Span.NONE),
-        statements,
-        catches,
-        List.of(),
-        Span.NONE);
+    List<Catch> catches =
+        Lists.map(
+            method.tryCatchBlocks,
+            it -> new Catch(it.type, name(it.start), name(it.end), name(it.handler), Span.NONE));
+    Limit stack = new Limit(method.maxStack, Span.NONE);
+    Limit locals = new Limit(method.maxLocals, Span.NONE);
+    return new Code(stack, locals, statements, catches, List.of(), Span.NONE);
   }
 
-  private String name(LabelNode node) {
-    return name(node.getLabel());
-  }
-
-  private String name(Label label) {
-
+  private String name(LabelNode label) {
     return labels.getOrDefault(label, "");
   }
 
   /** Labels are numbered from the top, counting only those that something leads to. */
   private void numberLabels() {
     Set<LabelNode> used = new HashSet<>();
-    method.tryCatchBlocks.forEach(
-        block -> used.addAll(List.of(block.start, block.end, block.handler)));
+    method.tryCatchBlocks.forEach(it -> used.addAll(List.of(it.start, it.end, it.handler)));
     for (var node : method.instructions) {
       if (node instanceof JumpInsnNode jump) {
         used.add(jump.label);
@@ -107,99 +116,65 @@ final class CodeLifter extends MethodVisitor {
     }
     for (var node : method.instructions) {
       if (node instanceof LabelNode label && used.contains(label)) {
-        labels.put(label.getLabel(), "L" + (labels.size() + 1));
+        labels.put(label, "L" + (labels.size() + 1));
       }
     }
   }
 
-  private void add(int opcode, Operand operand) {
-    statements.add(new Instruction(Opcode.of(opcode), operand, Span.NONE));
+  private void add(Opcode opcode, Operand operand) {
+    statements.add(new Instruction(opcode, operand, Span.NONE));
   }
 
-  @Override
-  public void visitLabel(Label label) {
-    if (labels.containsKey(label)) {
-      statements.add(new Statement.Label(name(label), Span.NONE, null));
+  private Operand operand(AbstractInsnNode node) {
+    Opcode opcode = Opcode.of(node.getOpcode());
+    if (node instanceof IntInsnNode number) {
+      return opcode == Opcode.NEWARRAY
+          ? new Operand.NewArray("[" + PRIMITIVES.charAt(number.operand - Opcodes.T_BOOLEAN), 1)
+          : new Operand.Constant(number.operand);
+    } else if (node instanceof IincInsnNode increment) {
+      return new Operand.Increment(increment.var, increment.incr);
+    } else if (node instanceof TypeInsnNode type) {
+      return new Operand.ClassName(type.desc);
+    } else if (node instanceof MultiANewArrayInsnNode array) {
+      return new Operand.NewArray(array.desc, array.dims);
+    } else if (node instanceof FieldInsnNode field) {
+      return new Member(field.owner, field.name, field.desc);
+    } else if (node instanceof MethodInsnNode call) {
+      if (call.itf && opcode != Opcode.INVOKEINTERFACE) {
+        inexpressible.add(opcode.mnemonic() + " of an interface's method");
+      }
+      return new Member(call.owner, call.name, call.desc);
+    } else if (node instanceof JumpInsnNode jump) {
+      return new Operand.Target(name(jump.label));
+    } else if (node instanceof TableSwitchInsnNode table) {
+      List<Integer> keys = IntStream.rangeClosed(table.min, table.max).boxed().toList();
+      return new Operand.Cases(keys, Lists.map(table.labels, this::name), name(table.dflt));
+    } else if (node instanceof LookupSwitchInsnNode it) {
+      return new Operand.Cases(it.keys, Lists.map(it.labels, this::name), name(it.dflt));
     }
-    statements.addAll(variables.getOrDefault(label, List.of()));
+    return opcode.implied();
   }
 
-  @Override
-  public void visitLineNumber(int line, Label start) {
-    statements.add(new Line(line));
-  }
-
-  @Override
-  public void visitInsn(int opcode) {
-    add(opcode, Opcode.of(opcode).implied());
-  }
-
-  @Override
-  public void visitIntInsn(int opcode, int value) {
-    add(
-        opcode,
-        opcode == Opcodes.NEWARRAY
-            ? new Operand.NewArray("[" + PRIMITIVES.charAt(value - Opcodes.T_BOOLEAN), 1)
-            : new Operand.Constant(value));
-  }
-
-  @Override
-  public void visitVarInsn(int opcode, int slot) {
-    add(Opcode.of(opcode).forSlot(slot).code(), new Operand.Local(slot));
-  }
-
-  @Override
-  public void visitIincInsn(int slot, int amount) {
-    add(Opcodes.IINC, new Operand.Increment(slot, amount));
-  }
-
-  @Override
-  public void visitTypeInsn(int opcode, String type) {
-    add(opcode, new Operand.ClassName(type));
-  }
-
-  @Override
-  public void visitMultiANewArrayInsn(String descriptor, int dimensions) {
-    add(Opcodes.MULTIANEWARRAY, new Operand.NewArray(descriptor, dimensions));
-  }
-
-  @Override
-  public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
-    add(opcode, new Member(owner, name, descriptor));
-  }
-
-  @Override
-  public void visitMethodInsn(
-      int opcode, String owner, String name, String descriptor, boolean ofInterface) {
-    if (ofInterface && opcode != Opcodes.INVOKEINTERFACE) {
-      inexpressible.add(Opcode.of(opcode).mnemonic() + " of an interface's method");
-    }
-    add(opcode, new Member(owner, name, descriptor));
-  }
-
-  @Override
-  public void visitInvokeDynamicInsn(
-      String name, String descriptor, Handle bootstrap, Object... arguments) {
+  private void addCallSite(InvokeDynamicInsnNode call) {
     inexpressible.add("invokedynamic");
-    String given =
-        Stream.of(arguments)
-            .map(
-                each ->
-                    each instanceof String
-                        ? Syntax.constant(each)
-                        : each instanceof Handle handle ? handle.getName() : each.toString())
-            .collect(Collectors.joining(", ", "(", ")"));
-    statements.add(
-        new Comment("linked by " + bootstrap.getOwner() + "/" + bootstrap.getName() + given));
-    add(Opcodes.INVOKEDYNAMIC, new Member(bootstrap.getOwner(), name, descriptor));
+    String linker = call.bsm.getOwner() + "/" + call.bsm.getName();
+    String given = Lists.join(", ", List.of(call.bsmArgs), CodeLifter::argument);
+    statements.add(new Comment("linked by " + linker + "(" + given + ")"));
+    add(Opcode.INVOKEDYNAMIC, new Member(call.bsm.getOwner(), call.name, call.desc));
   }
 
-  @Override
-  public void visitLdcInsn(Object value) {
+  private static String argument(Object value) {
+    if (value instanceof Handle handle) {
+      return handle.getName();
+    }
+    return value instanceof String ? Syntax.constant(value) : value.toString();
+  }
+
+  private void addConstant(Object value) {
     if (value instanceof Number || value instanceof String) {
       statements.addAll(ConstantLoads.push(value, Span.NONE));
     } else if (value instanceof Type type && type.getSort() != Type.METHOD) {
-      add(Opcodes.LDC, new Operand.ClassName(type.getInternalName()));
+      add(Opcode.LDC, new Operand.ClassName(type.getInternalName()));
     } else {
       inexpressible.add("a constant that is made at run time");
       String type =
@@ -207,27 +182,7 @@ final class CodeLifter extends MethodVisitor {
               ? made.getDescriptor()
               : "Ljava/lang/invoke/Method" + (value instanceof Handle ? "Handle;" : "Type;");
       statements.add(new Comment("ldc " + value));
-      add(Opcodes.INVOKEDYNAMIC, new Member("", "constant", "()" + type));
+      add(Opcode.INVOKEDYNAMIC, new Member("", "constant", "()" + type));
     }
-  }
-
-  @Override
-  public void visitJumpInsn(int opcode, Label label) {
-    add(opcode, new Operand.Target(name(label)));
-  }
-
-  @Override
-  public void visitTableSwitchInsn(int low, int high, Label otherwise, Label... targets) {
-    add(Opcodes.TABLESWITCH, cases(IntStream.rangeClosed(low, high), targets, otherwise));
-  }
-
-  @Override
-  public void visitLookupSwitchInsn(Label otherwise, int[] keys, Label[] targets) {
-    add(Opcodes.LOOKUPSWITCH, cases(IntStream.of(keys), targets, otherwise));
-  }
-
-  private Operand cases(IntStream keys, Label[] targets, Label otherwise) {
-    return new Operand.Cases(
-        keys.boxed().toList(), Stream.of(targets).map(this::name).toList(), name(otherwise));
   }
 }

@@ -17,23 +17,22 @@ import tau.jasmin.code.Code;
 import tau.jasmin.code.Code.Limit;
 import tau.jasmin.code.FieldDef;
 import tau.jasmin.code.MethodDef;
-import tau.jasmin.code.Statement;
 import tau.jasmin.print.Listing;
 import tau.jasmin.print.SymbolicStack;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.link.ClassFiles;
 
 /** Turns a class file back into JVM assembly, and warns of what Jasmin cannot express. */
 public final class Disassembler {
+  private static final int CLASS_FLAGS =
+      Modifier.classModifiers() | Modifier.INTERFACE | ClassDef.ENUM | ClassDef.ANNOTATION;
+
   private Disassembler() {}
 
   public record Result(ClassDef type, String text, List<Diagnostic> warnings) {}
-
-  public static Result disassemble(String file, byte[] bytes) {
-    return disassemble(file, bytes, false);
-  }
 
   /**
    * Throws a {@link Rejection} that names {@code file} if the bytes are no class.
@@ -52,53 +51,19 @@ public final class Disassembler {
 
   private static Result disassemble(ClassNode node, Span place, boolean portable) {
     List<Diagnostic> warnings = new ArrayList<>();
-    List<MethodDef> methods = new ArrayList<>();
-    for (MethodNode method : node.methods) {
-      Set<String> inexpressible = new LinkedHashSet<>();
-      if (Modifier.isInterface(node.access)
-          && !Modifier.isAbstract(method.access)
-          && !method.name.equals("<clinit>")) {
-        inexpressible.add("a method with a body in an interface");
-      }
-      Code code = new CodeLifter(method, inexpressible).lift();
-      List<String> marks =
-          inexpressible.stream().map(what -> "Jasmin cannot express " + what).toList();
-      marks.forEach(
-          mark -> warnings.add(Diagnostic.warning(place, "in " + method.name + ": " + mark)));
-      methods.add(
-          finished(
-              node.name,
-              new MethodDef(
-                  method.access & Modifier.methodModifiers(),
-                  method.name,
-                  method.desc,
-                  references(method.exceptions),
-                  code,
-                  String.join("\n", marks),
-                  place)));
-    }
+    List<MethodDef> methods = Lists.map(node.methods, each -> method(node, each, place, warnings));
+    List<FieldDef> fields = Lists.map(node.fields, Disassembler::field);
+    List<ClassRef> interfaces = Lists.map(node.interfaces, ClassRef::new);
+    ClassRef parent = node.superName == null ? ClassRef.OBJECT : new ClassRef(node.superName);
+    String source = node.sourceFile == null ? "" : node.sourceFile;
+    int access = node.access & CLASS_FLAGS;
     ClassDef type =
-        new ClassDef(
-            node.access
-                & (Modifier.classModifiers()
-                    | Modifier.INTERFACE
-                    | ClassDef.ENUM
-                    | ClassDef.ANNOTATION),
-            node.name,
-            node.superName == null ? ClassRef.OBJECT : new ClassRef(node.superName),
-            references(node.interfaces),
-            node.fields.stream().map(Disassembler::field).toList(),
-            methods,
-            node.sourceFile == null ? "" : node.sourceFile,
-            "",
-            place);
+        new ClassDef(access, node.name, parent, interfaces, fields, methods, source, "", place);
     Set<String> inexpressible = Inexpressible.in(node);
     IdentityHashMap<Object, Listing.Extras> extras = extras(node, type, inexpressible);
     inexpressible.forEach(
         what -> warnings.add(Diagnostic.warning(place, "Jasmin cannot express " + what)));
-    boolean described =
-        extras.values().stream()
-            .anyMatch(each -> !each.access().isEmpty() || !each.directives().isEmpty());
+    boolean described = Lists.any(extras.values(), each -> !each.equals(Listing.Extras.NONE));
     if (portable && described) {
       warnings.add(
           Diagnostic.warning(
@@ -143,29 +108,37 @@ public final class Disassembler {
         .find();
   }
 
+  private static MethodDef method(
+      ClassNode owner, MethodNode node, Span place, List<Diagnostic> warnings) {
+    Set<String> inexpressible = new LinkedHashSet<>();
+    if (Modifier.isInterface(owner.access)
+        && !Modifier.isAbstract(node.access)
+        && !node.name.equals("<clinit>")) {
+      inexpressible.add("a method with a body in an interface");
+    }
+    Code code = Finisher.withLongJumps(new CodeLifter(node, inexpressible).lift());
+    List<String> marks = Lists.map(inexpressible, what -> "Jasmin cannot express " + what);
+    marks.forEach(mark -> warnings.add(Diagnostic.warning(place, "in " + node.name + ": " + mark)));
+    int access = node.access & Modifier.methodModifiers();
+    List<ClassRef> thrown = Lists.map(node.exceptions, ClassRef::new);
+    String comment = String.join("\n", marks);
+    return finished(
+        owner.name, new MethodDef(access, node.name, node.desc, thrown, code, comment, place));
+  }
+
   /** The limits stay as they were, unless spelling out a constant has taken more stack. */
   private static MethodDef finished(String owner, MethodDef method) {
-    Code code = Finisher.withLongJumps(method.code());
-    SymbolicStack stack = new SymbolicStack(owner, method.with(code));
-    Limit deepest = new Limit(Math.max(code.stack().slots(), stack.frames().maxStack()), Span.NONE);
-    List<Statement> described = ValueExpressions.describe(code.statements(), stack);
-    return method.with(
-        new Code(deepest, code.locals(), described, code.catches(), List.of(), Span.NONE));
+    Code code = method.code();
+    SymbolicStack stack = new SymbolicStack(owner, method);
+    int deepest = Math.max(code.stack().slots(), stack.frames().maxStack());
+    Code described = code.with(ValueExpressions.describe(code.statements(), stack));
+    return method.with(described.withLimits(new Limit(deepest, Span.NONE), code.locals()));
   }
 
   /** The JVM ignores the value of a field that is not static. */
   private static FieldDef field(FieldNode field) {
     Object value = Modifier.isStatic(field.access) ? field.value : null;
-    return new FieldDef(
-        field.access & (Modifier.fieldModifiers() | ClassDef.ENUM),
-        field.name,
-        field.desc,
-        value,
-        "",
-        Span.NONE);
-  }
-
-  private static List<ClassRef> references(List<String> names) {
-    return names.stream().map(ClassRef::new).toList();
+    int access = field.access & (Modifier.fieldModifiers() | ClassDef.ENUM);
+    return new FieldDef(access, field.name, field.desc, value, "", Span.NONE);
   }
 }

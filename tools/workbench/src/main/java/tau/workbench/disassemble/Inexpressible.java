@@ -1,10 +1,8 @@
 package tau.workbench.disassemble;
 
-import java.lang.reflect.Modifier;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -13,6 +11,7 @@ import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
+import tau.util.Lists;
 
 /** Finds the parts of a class file, outside its code, for which Jasmin has no directive. */
 final class Inexpressible {
@@ -23,10 +22,8 @@ final class Inexpressible {
     if (sharesPrivateMembers(type)) {
       found.add("nests, so private members are no longer shared between nested classes");
     }
-    add(
-        found,
-        type.recordComponents != null || (type.access & Opcodes.ACC_RECORD) != 0,
-        "the components of a record");
+    boolean isRecord = type.recordComponents != null || (type.access & Opcodes.ACC_RECORD) != 0;
+    add(found, isRecord, "the components of a record");
     add(found, type.permittedSubclasses != null, "the permitted subclasses of a sealed class");
     add(found, type.module != null, "a module");
     common(found, type.visibleTypeAnnotations, type.invisibleTypeAnnotations, type.attrs);
@@ -36,8 +33,7 @@ final class Inexpressible {
     for (MethodNode method : type.methods) {
       common(found, method.visibleTypeAnnotations, method.invisibleTypeAnnotations, method.attrs);
       boolean named =
-          method.parameters != null
-              && method.parameters.stream().anyMatch(each -> each.name != null);
+          method.parameters != null && Lists.any(method.parameters, each -> each.name != null);
       add(found, named, "the names of parameters");
     }
     return found;
@@ -78,9 +74,11 @@ final class Inexpressible {
         }
       }
     }
-    return Stream.concat(
-            type.fields.stream().map(field -> field.access),
-            type.methods.stream().map(method -> method.access))
-        .anyMatch(access -> Modifier.isPrivate(access) && (access & Opcodes.ACC_SYNTHETIC) == 0);
+    return Lists.any(type.fields, field -> isPrivate(field.access))
+        || Lists.any(type.methods, method -> isPrivate(method.access));
+  }
+
+  private static boolean isPrivate(int access) {
+    return (access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) == Opcodes.ACC_PRIVATE;
   }
 }

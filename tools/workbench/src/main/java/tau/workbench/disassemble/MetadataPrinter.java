@@ -4,7 +4,6 @@ import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -16,24 +15,17 @@ import org.objectweb.asm.tree.MethodNode;
 import tau.jasmin.code.Names;
 import tau.jasmin.print.Listing;
 import tau.jasmin.print.Syntax;
+import tau.util.Lists;
 
 /** Prints signatures, annotations and the nesting of classes, in classic Jasmin's directives. */
 final class MetadataPrinter {
   private static final String INDENT = "    ";
-  private static final List<Class<?>> BOXES =
+
+  /** The classes in which ASM holds the values of annotations. */
+  private static final List<String> BOXES =
       List.of(
-          Boolean.class,
-          Byte.class,
-          Character.class,
-          Short.class,
-          Integer.class,
-          Long.class,
-          Float.class,
-          Double.class,
-          String.class,
-          Type.class,
-          String[].class,
-          AnnotationNode.class);
+          "Boolean Byte Character Short Integer Long Float Double String Type String[] AnnotationNode"
+              .split(" "));
 
   /** The tag of each of the boxes (JVM specification, 4.7.16.1). */
   private static final String TAGS = "ZBCSIJFDsce@";
@@ -56,10 +48,12 @@ final class MetadataPrinter {
     if (type.sourceDebug != null) {
       lines.add(".debug " + Syntax.constant(type.sourceDebug));
     }
-    type.innerClasses.stream()
-        .filter(each -> each.name.equals(type.name) || each.name.startsWith(type.name + "$"))
-        .forEach(this::inner);
-    return extras(type.access);
+    for (InnerClassNode each : type.innerClasses) {
+      if ((each.name + "$").startsWith(type.name + "$")) {
+        inner(each);
+      }
+    }
+    return new Listing.Extras(synthetic(type.access), lines);
   }
 
   Listing.Extras of(FieldNode field) {
@@ -69,7 +63,7 @@ final class MetadataPrinter {
       lines.replaceAll(line -> INDENT + line);
       lines.add(".end field");
     }
-    return extras(field.access);
+    return new Listing.Extras(synthetic(field.access), lines);
   }
 
   Listing.Extras of(MethodNode method) {
@@ -77,21 +71,21 @@ final class MetadataPrinter {
     common(method.access, method.visibleAnnotations, method.invisibleAnnotations);
     parameters("visibleparam ", method.visibleParameterAnnotations);
     parameters("invisibleparam ", method.invisibleParameterAnnotations);
-    if (method.annotationDefault != null && !List.of().equals(method.annotationDefault)) {
+    if (List.of().equals(method.annotationDefault)) {
+      inexpressible.add("an empty array in an annotation");
+    } else if (method.annotationDefault != null) {
       lines.add(".annotation default");
       element(INDENT, "", method.annotationDefault);
       lines.add(".end annotation");
-    } else if (method.annotationDefault != null) {
-      inexpressible.add("an empty array in an annotation");
     }
     lines.replaceAll(line -> INDENT + line);
     String bridge = (method.access & Opcodes.ACC_BRIDGE) == 0 ? "" : "bridge ";
     String varargs = (method.access & Opcodes.ACC_VARARGS) == 0 ? "" : "varargs ";
-    return new Listing.Extras(bridge + varargs + extras(method.access).access(), lines);
+    return new Listing.Extras(bridge + varargs + synthetic(method.access), lines);
   }
 
-  private Listing.Extras extras(int access) {
-    return new Listing.Extras((access & Opcodes.ACC_SYNTHETIC) == 0 ? "" : "synthetic ", lines);
+  private static String synthetic(int access) {
+    return (access & Opcodes.ACC_SYNTHETIC) == 0 ? "" : "synthetic ";
   }
 
   private void signature(@Nullable String signature) {
@@ -112,15 +106,12 @@ final class MetadataPrinter {
   }
 
   private void inner(InnerClassNode inner) {
-    String name = inner.innerName == null ? "" : inner.innerName;
-    lines.add(
-        (Modifier.isInterface(inner.access) ? ".inner interface " : ".inner class ")
-            + Syntax.access(inner.access & ~Modifier.INTERFACE)
-            + ((inner.access & Opcodes.ACC_SYNTHETIC) == 0 ? "" : "synthetic ")
-            + (name.isEmpty() ? "" : word(name) + " ")
-            + "inner "
-            + word(inner.name)
-            + (inner.outerName == null ? "" : " outer " + word(inner.outerName)));
+    String kind = Modifier.isInterface(inner.access) ? ".inner interface " : ".inner class ";
+    String access = Syntax.access(inner.access & ~Modifier.INTERFACE) + synthetic(inner.access);
+    String name =
+        inner.innerName == null || inner.innerName.isEmpty() ? "" : word(inner.innerName) + " ";
+    String outer = inner.outerName == null ? "" : " outer " + word(inner.outerName);
+    lines.add(kind + access + name + "inner " + word(inner.name) + outer);
   }
 
   private void parameters(String kind, @Nullable List<AnnotationNode> @Nullable [] parameters) {
@@ -154,11 +145,8 @@ final class MetadataPrinter {
       return;
     }
     Object first = values.get(0);
-    String start =
-        indent
-            + name
-            + (value instanceof List<?> ? "[" : "")
-            + TAGS.charAt(BOXES.indexOf(first.getClass()));
+    char tag = TAGS.charAt(BOXES.indexOf(first.getClass().getSimpleName()));
+    String start = indent + name + (value instanceof List<?> ? "[" : "") + tag;
     if (first instanceof AnnotationNode nested) {
       for (int i = 0; i < values.size(); i++) {
         lines.add(
@@ -168,10 +156,7 @@ final class MetadataPrinter {
       return;
     }
     String type = first instanceof String[] constant ? " " + Syntax.name(constant[0]) : "";
-    lines.add(
-        values.stream()
-            .map(MetadataPrinter::value)
-            .collect(Collectors.joining(" ", start + type + " = ", "")));
+    lines.add(start + type + " = " + Lists.join(" ", values, MetadataPrinter::value));
   }
 
   private static String value(Object value) {

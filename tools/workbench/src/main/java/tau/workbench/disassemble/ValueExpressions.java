@@ -3,7 +3,6 @@ package tau.workbench.disassemble;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.Opcode;
@@ -15,19 +14,9 @@ import tau.jasmin.print.SymbolicStack;
 /** Describes each computed value by the Java expression that gives it, for the stack comments. */
 final class ValueExpressions {
   private static final int MAX_LENGTH = 32;
-  private static final Map<String, String> OPERATORS =
-      Map.ofEntries(
-          Map.entry("add", "+"),
-          Map.entry("sub", "-"),
-          Map.entry("mul", "*"),
-          Map.entry("div", "/"),
-          Map.entry("rem", "%"),
-          Map.entry("shl", "<<"),
-          Map.entry("shr", ">>"),
-          Map.entry("ushr", ">>>"),
-          Map.entry("and", "&"),
-          Map.entry("or", "|"),
-          Map.entry("xor", "^"));
+  private static final List<String> BINARY =
+      List.of("add sub mul div rem shl shr ushr and or xor".split(" "));
+  private static final List<String> SYMBOLS = List.of("+ - * / % << >> >>> & | ^".split(" "));
 
   private ValueExpressions() {}
 
@@ -56,7 +45,7 @@ final class ValueExpressions {
               : null;
       if (text != null && text.length() <= MAX_LENGTH && instruction.description() == null) {
         result.set(i, instruction.described(text));
-        compound.set(i, OPERATORS.containsKey(instruction.opcode().mnemonic().substring(1)));
+        compound.set(i, BINARY.contains(instruction.opcode().mnemonic().substring(1)));
       }
     }
     return result;
@@ -66,16 +55,13 @@ final class ValueExpressions {
       Instruction instruction, List<String> plain, List<String> operands) {
     Opcode opcode = instruction.opcode();
     String job = opcode.mnemonic().substring(1);
-    if (OPERATORS.containsKey(job)) {
-      return operands.get(0) + " " + OPERATORS.get(job) + " " + operands.get(1);
+    if (BINARY.contains(job)) {
+      return operands.get(0) + " " + SYMBOLS.get(BINARY.indexOf(job)) + " " + operands.get(1);
     } else if (opcode.isCall()) {
-      int first = opcode.pops().startsWith("A") ? 1 : 0;
+      int first = instruction.hasReceiver() ? 1 : 0;
       String arguments = String.join(", ", plain.subList(first, plain.size()));
-      return (first == 1 ? operands.get(0) + "." : "")
-          + instruction.member().name()
-          + "("
-          + arguments
-          + ")";
+      String receiver = first == 1 ? operands.get(0) + "." : "";
+      return receiver + instruction.member().name() + "(" + arguments + ")";
     } else if (opcode == Opcode.GETFIELD || opcode == Opcode.ARRAYLENGTH) {
       return operands.get(0)
           + "."

@@ -1,8 +1,6 @@
 package tau.workbench.link;
 
 import java.lang.reflect.Modifier;
-import java.util.function.BiFunction;
-import org.objectweb.asm.AnnotationVisitor;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
@@ -10,10 +8,8 @@ import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.MethodNode;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Descriptors;
-import tau.jasmin.code.FieldDef;
-import tau.jasmin.code.MethodDef;
 import tau.jasmin.flow.Hierarchy;
-import tau.workbench.read.Attributes;
+import tau.util.Lists;
 import tau.workbench.read.ClassMetadata;
 
 /**
@@ -26,14 +22,10 @@ final class AttributeWriter {
   private AttributeWriter() {}
 
   static boolean isNeeded(ClassDef type, ClassMetadata metadata) {
-    int flags = type.access();
-    for (FieldDef field : type.fields()) {
-      flags |= field.access();
-    }
-    for (MethodDef method : type.methods()) {
-      flags |= method.access();
-    }
-    return !metadata.isEmpty() || (flags & NEWER_FLAGS) != 0;
+    return !metadata.isEmpty()
+        || (type.access() & NEWER_FLAGS) != 0
+        || Lists.any(type.fields(), field -> (field.access() & NEWER_FLAGS) != 0)
+        || Lists.any(type.methods(), method -> (method.access() & NEWER_FLAGS) != 0);
   }
 
   static byte[] write(ClassNode node, ClassDef type, ClassMetadata metadata, Hierarchy hierarchy) {
@@ -43,27 +35,16 @@ final class AttributeWriter {
     if (Modifier.isInterface(node.access)) {
       node.access = (node.access | Opcodes.ACC_ABSTRACT) & ~Opcodes.ACC_SUPER;
     }
-    Attributes own = metadata.attributes("", "");
-    node.access |= own.flags();
-    node.signature = own.signature();
-    annotate(own, node::visitAnnotation);
-    node.innerClasses.addAll(metadata.innerClasses());
-    node.sourceDebug = metadata.debug().isEmpty() ? null : metadata.debug();
-    ClassMetadata.Enclosing enclosing = metadata.enclosing();
-    if (enclosing != null) {
-      node.visitOuterClass(enclosing.owner(), enclosing.name(), enclosing.descriptor());
-    }
+    metadata.addTo(node);
     for (int i = 0; i < node.fields.size(); i++) {
       FieldNode field = node.fields.get(i);
-      Attributes attributes = metadata.attributes(field.name, field.desc);
-      field.access = type.fields().get(i).access() | attributes.flags();
-      field.signature = attributes.signature();
-      annotate(attributes, field::visitAnnotation);
+      field.access = type.fields().get(i).access();
+      metadata.attributes(field.name, field.desc).addTo(field);
     }
     for (int i = 0; i < node.methods.size(); i++) {
       MethodNode method = node.methods.get(i);
       method.access = type.methods().get(i).access();
-      write(method, metadata.attributes(method.name, method.desc));
+      metadata.attributes(method.name, method.desc).addTo(method);
     }
     ClassWriter out = writer((node.version & 0xFFFF) >= ClassMetadata.JAVA_7, hierarchy);
     node.accept(out);
@@ -77,39 +58,11 @@ final class AttributeWriter {
   private static int version(int assembled, ClassDef type, ClassMetadata metadata) {
     int least = Math.max(assembled & 0xFFFF, metadata.needsJava5() ? ClassMetadata.JAVA_5 : 0);
     int asked = metadata.version().major();
-    boolean jumps = type.methods().stream().anyMatch(method -> method.code().jumps());
+    boolean jumps = Lists.any(type.methods(), method -> method.code().jumps());
     if (asked >= ClassMetadata.JAVA_7 && jumps && !Modifier.isInterface(type.access())) {
       return ClassMetadata.JAVA_7 - 1;
     }
     return asked < least ? least : metadata.version().minor() << 16 | asked;
-  }
-
-  private static void write(MethodNode method, Attributes attributes) {
-    method.access |= attributes.flags();
-    method.signature = attributes.signature();
-    annotate(attributes, method::visitAnnotation);
-    for (Attributes.Annotation each : attributes.annotations()) {
-      if (each.place() == Attributes.DEFAULT_VALUE) {
-        each.node().accept(method.visitAnnotationDefault());
-      } else if (each.place() >= 0) {
-        each.node()
-            .accept(
-                method.visitParameterAnnotation(each.place(), each.node().desc, each.visible()));
-      }
-    }
-    if (method.localVariables != null) {
-      method.localVariables.forEach(
-          each -> each.signature = attributes.variableSignature(each.index, each.name));
-    }
-  }
-
-  private static void annotate(
-      Attributes attributes, BiFunction<String, Boolean, AnnotationVisitor> declaration) {
-    for (Attributes.Annotation each : attributes.annotations()) {
-      if (each.place() == Attributes.DECLARATION) {
-        each.node().accept(declaration.apply(each.node().desc, each.visible()));
-      }
-    }
   }
 
   private static ClassWriter writer(boolean withFrames, Hierarchy hierarchy) {

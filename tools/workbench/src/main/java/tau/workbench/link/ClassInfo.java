@@ -11,6 +11,7 @@ import tau.jasmin.code.ClassRef;
 import tau.jasmin.code.FieldDef;
 import tau.jasmin.code.MethodDef;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * What others can see of a class: its place in the hierarchy, and its members.
@@ -44,21 +45,16 @@ public record ClassInfo(
 
   static ClassInfo of(ClassDef type, Set<String> lostMembers) {
     Map<String, List<Declared>> members = new LinkedHashMap<>();
-    for (FieldDef field : type.fields()) {
-      add(
-          members,
-          new Declared(
-              type.name(), field.access(), field.name(), field.descriptor(), field.span()));
+    String name = type.name();
+    for (FieldDef it : type.fields()) {
+      add(members, new Declared(name, it.access(), it.name(), it.descriptor(), it.span()));
     }
-    for (MethodDef method : type.methods()) {
-      add(
-          members,
-          new Declared(
-              type.name(), method.access(), method.name(), method.descriptor(), method.span()));
+    for (MethodDef it : type.methods()) {
+      add(members, new Declared(name, it.access(), it.name(), it.descriptor(), it.span()));
     }
-    List<String> interfaces = type.interfaces().stream().map(ClassRef::name).toList();
-    String parent = type.name().equals(ClassRef.OBJECT.name()) ? null : type.parent().name();
-    return new ClassInfo(type.access(), type.name(), parent, interfaces, members, lostMembers);
+    List<String> interfaces = Lists.map(type.interfaces(), ClassRef::name);
+    String parent = name.equals(ClassRef.OBJECT.name()) ? null : type.parent().name();
+    return new ClassInfo(type.access(), name, parent, interfaces, members, lostMembers);
   }
 
   /** Reads a class file as data: nothing is loaded into this JVM. */
@@ -88,11 +84,6 @@ public record ClassInfo(
   }
 
   public @Nullable Declared declared(String member, String descriptor) {
-    for (Declared each : named(member)) {
-      if (each.descriptor().equals(descriptor)) {
-        return each;
-      }
-    }
-    return null;
+    return Lists.find(named(member), each -> each.descriptor().equals(descriptor));
   }
 }

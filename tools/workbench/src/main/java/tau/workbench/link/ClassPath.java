@@ -15,10 +15,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
+import tau.runtime.RuntimeClasses;
+import tau.util.Lists;
 
 /**
  * The classes that are there already: the JDK's, a library's that is held in memory, and those in
@@ -29,7 +31,7 @@ public final class ClassPath {
   private static final int JASMIN_VERSION = 46;
 
   private final List<Path> entries;
-  private final Map<String, byte[]> library;
+  private final Function<String, byte @Nullable []> library;
   private final Map<String, Optional<ClassInfo>> builtIn;
   private final Map<String, Optional<ClassInfo>> inEntries = new ConcurrentHashMap<>();
   private final Map<String, Defect> defects = new ConcurrentHashMap<>();
@@ -43,11 +45,21 @@ public final class ClassPath {
 
   /** {@code library} has class files by name, of classes that this JVM can load too. */
   public ClassPath(List<Path> entries, Map<String, byte[]> library) {
-    this(entries, library, new ConcurrentHashMap<>());
+    this(entries, library::get, new ConcurrentHashMap<>());
+  }
+
+  /** With Tau's run-time library, which is read only if one of its classes is named. */
+  public static ClassPath withRuntime(List<Path> entries) {
+    return new ClassPath(
+        entries,
+        name -> name.startsWith("tau/") ? RuntimeClasses.all().get(name) : null,
+        new ConcurrentHashMap<>());
   }
 
   private ClassPath(
-      List<Path> entries, Map<String, byte[]> library, Map<String, Optional<ClassInfo>> builtIn) {
+      List<Path> entries,
+      Function<String, byte @Nullable []> library,
+      Map<String, Optional<ClassInfo>> builtIn) {
     this.entries = List.copyOf(entries);
     this.library = library;
     this.builtIn = builtIn;
@@ -55,8 +67,7 @@ public final class ClassPath {
 
   /** This path with some folders or jars put before it. */
   public ClassPath after(List<Path> first) {
-    return new ClassPath(
-        Stream.concat(first.stream(), entries.stream()).toList(), library, builtIn);
+    return new ClassPath(Lists.concat(first, entries), library, builtIn);
   }
 
   public List<Path> entries() {
@@ -91,16 +102,21 @@ public final class ClassPath {
   }
 
   private Optional<ClassInfo> readBuiltIn(String name) {
-    byte[] held = library.get(name);
+    byte[] held = library.apply(name);
     if (held != null) {
       return Optional.of(ClassInfo.of(held));
     }
-    ClassLoader loader = ClassLoader.getPlatformClassLoader();
-    try (InputStream in = loader.getResourceAsStream(name + ".class")) {
+    try (InputStream in = inJdk(name + ".class")) {
       return in == null ? Optional.empty() : Optional.of(ClassInfo.of(in.readAllBytes()));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Most classes are in java.base, and asking it first saves the loader's slow search. */
+  private static @Nullable InputStream inJdk(String file) throws IOException {
+    InputStream in = Object.class.getModule().getResourceAsStream(file);
+    return in != null ? in : ClassLoader.getPlatformClassLoader().getResourceAsStream(file);
   }
 
   /** A class file that holds another class counts as missing. */
@@ -116,12 +132,12 @@ public final class ClassPath {
     String file =
         inFolder ? entry.resolve(name + ".class").toString() : name + ".class in " + entry;
     try {
-      Optional<ClassInfo> found =
-          Optional.of(ClassInfo.of(bytes)).filter(type -> type.name().equals(name));
-      if (found.isPresent()) {
-        inspect(name, file, bytes);
+      ClassInfo type = ClassInfo.of(bytes);
+      if (!type.name().equals(name)) {
+        return Optional.empty();
       }
-      return found;
+      inspect(name, file, bytes);
+      return Optional.of(type);
     } catch (RuntimeException e) {
       defects.put(name, new Defect(file, "is damaged", "compile it again"));
       return Optional.empty();
@@ -132,22 +148,15 @@ public final class ClassPath {
     int version = ClassFiles.version(bytes);
     int running = Runtime.version().feature();
     if (version > ClassFiles.newestVersion()) {
-      String problem =
-          "was built for Java "
-              + (running + version - ClassFiles.newestVersion())
-              + ", and this is Java "
-              + running;
+      int needed = running + version - ClassFiles.newestVersion();
+      String problem = "was built for Java " + needed + ", and this is Java " + running;
       defects.put(
           name, new Defect(file, problem, "compile it with `javac --release " + running + "`"));
     } else if (version <= JASMIN_VERSION) {
       String objection = objection(name, bytes);
       if (objection.contains(name)) {
-        defects.put(
-            name,
-            new Defect(
-                file,
-                "is refused by the JVM: " + objection,
-                "mend its `.j` file, and assemble it again"));
+        String problem = "is refused by the JVM: " + objection;
+        defects.put(name, new Defect(file, problem, "mend its `.j` file, and assemble it again"));
       }
     }
   }

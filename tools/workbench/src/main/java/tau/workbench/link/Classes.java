@@ -12,13 +12,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.ClassRef;
 import tau.jasmin.code.Operand.Member;
 import tau.source.Source;
 import tau.source.Spelling;
+import tau.util.Lists;
 import tau.workbench.link.ClassInfo.Declared;
 import tau.workbench.read.JasminFile;
 
@@ -27,27 +27,15 @@ public final class Classes {
   private static final List<String> PACKAGES =
       List.of("java/lang/", "java/util/", "java/io/", "java/math/");
   private static final List<String> COMMON =
-      Stream.of(
-              "lang/Object",
-              "lang/String",
-              "lang/System",
-              "lang/StringBuilder",
-              "lang/StringBuffer",
-              "lang/Integer",
-              "lang/Double",
-              "lang/Boolean",
-              "lang/Character",
-              "lang/Math",
-              "lang/Exception",
-              "lang/RuntimeException",
-              "io/PrintStream",
-              "io/InputStream",
-              "io/BufferedReader",
-              "util/Scanner",
-              "util/ArrayList",
-              "util/HashMap")
-          .map(name -> "java/" + name)
-          .toList();
+      List.of(
+          """
+          java/lang/Object java/lang/String java/lang/System java/lang/StringBuilder
+          java/lang/StringBuffer java/lang/Integer java/lang/Double java/lang/Boolean
+          java/lang/Character java/lang/Math java/lang/Exception java/lang/RuntimeException
+          java/io/PrintStream java/io/InputStream java/io/BufferedReader
+          java/util/Scanner java/util/ArrayList java/util/HashMap"""
+              .replace('\n', ' ')
+              .split(" "));
 
   private final Workspace workspace;
   private final List<Path> folders;
@@ -103,17 +91,14 @@ public final class Classes {
 
   /** The classes of the Jasmin files around, and those of the JDK that courses use most. */
   public List<String> names() {
-    return Stream.concat(workspace.classNames(folders).stream(), COMMON.stream()).toList();
+    return Lists.concat(workspace.classNames(folders), COMMON);
   }
 
   /** The classes that a missing one may have been meant to be, the likeliest first. */
   public List<String> similar(String name) {
-    String simple = name.substring(name.lastIndexOf('/') + 1);
+    String simple = name.substring(packageOf(name).length());
     Set<String> users = workspace.classNames(folders);
-    List<String> similar = new ArrayList<>();
-    users.stream()
-        .filter(user -> user.equals(simple) || user.endsWith("/" + simple))
-        .forEach(similar::add);
+    List<String> similar = Lists.filter(users, user -> ("/" + user).endsWith("/" + simple));
     // A compiler numbers its classes, so frame_1 is no slip for frame_0.
     String stem = name.replaceAll("\\d", "");
     users.removeIf(user -> user.replaceAll("\\d", "").equals(stem));
@@ -121,10 +106,8 @@ public final class Classes {
     // A class in a package of the user's own is not meant to be the JDK's.
     if (name.equals(simple) || name.matches("(?i)(javax?|lang|util|io)/.*|[^/]+/(lang|io)/[^/]+")) {
       String capital = simple.substring(0, 1).toUpperCase(Locale.ROOT) + simple.substring(1);
-      PACKAGES.stream()
-          .map(prefix -> prefix + capital)
-          .filter(each -> classPath.builtIn(each).isPresent())
-          .forEach(similar::add);
+      List<String> inJdk = Lists.map(PACKAGES, prefix -> prefix + capital);
+      similar.addAll(Lists.filter(inJdk, each -> classPath.builtIn(each).isPresent()));
       Spelling.closest(name, COMMON).ifPresent(similar::add);
     }
     return similar;
@@ -163,11 +146,11 @@ public final class Classes {
   /** Whether a class and everything above it could be found. */
   public boolean isFullyKnown(String name) {
     return find(name) != null
-        && supertypes(name).stream()
-            .allMatch(
-                type ->
-                    (type.parent() == null || find(type.parent()) != null)
-                        && type.interfaces().stream().allMatch(each -> find(each) != null));
+        && Lists.all(
+            supertypes(name),
+            type ->
+                (type.parent() == null || find(type.parent()) != null)
+                    && Lists.all(type.interfaces(), each -> find(each) != null));
   }
 
   /**
@@ -176,13 +159,9 @@ public final class Classes {
   public @Nullable Declared resolve(Member member) {
     for (ClassInfo type : searched(member)) {
       Declared found = type.declared(member.name(), member.descriptor());
-      boolean hidden =
-          found != null
-              && found.isMethod()
-              && found.is(Modifier.STATIC)
-              && type.is(Modifier.INTERFACE)
-              && !type.name().equals(member.owner());
-      if (found != null && !hidden) {
+      // An interface's static methods are not inherited.
+      boolean above = type.is(Modifier.INTERFACE) && !type.name().equals(member.owner());
+      if (found != null && !(above && found.isMethod() && found.is(Modifier.STATIC))) {
         return found;
       }
     }
@@ -197,8 +176,11 @@ public final class Classes {
   }
 
   public static boolean inSamePackage(String first, String second) {
-    return first
-        .substring(0, first.lastIndexOf('/') + 1)
-        .equals(second.substring(0, second.lastIndexOf('/') + 1));
+    return packageOf(first).equals(packageOf(second));
+  }
+
+  /** With its last slash; empty for the unnamed package. */
+  static String packageOf(String name) {
+    return name.substring(0, name.lastIndexOf('/') + 1);
   }
 }

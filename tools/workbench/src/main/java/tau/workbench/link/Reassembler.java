@@ -20,6 +20,7 @@ import tau.jasmin.code.Statement.Line;
 import tau.jasmin.print.Listing;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.read.ClassMetadata;
 
 /** Assembles a class that was read from either dialect, by printing it in the embedded Jasmin's. */
@@ -38,11 +39,6 @@ public final class Reassembler {
 
   private Reassembler() {}
 
-  /** For running, and without its metadata. */
-  public static Assembler.Assembled assemble(ClassDef type) {
-    return assemble(type, Numbering.FOR_RUNNING);
-  }
-
   /** The class with all that its text says of it. */
   public static Assembler.Assembled assemble(
       ClassDef type, Numbering numbering, ClassMetadata metadata, Classes classes) {
@@ -57,23 +53,12 @@ public final class Reassembler {
         plain.name(), AttributeWriter.write(node, type, metadata, new Subtyping(classes)));
   }
 
-  private static Assembler.Assembled assemble(ClassDef type, Numbering numbering) {
-    String file = sourceFile(type, numbering);
+  /** The class without its metadata. */
+  public static Assembler.Assembled assemble(ClassDef type, Numbering numbering) {
+
     List<MethodDef> methods =
-        type.methods().stream()
-            .map(method -> method.with(plain(method.code(), numbering)))
-            .toList();
-    ClassDef plain =
-        new ClassDef(
-            type.access(),
-            type.name(),
-            type.parent(),
-            type.interfaces(),
-            type.fields(),
-            methods,
-            file,
-            "",
-            type.span());
+        Lists.map(type.methods(), method -> method.with(plain(method.code(), numbering)));
+    ClassDef plain = type.with(methods).withSourceFile(sourceFile(type, numbering));
     return Assembler.assemble(Listing.bare(plain).text());
   }
 
@@ -105,12 +90,10 @@ public final class Reassembler {
   }
 
   /** The place in a class's text that a line number from a stack trace stands for. */
-  public static Span place(ClassDef type, String methodName, int line) {
-    for (MethodDef method : type.methods()) {
-      for (Statement statement :
-          method.name().equals(methodName) ? method.code().statements() : List.<Statement>of()) {
-        if (statement instanceof Instruction instruction
-            && (instruction.span().line() & LINE_MASK) == line) {
+  private static Span place(ClassDef type, String methodName, int line) {
+    for (MethodDef method : Lists.filter(type.methods(), each -> each.name().equals(methodName))) {
+      for (Instruction instruction : method.code().instructions()) {
+        if ((instruction.span().line() & LINE_MASK) == line) {
           return instruction.span();
         }
       }
@@ -127,42 +110,33 @@ public final class Reassembler {
       } else if (statement instanceof Line && numbering == Numbering.AS_WRITTEN) {
         statements.add(statement);
       } else if (statement instanceof Instruction instruction) {
-        List<String> targets = instruction.targets();
+        List<String> targets = Lists.map(instruction.targets(), Reassembler::renamed);
         if (numbering != Numbering.AS_WRITTEN) {
           statements.add(new Line(instruction.span().line() & LINE_MASK));
         }
-        statements.add(
-            targets.isEmpty()
-                ? instruction
-                : instruction.withTargets(targets.stream().map(Reassembler::renamed).toList()));
+        statements.add(targets.isEmpty() ? instruction : instruction.withTargets(targets));
       }
     }
-    List<Catch> catches =
-        code.catches().stream()
-            .map(
-                each ->
-                    new Catch(
-                        each.type(),
-                        renamed(each.from()),
-                        renamed(each.to()),
-                        renamed(each.handler()),
-                        each.span()))
-            .toList();
+    List<Catch> catches = Lists.map(code.catches(), Reassembler::renamed);
+    List<Variable> variables = new ArrayList<>();
     Set<String> seen = new HashSet<>();
-    List<Variable> variables =
-        code.variables().stream()
-            .filter(each -> numbering != Numbering.FOR_RUNNING && isWritable(each.name()))
-            .map(Reassembler::renamed)
-            .filter(
-                each ->
-                    seen.add(each.slot() + " " + each.name() + " " + each.from() + " " + each.to()))
-            .toList();
+    for (Variable each : code.variables()) {
+      String key = each.slot() + " " + each.name() + " " + each.from() + " " + each.to();
+      if (numbering != Numbering.FOR_RUNNING && isWritable(each.name()) && seen.add(key)) {
+        variables.add(renamed(each));
+      }
+    }
     return new Code(code.stack(), code.locals(), statements, catches, variables, code.end());
   }
 
   /** The embedded Jasmin has no way to quote a keyword of its own. */
   private static boolean isWritable(String name) {
     return !Names.isReservedEverywhere(name) && !name.equals("strictfp");
+  }
+
+  private static Catch renamed(Catch it) {
+    return new Catch(
+        it.type(), renamed(it.from()), renamed(it.to()), renamed(it.handler()), it.span());
   }
 
   private static Variable renamed(Variable variable) {

@@ -7,20 +7,15 @@ import java.util.Set;
 import tau.jasmin.code.ClassRef;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.flow.Hierarchy;
+import tau.util.Lists;
 
 /**
  * Which reference may stand for which, by the rules of the verifier for old class files. Where a
  * class cannot be found it gives the benefit of the doubt.
  */
-public final class Subtyping implements Hierarchy {
+public record Subtyping(Classes classes) implements Hierarchy {
   private static final Set<String> OF_EVERY_ARRAY =
       Set.of(Descriptors.OBJECT, "Ljava/lang/Cloneable;", "Ljava/io/Serializable;");
-
-  private final Classes classes;
-
-  public Subtyping(Classes classes) {
-    this.classes = classes;
-  }
 
   /** The verifier lets any object pass for an interface, and leaves that check until the call. */
   public boolean isAssignable(String value, String target) {
@@ -57,13 +52,17 @@ public final class Subtyping implements Hierarchy {
     return type != null
         && type.is(Modifier.FINAL)
         && classes.isFullyKnown(type.name())
-        && classes.supertypes(type.name()).stream()
-            .noneMatch(each -> each.name().equals(wanted.name()));
+        && !inherits(type.name(), wanted.name());
+  }
+
+  /** Whether a class is another, or extends or implements it. */
+  public boolean inherits(String name, String supertype) {
+    return Lists.any(classes.supertypes(name), each -> each.name().equals(supertype));
   }
 
   public boolean isSubclass(String name, String ancestor) {
     return name.equals(ancestor)
-        || classes.chain(name).stream().anyMatch(type -> ancestor.equals(type.parent()));
+        || Lists.any(classes.chain(name), type -> ancestor.equals(type.parent()));
   }
 
   /** Whether every superclass could be found. */

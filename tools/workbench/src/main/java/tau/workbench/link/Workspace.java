@@ -8,47 +8,49 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tau.host.SourceFiles;
 import tau.source.Rejection;
 import tau.source.Source;
+import tau.util.Lists;
 import tau.workbench.read.JasminFile;
 import tau.workbench.read.JasminReader;
 
 /** The Jasmin files that are checked together, and the others that lie in their folders. */
 public final class Workspace {
   private final ClassPath classPath;
-  private final boolean onDisk;
-  private final Function<String, Source> reader;
+  private final @Nullable Function<String, Source> reader;
   private final List<JasminFile> given = new ArrayList<>();
   private final Map<String, JasminFile> givenByClass = new HashMap<>();
   private final Map<Path, Optional<JasminFile>> byPath = new HashMap<>();
   private final Map<Path, Map<String, JasminFile>> byFolder = new HashMap<>();
   private final Map<List<Path>, ClassPath> classPaths = new HashMap<>();
 
-  /** Where {@code onDisk}, the sources' names are paths, and their folders are searched too. */
-  public Workspace(List<Source> sources, ClassPath classPath, boolean onDisk) {
-    this(sources, classPath, onDisk, SourceFiles::read);
-  }
-
-  /** {@code reader} gives the text of a neighbour, or throws a {@link Rejection}. */
+  /**
+   * With a {@code reader}, the sources' names are paths, and their folders are searched too. It
+   * gives the text of a neighbour, or throws a {@link Rejection}.
+   */
   public Workspace(
-      List<Source> sources, ClassPath classPath, boolean onDisk, Function<String, Source> reader) {
+      List<Source> sources, ClassPath classPath, @Nullable Function<String, Source> reader) {
     this.reader = reader;
     this.classPath = classPath;
-    this.onDisk = onDisk;
-    for (JasminFile file : sources.parallelStream().map(JasminReader::read).toList()) {
+    for (JasminFile file : inParallel(sources, JasminReader::read)) {
       given.add(file);
       file.classes().forEach(type -> givenByClass.putIfAbsent(type.name(), file));
-      if (onDisk) {
+      if (reader != null) {
         byPath.put(Path.of(file.source().name()).normalize(), Optional.of(file));
       }
     }
+  }
+
+  /** Maps on every core. For one item that is not worth the time that threads take to start. */
+  public static <A, B> List<B> inParallel(List<A> items, Function<A, B> job) {
+    return items.size() < 2 ? Lists.map(items, job) : items.parallelStream().map(job).toList();
   }
 
   public List<JasminFile> given() {
@@ -63,15 +65,14 @@ public final class Workspace {
 
   /** A file's folder and, if that is named for its class's package, the top of the packages. */
   private List<Path> folders(JasminFile file) {
-    if (!onDisk) {
+    if (reader == null) {
       return List.of();
     }
     Path folder = Path.of(file.source().name()).resolveSibling("").normalize();
     String name = file.classes().isEmpty() ? "" : file.classes().get(0).name();
-    String packages = name.substring(0, name.lastIndexOf('/') + 1);
-    if (packages.isEmpty()
-        || !(folder.toAbsolutePath().toString().replace(File.separatorChar, '/') + "/")
-            .endsWith("/" + packages)) {
+    String packages = Classes.packageOf(name);
+    String path = folder.toAbsolutePath().toString().replace(File.separatorChar, '/') + "/";
+    if (packages.isEmpty() || !path.endsWith("/" + packages)) {
       return List.of(folder);
     }
     return List.of(folder, folder.resolve(packages.replaceAll("[^/]+", "..")).normalize());
@@ -83,7 +84,7 @@ public final class Workspace {
       for (String path : List.of(name, name.substring(name.lastIndexOf('/') + 1))) {
         File named = new File(folder.toString().isEmpty() ? null : folder.toString(), path + ".j");
         JasminFile file = named.isFile() ? read(named.toPath()).orElse(null) : null;
-        if (file != null && file.classes().stream().anyMatch(type -> type.name().equals(name))) {
+        if (file != null && Lists.any(file.classes(), type -> type.name().equals(name))) {
           return file;
         }
       }
@@ -122,7 +123,8 @@ public final class Workspace {
         path.normalize(),
         key -> {
           try {
-            return Optional.of(JasminReader.read(reader.apply(key.toString())));
+            return Optional.of(
+                JasminReader.read(Objects.requireNonNull(reader).apply(key.toString())));
           } catch (Rejection e) {
             return Optional.empty();
           }

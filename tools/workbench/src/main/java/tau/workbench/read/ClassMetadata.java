@@ -4,8 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.tree.InnerClassNode;
+import org.objectweb.asm.tree.ClassNode;
 import tau.jasmin.code.ClassDef;
 import tau.source.Span;
 
@@ -25,14 +24,12 @@ public final class ClassMetadata {
    */
   public record Version(int major, int minor, Span span) {}
 
-  /** Of {@code .enclosing method}; outside any method, only the owner is known. */
-  public record Enclosing(String owner, @Nullable String name, @Nullable String descriptor) {}
+  /** Holds the {@code .inner}, {@code .enclosing} and {@code .debug} lines. */
+  final ClassNode node = new ClassNode();
 
-  final List<InnerClassNode> innerClasses = new ArrayList<>();
   final List<StackMapFrame> frames = new ArrayList<>();
-  final StringBuilder debug = new StringBuilder();
-  @Nullable Enclosing enclosing;
-  Version version;
+
+  private final Version version;
 
   /** Sable's Jasmin raises the version for its annotations, where classic Jasmin does not. */
   boolean needsJava5;
@@ -51,19 +48,6 @@ public final class ClassMetadata {
     return needsJava5;
   }
 
-  public List<InnerClassNode> innerClasses() {
-    return innerClasses;
-  }
-
-  public @Nullable Enclosing enclosing() {
-    return enclosing;
-  }
-
-  /** The text of the {@code .debug} lines. */
-  public String debug() {
-    return debug.toString();
-  }
-
   /** The {@code .stack} blocks of all the methods, from the top down. */
   public List<StackMapFrame> frames() {
     return frames;
@@ -75,10 +59,15 @@ public final class ClassMetadata {
   }
 
   public boolean isEmpty() {
-    return version.major() == 0
-        && attributes.isEmpty()
-        && innerClasses.isEmpty()
-        && enclosing == null
-        && debug.isEmpty();
+    boolean nested = !node.innerClasses.isEmpty() || node.outerClass != null;
+    return version.major() == 0 && attributes.isEmpty() && !nested && node.sourceDebug == null;
+  }
+
+  /** Gives an assembled class its nesting, its debugging text and its own attributes. */
+  public void addTo(ClassNode type) {
+    type.innerClasses.addAll(node.innerClasses);
+    type.visitOuterClass(node.outerClass, node.outerMethod, node.outerMethodDesc);
+    type.sourceDebug = node.sourceDebug;
+    attributes("", "").addTo(type);
   }
 }

@@ -16,6 +16,7 @@ import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Names;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Reads the directives that make up one class, and sees that they come in Jasmin's order. */
 final class ClassReader {
@@ -59,7 +60,7 @@ final class ClassReader {
 
   /** Outside a method, a directive describes the field before it, or else the class. */
   Attributes latestAttributes() {
-    FieldDef field = fields.isEmpty() ? null : fields.get(fields.size() - 1);
+    FieldDef field = fields.isEmpty() ? null : Lists.last(fields);
     return field == null
         ? metadata.attributes("", "")
         : metadata.attributes(field.name(), field.descriptor());
@@ -76,9 +77,8 @@ final class ClassReader {
     if (line.isAt(0, "extends")) {
       parent = ClassRef.OBJECT;
       throw line.peek(0)
-          .error("Jasmin has no `extends`")
-          .hint("name the superclass on the next line, after `.super`")
-          .rejection();
+          .reject(
+              "Jasmin has no `extends`", "name the superclass on the next line, after `.super`");
     }
   }
 
@@ -101,9 +101,9 @@ final class ClassReader {
   void readInterface(TokenLine line, JasminToken directive) {
     if (hasFields || firstMethod != null) {
       line.report(
-          directive
-              .error("`.implements` must come before the fields and methods")
-              .hint("move it up to just after `.super`"));
+          directive.error(
+              "`.implements` must come before the fields and methods",
+              "move it up to just after `.super`"));
     }
     line.usage(".implements java/lang/Runnable");
     interfaces.add(new ClassRef(TypeReader.className(line, false), line.span()));
@@ -121,17 +121,17 @@ final class ClassReader {
     }
     line.usage(".field static count I");
     int flags = Directives.access(line, 2);
-    if (line.isAt(0, "static") || line.isAt(0, "public") || line.isAt(0, "private")) {
-      line.skip(
-          line.remaining() == 2 && line.peek(1).text().length() > 1 ? line.peek(0).text() : "");
+    // An access word stays unread if too few words follow, as when the name is missing.
+    boolean unread = line.isAt(0, "static") || line.isAt(0, "public") || line.isAt(0, "private");
+    if (unread && line.remaining() == 2 && line.peek(1).text().length() > 1) {
+      line.take("");
     }
     JasminToken token = line.take("the field's name");
     lostMembers.add(token.text());
     if (line.remaining() > 0
         && (Descriptors.ofKeyword(token.text()) != null || token.text().endsWith(";"))) {
       lostMembers.add(line.peek(0).text());
-      throw line.withUsage(token.error("a field's name comes first, then its type as a descriptor"))
-          .rejection();
+      throw line.reject(token, "a field's name comes first, then its type as a descriptor");
     }
     Directives.checkNotReserved(line, token, "a field");
     String field = TypeReader.memberName(token, 0, token.text().length(), "field");
@@ -174,35 +174,24 @@ final class ClassReader {
     return new MethodDef(flags, method, descriptor, List.of(), Code.of(List.of()), "", line.span());
   }
 
-  void add(MethodDef method) {
+  void add(MethodDef head, List<ClassRef> thrown, Code code) {
+    MethodDef method =
+        new MethodDef(head.access(), head.name(), head.descriptor(), thrown, code, "", head.span());
     methods.add(ConstructorNames.correct(name, method, faults));
   }
 
   ClassDef finish() {
     if (!headed) {
-      faults.add(
-          Diagnostic.error(span, "a `.class` line must come before this")
-              .hint(
-                  "start the file with `.class public "
-                      + name
-                      + "` and `.super java/lang/Object`"));
+      String hint =
+          "start the file with `.class public " + name + "` and `.super java/lang/Object`";
+      faults.add(Diagnostic.error(span, "a `.class` line must come before this").hint(hint));
     } else if (parent == null) {
       faults.add(
-          TextEdits.insertAfter(
-              Diagnostic.error(span, "`.super` is missing after this line")
-                  .hint("add `.super java/lang/Object`"),
-              span,
-              ".super java/lang/Object"));
+          Diagnostic.error(span, "`.super` is missing after this line")
+              .hint("add `.super java/lang/Object`")
+              .fix(TextEdits.lineAfter(span, ".super java/lang/Object")));
     }
-    return new ClassDef(
-        access,
-        name,
-        parent == null ? ClassRef.OBJECT : parent,
-        List.copyOf(interfaces),
-        List.copyOf(fields),
-        List.copyOf(methods),
-        sourceFile,
-        "",
-        span);
+    ClassRef above = parent == null ? ClassRef.OBJECT : parent;
+    return new ClassDef(access, name, above, interfaces, fields, methods, sourceFile, "", span);
   }
 }

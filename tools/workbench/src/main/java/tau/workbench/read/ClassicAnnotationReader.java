@@ -1,8 +1,6 @@
 package tau.workbench.read;
 
-import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.List;
 import org.objectweb.asm.AnnotationVisitor;
 
 /**
@@ -15,12 +13,7 @@ import org.objectweb.asm.AnnotationVisitor;
  * .end annotation
  * </pre>
  */
-final class ClassicAnnotationReader {
-  private final Deque<TokenLine> lines;
-
-  ClassicAnnotationReader(List<TokenLine> block) {
-    this.lines = new ArrayDeque<>(block);
-  }
+record ClassicAnnotationReader(Deque<TokenLine> lines) {
 
   void read(TokenLine opening, Attributes target, int parameters) {
     opening.usage(".annotation visible LMarker;");

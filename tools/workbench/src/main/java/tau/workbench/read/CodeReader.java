@@ -17,6 +17,7 @@ import tau.jasmin.code.Statement;
 import tau.jasmin.code.Statement.Line;
 import tau.jasmin.code.Statement.SlotName;
 import tau.source.Diagnostic;
+import tau.source.Fix;
 import tau.source.Rejection;
 import tau.source.Span;
 
@@ -47,7 +48,7 @@ final class CodeReader {
   }
 
   List<ClassRef> exceptions() {
-    return List.copyOf(exceptions);
+    return exceptions;
   }
 
   /** The generic types that {@code .var} lines give, by slot and name. */
@@ -61,13 +62,7 @@ final class CodeReader {
 
   Code finish(Span end) {
     closeSwitch();
-    return new Code(
-        stack,
-        locals,
-        List.copyOf(labels.resolve()),
-        List.copyOf(catches),
-        List.copyOf(variables),
-        end);
+    return new Code(stack, locals, List.copyOf(labels.resolve()), catches, variables, end);
   }
 
   void read(TokenLine line) {
@@ -99,27 +94,22 @@ final class CodeReader {
     boolean isOffset = Offsets.isAbsolute(name.text()) && line.remaining() > 0;
     if (name.isNumeric() && !isOffset) {
       line.report(
-          name.error("a label cannot start with `" + name.text().charAt(0) + "`")
-              .hint("start it with a letter, as in `L1`"));
+          name.error(
+              "a label cannot start with `" + name.text().charAt(0) + "`",
+              "start it with a letter, as in `L1`"));
     } else if (!isOffset && line.remaining() > 0) {
-      line.report(
-          line.peek(0)
-              .error("a label needs a line of its own")
-              .hint("start a new line after `" + name.text() + ":`")
-              .fix(
-                  TextEdits.replace(
-                      TextEdits.part(line.peek(0).span(), 0, 0),
-                      TextEdits.lineBreak(name.span()))));
+      JasminToken next = line.peek(0);
+      String hint = "start a new line after `" + name.text() + ":`";
+      Fix fix =
+          TextEdits.replace(TextEdits.part(next.span(), 0, 0), TextEdits.lineBreak(name.span()));
+      line.report(next.error("a label needs a line of its own", hint).fix(fix));
     }
     Directives.checkNotReserved(line, name, "a label");
     labels.define(name);
   }
 
   private void readInstruction(TokenLine line) {
-    JasminToken name = line.plain("an instruction");
-    if (!name.isWord()) {
-      throw line.unexpected(name, "an instruction");
-    }
+    JasminToken name = line.plainWord("an instruction");
     Opcode opcode = Mnemonics.find(name.text());
     if (opcode == null) {
       Mnemonics.Unknown unknown = Mnemonics.explain(name);
@@ -141,17 +131,15 @@ final class CodeReader {
       switchIsSound = false;
       openSwitch.readHead(line);
       switchIsSound = true;
-    } else if (opcode != Opcode.WIDE) {
-      if (opcode.form() == Form.LABEL && line.remaining() > 0) {
-        JasminToken use = line.peek(0);
-        Instruction jump = InstructionReader.read(opcode, line, currentClass);
-        labels.uses().add(new JasminToken(use.kind(), jump.targets().get(0), use.span()));
-        statements.add(jump);
-      } else {
-        statements.add(InstructionReader.read(opcode, line, currentClass));
-      }
-    } else {
+    } else if (opcode == Opcode.WIDE) {
       line.end();
+    } else if (opcode.form() == Form.LABEL && line.remaining() > 0) {
+      JasminToken use = line.peek(0);
+      Instruction jump = InstructionReader.read(opcode, line, currentClass);
+      labels.uses().add(new JasminToken(use.kind(), jump.targets().get(0), use.span()));
+      statements.add(jump);
+    } else {
+      statements.add(InstructionReader.read(opcode, line, currentClass));
     }
   }
 
@@ -264,6 +252,6 @@ final class CodeReader {
 
   private String place(TokenLine line, String keyword) {
     line.expect(keyword);
-    return labels.useOrOffset(InstructionReader.label(line));
+    return labels.useOrOffset(line.plainWord("a label"));
   }
 }

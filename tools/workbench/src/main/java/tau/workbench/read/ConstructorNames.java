@@ -2,6 +2,7 @@ package tau.workbench.read;
 
 import java.util.ArrayList;
 import java.util.List;
+import tau.jasmin.code.Code;
 import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
@@ -9,6 +10,7 @@ import tau.jasmin.code.Operand.Member;
 import tau.jasmin.code.Statement;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Recognises constructors that are named as in Java, and takes them for {@code <init>}. */
 final class ConstructorNames {
@@ -31,7 +33,7 @@ final class ConstructorNames {
           && unconstructed > 0
           && call.member().descriptor().endsWith(")V")
           && standsForInit(call.member().owner(), call.member().name())
-          && statements.stream().noneMatch(each -> constructs(each, call.member().owner()))) {
+          && !Lists.any(statements, each -> constructs(each, call.member().owner()))) {
         faults.add(misnamed(call.span(), call.member().name()));
         Member init = new Member(call.member().owner(), "<init>", call.member().descriptor());
         statements.set(i, new Instruction(call.opcode(), init, call.span()));
@@ -43,14 +45,9 @@ final class ConstructorNames {
       faults.add(misnamed(method.span(), name));
       name = "<init>";
     }
+    Code code = method.code().with(statements);
     return new MethodDef(
-        method.access(),
-        name,
-        method.descriptor(),
-        method.exceptions(),
-        method.code().with(List.copyOf(statements)),
-        "",
-        method.span());
+        method.access(), name, method.descriptor(), method.exceptions(), code, "", method.span());
   }
 
   private static boolean standsForInit(String owner, String name) {
@@ -66,10 +63,10 @@ final class ConstructorNames {
 
   private static Diagnostic misnamed(Span line, String name) {
     int at = line.text().lastIndexOf(name + "(");
-    Span place = at < 0 ? line : TextEdits.part(line, at, at + name.length());
-    Diagnostic fault =
-        Diagnostic.error(place, "a constructor is named `<init>`, not `" + name + "`")
-            .hint("write `<init>`");
-    return at < 0 ? fault : fault.fix(TextEdits.replace(place, "<init>"));
+    String message = "a constructor is named `<init>`, not `" + name + "`";
+    return at < 0
+        ? Diagnostic.error(line, message).hint("write `<init>`")
+        : TextEdits.write(
+            Diagnostic.error(TextEdits.part(line, at, at + name.length()), message), "<init>");
   }
 }

@@ -6,26 +6,19 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import tau.jasmin.code.Names;
 import tau.source.Diagnostic;
 import tau.source.Spelling;
+import tau.util.Lists;
 
 /** The directives and access words of both dialects. */
 final class Directives {
   static final List<String> OF_METHOD = List.of(".limit", ".line", ".var", ".catch", ".throws");
   static final List<String> OF_CLASS =
       List.of(
-          ".class",
-          ".interface",
-          ".super",
-          ".no_super",
-          ".implements",
-          ".source",
-          ".bytecode",
-          ".field",
-          ".method");
+          ".class .interface .super .no_super .implements .source .bytecode .field .method"
+              .split(" "));
 
   private static final Map<String, Integer> FLAGS =
       Map.ofEntries(
@@ -99,26 +92,21 @@ final class Directives {
       return;
     }
     String hint = "rename it everywhere, say to `" + name.text() + "_`";
-    String dialect = name.is("strictfp") ? "Sable's" : "classic";
-    line.report(
-        Names.isReservedEverywhere(name.text())
-            ? name.error(name.shown() + " is a word of Jasmin's own, so it cannot name " + what)
-                .hint(hint)
-            : Diagnostic.warning(
-                    name.span(),
-                    dialect
-                        + " Jasmin keeps "
-                        + name.shown()
-                        + " for itself, and refuses it as the name of "
-                        + what)
-                .hint(hint));
+    if (Names.isReservedEverywhere(name.text())) {
+      line.report(
+          name.error(name.shown() + " is a word of Jasmin's own, so it cannot name " + what, hint));
+    } else {
+      String keeps =
+          (name.is("strictfp") ? "Sable's" : "classic") + " Jasmin keeps " + name.shown();
+      String message = keeps + " for itself, and refuses it as the name of " + what;
+      line.report(Diagnostic.warning(name.span(), message).hint(hint));
+    }
   }
 
   /** The directive that an unknown one is nearest to. */
   static Optional<String> meant(JasminToken token) {
     String word = token.text().toLowerCase(Locale.ROOT);
-    List<String> all =
-        Stream.of(OF_METHOD, OF_CLASS, List.of(".end")).flatMap(List::stream).toList();
+    List<String> all = Lists.concat(Lists.concat(OF_METHOD, OF_CLASS), List.of(".end"));
     if (word.matches("\\.(max_?)?(locals?|vars|stack_?size)|\\.max_?stack")) {
       return Optional.of(".limit");
     } else if (word.equals(".extends")) {
@@ -129,21 +117,16 @@ final class Directives {
 
   static Diagnostic unknown(JasminToken token) {
     Diagnostic fault = token.error("there is no directive " + token.shown());
+    String word = token.text();
     String meant = meant(token).orElse("");
-    if (meant.equals(".limit")) {
-      meant +=
-          token.text().contains("stack")
-              ? " stack"
-              : token.text().matches(".*(local|var).*") ? " locals" : "";
-    } else if (meant.equals(".end")) {
-      meant += " method";
-    }
-    if (meant.isEmpty()) {
-      return fault;
-    }
-    // Whether the second word is missing too depends on the rest of the line.
-    return meant.contains(" ") || meant.equals(".limit")
-        ? fault.hint("did you mean `" + meant + "`?")
-        : TextEdits.suggest(fault, meant);
+    String slots =
+        word.contains("stack") ? " stack" : word.matches(".*(local|var).*") ? " locals" : "";
+    // Two words get no fix, since the second may be on the line already.
+    return switch (meant) {
+      case "" -> fault;
+      case ".limit" -> fault.hint("did you mean `.limit" + slots + "`?");
+      case ".end" -> fault.hint("did you mean `.end method`?");
+      default -> TextEdits.suggest(fault, meant);
+    };
   }
 }

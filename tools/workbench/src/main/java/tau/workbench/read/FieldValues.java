@@ -18,16 +18,12 @@ final class FieldValues {
     }
     if (type.equals(Descriptors.STRING)) {
       if (token.kind() != JasminToken.Kind.STRING) {
-        throw token
-            .error("expected a string for this field, but found " + token.shown())
-            .rejection();
+        throw token.reject("expected a string for this field, but found " + token.shown());
       }
       return InstructionReader.text(line, token);
     } else if (Descriptors.isReference(type)) {
-      throw token
-          .error("only a number or a String can be given a value here")
-          .hint("set the field in `<clinit>`")
-          .rejection();
+      throw token.reject(
+          "only a number or a String can be given a value here", "set the field in `<clinit>`");
     }
     line.usage("");
     Number value = number(line, token, type);
@@ -65,17 +61,14 @@ final class FieldValues {
   }
 
   private static Diagnostic mismatch(JasminToken token, String type, String classic, Number value) {
+    String message =
+        "classic Jasmin gives this %s field a constant of type %s"
+            .formatted(Descriptors.inWords(type), Descriptors.inWords(classic));
     Diagnostic fault =
-        Diagnostic.warning(
-                token.span(),
-                "classic Jasmin gives this "
-                    + Descriptors.inWords(type)
-                    + " field a constant of type "
-                    + Descriptors.inWords(classic))
+        Diagnostic.warning(token.span(), message)
             .note("The JVM then refuses the class: \"Inconsistent constant value type\".");
     if (type.equals("F") ? value.floatValue() > 0 : !type.equals("J")) {
-      String right = Syntax.constant(value);
-      return fault.hint("write `" + right + "`").fix(TextEdits.replace(token.span(), right));
+      return TextEdits.write(fault, Syntax.constant(value));
     }
     return fault.hint(
         Double.compare(value.doubleValue(), 0) == 0

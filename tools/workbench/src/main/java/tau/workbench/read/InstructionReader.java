@@ -8,20 +8,11 @@ import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand;
 import tau.jasmin.code.Operand.Member;
 import tau.source.Diagnostic;
+import tau.source.Fix;
 
 /** Reads the operands of an instruction that stands on one line. */
-final class InstructionReader {
+record InstructionReader(Opcode opcode, TokenLine line, String currentClass) {
   private static final int MAX_SLOT = 65_534;
-
-  private final TokenLine line;
-  private final String currentClass;
-  private final Opcode opcode;
-
-  private InstructionReader(Opcode opcode, TokenLine line, String currentClass) {
-    this.opcode = opcode;
-    this.line = line;
-    this.currentClass = currentClass;
-  }
 
   static Instruction read(Opcode opcode, TokenLine line, String currentClass) {
     if (opcode.form() != Form.NONE) {
@@ -39,7 +30,7 @@ final class InstructionReader {
       case INCREMENT -> new Operand.Increment(slot(line), amount());
       case BYTE, SHORT -> smallInt();
       case CONSTANT, WIDE_CONSTANT -> constant();
-      case LABEL -> new Operand.Target(label(line).text());
+      case LABEL -> new Operand.Target(line.plainWord("a label").text());
       case CLASS -> className();
       case PRIMITIVE -> primitiveArray();
       case DIMENSIONS -> arrayOfArrays();
@@ -60,7 +51,7 @@ final class InstructionReader {
     }
     JasminToken extra = line.peek(0);
     if (Mnemonics.find(extra.text()) != null) {
-      throw extra.error("each instruction needs a line of its own").rejection();
+      throw extra.reject("each instruction needs a line of its own");
     }
     Diagnostic fault = extra.error("`" + opcode.mnemonic() + "` takes no operand");
     throw (opcode.pops().isEmpty()
@@ -73,24 +64,14 @@ final class InstructionReader {
     return NumberReader.between(line, "the number of a local", 0, MAX_SLOT);
   }
 
-  /** The use of a label; classic Jasmin also has numbers and {@code $+3}. */
-  static JasminToken label(TokenLine line) {
-    JasminToken token = line.plain("a label");
-    if (!token.isWord()) {
-      throw line.unexpected(token, "a label");
-    }
-    return token;
-  }
-
   private int amount() {
     JasminToken token = line.plain("the amount to add");
     long amount = NumberReader.whole(line, token, "the amount to add");
     if (amount != (short) amount) {
       line.report(
-          token
-              .error(
-                  "`iinc` adds from -32768 to 32767; " + amount + " would become " + (short) amount)
-              .hint("use `iload`, `ldc " + amount + "`, `iadd` and `istore`"));
+          token.error(
+              "`iinc` adds from -32768 to 32767; " + amount + " would become " + (short) amount,
+              "use `iload`, `ldc " + amount + "`, `iadd` and `istore`"));
     }
     return (short) amount;
   }
@@ -103,19 +84,9 @@ final class InstructionReader {
       String range = opcode == Opcode.BIPUSH ? "-128 to 127" : "-32768 to 32767";
       String better =
           number == (short) number ? "sipush " : number == (int) number ? "ldc " : "ldc2_w ";
-      line.report(
-          token
-              .error(
-                  "`"
-                      + opcode.mnemonic()
-                      + "` holds "
-                      + range
-                      + "; "
-                      + number
-                      + " would become "
-                      + kept)
-              .hint("write `" + better + number + "`")
-              .fix(TextEdits.replace(line.span(), better + number)));
+      String message =
+          "`" + opcode.mnemonic() + "` holds " + range + "; " + number + " would become " + kept;
+      line.report(TextEdits.write(token.error(message), line.span(), better + number));
     }
     return new Operand.Constant(kept);
   }
@@ -137,10 +108,9 @@ final class InstructionReader {
     }
     if (!wide && !NumberReader.fitsInt(token, whole)) {
       // Whether an int or a long was meant is not known, so what follows cannot be judged.
-      throw token
-          .error(whole + " does not fit an int, and `ldc` would push " + whole.intValue())
-          .hint("a long is pushed with `ldc2_w " + whole + "`")
-          .rejection();
+      throw token.reject(
+          whole + " does not fit an int, and `ldc` would push " + whole.intValue(),
+          "a long is pushed with `ldc2_w " + whole + "`");
     }
     return wide ? new Operand.Constant(whole) : new Operand.Constant(whole.intValue());
   }
@@ -149,9 +119,9 @@ final class InstructionReader {
     int bytes = Capacity.textBytes(token.text());
     if (bytes > Capacity.TEXT_BYTES) {
       line.report(
-          token
-              .error("this string takes " + bytes + " bytes, and a class file allows 65535")
-              .hint("split it, and join the parts with `java/lang/String/concat`"));
+          token.error(
+              "this string takes " + bytes + " bytes, and a class file allows 65535",
+              "split it, and join the parts with `java/lang/String/concat`"));
     }
     return token.text();
   }
@@ -172,7 +142,7 @@ final class InstructionReader {
       hint = "a string stands between double quotes";
     }
     if (hint != null) {
-      throw token.error("expected " + what + ", but found " + token.shown()).hint(hint).rejection();
+      throw token.reject("expected " + what + ", but found " + token.shown(), hint);
     } else if (opcode == Opcode.LDC2_W) {
       throw line.unexpected(token, what);
     }
@@ -183,15 +153,10 @@ final class InstructionReader {
     JasminToken token = line.word("the name of a class");
     String word = token.text();
     if (opcode == Opcode.NEW && word.startsWith("[")) {
-      throw token
-          .error("`new` cannot make an array")
-          .hint("use `newarray` or `anewarray`")
-          .rejection();
+      throw token.reject("`new` cannot make an array", "use `newarray` or `anewarray`");
     } else if (opcode == Opcode.NEW && word.contains("(")) {
-      throw line.withUsage(
-              token.error(
-                  "`new` takes only the class; its constructor is called by `invokespecial`"))
-          .rejection();
+      throw line.reject(
+          token, "`new` takes only the class; its constructor is called by `invokespecial`");
     } else if (Descriptors.ofKeyword(word) != null) {
       Diagnostic fault = token.error("expected a class, but `" + word + "` is a primitive type");
       throw (opcode == Opcode.ANEWARRAY ? fault.hint("write `newarray " + word + "`") : fault)
@@ -199,7 +164,7 @@ final class InstructionReader {
     }
     String name = TypeReader.className(token, word.length(), true);
     if (opcode == Opcode.ANEWARRAY && name.lastIndexOf('[') + 1 >= Capacity.DIMENSIONS) {
-      throw token.error("an array can have at most 255 dimensions").rejection();
+      throw token.reject("an array can have at most 255 dimensions");
     }
     return new Operand.ClassName(name);
   }
@@ -236,21 +201,15 @@ final class InstructionReader {
     int slots = 1 + Descriptors.parameterSlots(method.descriptor());
     String why = "It counts the object and the arguments, with 2 for each long or double.";
     if (line.remaining() == 0) {
-      line.report(
-          Diagnostic.error(
-                  line.span(),
-                  "`invokeinterface` needs the number of argument slots after the method")
-              .note(why)
-              .hint("add ` " + slots + "` at the end")
-              .fix(TextEdits.replace(line.span().after(), " " + slots)));
+      String message = "`invokeinterface` needs the number of argument slots after the method";
+      Diagnostic fault = Diagnostic.error(line.span(), message).note(why);
+      Fix fix = TextEdits.replace(line.span().after(), " " + slots);
+      line.report(fault.hint("add ` " + slots + "` at the end").fix(fix));
     } else {
       JasminToken count = line.plain("");
       if (NumberReader.whole(line, count, "the number of argument slots") != slots) {
-        line.report(
-            count
-                .error("this number must be " + slots)
-                .note(why)
-                .fix(TextEdits.replace(count.span(), "" + slots)));
+        Diagnostic fault = count.error("this number must be " + slots).note(why);
+        line.report(fault.fix(TextEdits.replace(count.span(), "" + slots)));
       }
     }
     return method;

@@ -10,6 +10,7 @@ import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * What was read from one text. Where there are errors, the classes hold what could be made out.
@@ -34,7 +35,7 @@ public record JasminFile(
 
   /** The classes of a text that has no errors of syntax; otherwise a {@link Rejection}. */
   public List<ClassDef> orReject() {
-    Rejection.throwIfAny(diagnostics.stream().filter(Diagnostic::isError).toList());
+    Rejection.throwIfAny(Lists.filter(diagnostics, Diagnostic::isError));
     return classes;
   }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Splits Jasmin text into lines of tokens. */
 final class JasminLexer {
@@ -193,6 +194,6 @@ final class JasminLexer {
   }
 
   private boolean reportedOnLine(Span span) {
-    return !faults.isEmpty() && faults.get(faults.size() - 1).span().line() == span.line();
+    return !faults.isEmpty() && Lists.last(faults).span().line() == span.line();
   }
 }

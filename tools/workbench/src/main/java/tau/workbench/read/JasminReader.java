@@ -1,13 +1,11 @@
 package tau.workbench.read;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Code;
@@ -17,6 +15,7 @@ import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.read.ClassMetadata.Version;
 
 /**
@@ -53,24 +52,21 @@ public final class JasminReader {
   }
 
   public static JasminFile read(Source source) {
-    JasminReader reader = new JasminReader(source);
+    return new JasminReader(source).readFile(source);
+  }
+
+  private JasminFile readFile(Source source) {
     String text = source.text();
     if (text.startsWith("\uFFFD\uFFFD") || (text.contains("\0") && !text.contains(".class"))) {
-      reader.faults.add(notText(source));
+      faults.add(notText(source));
     } else {
-      reader.readLines(source);
+      readLines(source);
     }
-    if (!reader.roundings.isEmpty()) {
-      reader.faults.add(NumberReader.merged(reader.roundings));
+    if (!roundings.isEmpty()) {
+      faults.add(NumberReader.merged(roundings));
     }
-    reader.faults.sort(Comparator.comparingInt(fault -> fault.span().start()));
-    return new JasminFile(
-        source,
-        List.copyOf(reader.classes),
-        List.copyOf(reader.faults),
-        reader.lostMembers,
-        reader.metadata,
-        reader.labelUses);
+    faults.sort((one, other) -> one.span().start() - other.span().start());
+    return new JasminFile(source, classes, faults, lostMembers, metadata, labelUses);
   }
 
   /** The instruction that a word names in either dialect, if it names one. */
@@ -81,18 +77,13 @@ public final class JasminReader {
   /** The directives that most files use. */
   public static List<String> directives() {
     List<String> phrases = List.of(".limit stack", ".limit locals", ".end method");
-    return Stream.of(phrases, Directives.OF_CLASS, Directives.OF_METHOD)
-        .flatMap(List::stream)
-        .toList();
+    return Lists.concat(phrases, Lists.concat(Directives.OF_CLASS, Directives.OF_METHOD));
   }
 
   private static Diagnostic notText(Source source) {
     Span file = Span.wholeFile(source.name());
-    return source
-            .text()
-            .replace("\0", "")
-            .matches(
-                "(?s)\uFFFD{0,2}[\\s;.].*\\.(class|interface)\\s.*|(?s)\uFFFD{0,2}\\.(class|interface)\\s.*")
+    String text = source.text().replace("\0", "");
+    return text.matches("(?s)\uFFFD{0,2}([\\s;.].*)?\\.(class|interface)\\s.*")
         ? Diagnostic.error(file, "this file is in UTF-16")
             .hint("save it as UTF-8; in PowerShell, `>` writes UTF-16")
         : Diagnostic.error(file, "this file is not text")
@@ -114,7 +105,7 @@ public final class JasminReader {
       } catch (Rejection e) {
         faults.addAll(e.diagnostics());
       }
-      if (!faults.isEmpty() && NumberReader.isRounding(faults.get(faults.size() - 1))) {
+      if (!faults.isEmpty() && NumberReader.isRounding(Lists.last(faults))) {
         roundings.add(faults.remove(faults.size() - 1));
       }
     }
@@ -139,10 +130,8 @@ public final class JasminReader {
     } else if (Directives.OF_CLASS.contains(first.text())) {
       if (method != null && first.is(".field")) {
         lostMembers.add(line.peek(Math.max(0, line.remaining() - 2)).text());
-        throw first
-            .error("a `.field` cannot stand inside a method")
-            .hint("move it up to before the first method")
-            .rejection();
+        throw first.reject(
+            "a `.field` cannot stand inside a method", "move it up to before the first method");
       }
       abandonMethod(line.span(), "it must end before this");
       readDirective(line.take(""), line);
@@ -196,9 +185,9 @@ public final class JasminReader {
     if (Mnemonics.find(first.text()) == null
         && !first.text().startsWith(".")
         && !line.isAt(1, ":")) {
-      return first
-          .error("expected a directive such as `.class` or `.method`, but found " + first.shown())
-          .hint("a comment starts with `;`");
+      return first.error(
+          "expected a directive such as `.class` or `.method`, but found " + first.shown(),
+          "a comment starts with `;`");
     }
     return Diagnostic.error(line.span(), first.shown() + " stands outside any method")
         .hint(
@@ -212,15 +201,15 @@ public final class JasminReader {
         JasminToken name = line.take("the name of a file");
         preamble = new Preamble(directive, name.text(), preamble.version());
         if (name.kind() == JasminToken.Kind.WORD && (name.isNumeric() || line.remaining() > 0)) {
-          line.rest();
-          throw name.error("Jasmin cannot read this as the name of a file")
-              .hint("start it with a letter, and leave out any folder, space or `:`")
-              .rejection();
+          line.skipRest();
+          throw name.reject(
+              "Jasmin cannot read this as the name of a file",
+              "start it with a letter, and leave out any folder, space or `:`");
         }
       }
-      case ".bytecode" -> {
-        preamble = new Preamble(directive, preamble.sourceFile(), MetadataReader.readVersion(line));
-      }
+      case ".bytecode" ->
+          preamble =
+              new Preamble(directive, preamble.sourceFile(), MetadataReader.readVersion(line));
       case ".class", ".interface" -> readHeader(line, directive.is(".interface"));
       case ".implements" -> currentClass(line).readInterface(line, directive);
       case ".field" -> currentClass(line).readField(line, directive);
@@ -269,15 +258,12 @@ public final class JasminReader {
 
   private void readEnd(TokenLine line) {
     JasminToken end = line.take("");
-    if (method == null) {
-      if (strayCodeReported) {
-        return;
-      }
-      throw (line.isAt(0, "class")
-              ? end.error("Jasmin has no `.end class`")
-                  .hint("leave it out; a class ends with its file")
-              : end.error("there is no open method for this line to end"))
-          .rejection();
+    if (method == null && strayCodeReported) {
+      return;
+    } else if (method == null) {
+      throw line.isAt(0, "class")
+          ? end.reject("Jasmin has no `.end class`", "leave it out; a class ends with its file")
+          : end.reject("there is no open method for this line to end");
     }
     finishMethod(line.span());
     line.usage(".end method");
@@ -313,7 +299,7 @@ public final class JasminReader {
       TokenLine line = lexer.nextLine();
       if (line == null || (line.isAt(0, ".end") && line.isAt(1, "method"))) {
         finishMethod(start.span());
-        throw start.error("this " + start.shown() + " has no `.end " + closer + "`").rejection();
+        throw start.reject("this " + start.shown() + " has no `.end " + closer + "`");
       } else if (line.isAt(0, ".end") && line.isAt(1, closer)) {
         depth--;
       } else if (start.is(".annotation") && line.isAt(line.remaining() - 1, ".annotation")) {
@@ -340,21 +326,14 @@ public final class JasminReader {
       labelUses.addAll(method.code().labelUses());
       MethodDef header = method.header();
       if (header != null) {
-        if (!method.code().signatures().isEmpty()) {
+        Map<String, String> signatures = method.code().signatures();
+        if (!signatures.isEmpty()) {
           type.metadata()
               .attributes(header.name(), header.descriptor())
               .variableSignatures
-              .putAll(method.code().signatures());
+              .putAll(signatures);
         }
-        type.add(
-            new MethodDef(
-                header.access(),
-                header.name(),
-                header.descriptor(),
-                method.code().exceptions(),
-                code,
-                "",
-                header.span()));
+        type.add(header, method.code().exceptions(), code);
       }
     }
     method = null;

@@ -1,6 +1,7 @@
 package tau.workbench.read;
 
 import tau.source.Diagnostic;
+import tau.source.Rejection;
 import tau.source.Span;
 
 /** A word, a string, a colon or an equals sign; the text is without quotes and escapes. */
@@ -33,5 +34,17 @@ record JasminToken(Kind kind, String text, Span span) {
 
   Diagnostic error(String message) {
     return Diagnostic.error(span, message);
+  }
+
+  Diagnostic error(String message, String hint) {
+    return error(message).hint(hint);
+  }
+
+  Rejection reject(String message) {
+    return error(message).rejection();
+  }
+
+  Rejection reject(String message, String hint) {
+    return error(message, hint).rejection();
   }
 }

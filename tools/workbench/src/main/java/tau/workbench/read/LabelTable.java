@@ -14,6 +14,7 @@ import tau.jasmin.code.Statement.Label;
 import tau.source.Diagnostic;
 import tau.source.Span;
 import tau.source.Spelling;
+import tau.util.Lists;
 
 /** The labels of one method: where each is defined and used, and whether the two agree. */
 final class LabelTable {
@@ -38,14 +39,9 @@ final class LabelTable {
   }
 
   List<JasminFile.LabelUse> resolvedUses() {
-    List<JasminFile.LabelUse> resolved = new ArrayList<>();
-    for (JasminToken use : uses) {
-      Span label = defined.get(use.text());
-      if (label != null) {
-        resolved.add(new JasminFile.LabelUse(use.span(), label));
-      }
-    }
-    return resolved;
+    return Lists.map(
+        Lists.filter(uses, use -> defined.containsKey(use.text())),
+        use -> new JasminFile.LabelUse(use.span(), requireNonNull(defined.get(use.text()))));
   }
 
   /** In {@code .catch} and {@code .var}, classic Jasmin takes a byte offset for a label. */
@@ -78,8 +74,7 @@ final class LabelTable {
   }
 
   /** A label that is defined twice is an error only if something leads to it. */
-  private Set<String> reportRepeated(Set<String> used) {
-    Set<String> ambiguous = new HashSet<>();
+  private void reportRepeated(Set<String> used) {
     for (JasminToken name : repeated) {
       String message = "the label " + name.shown() + " is defined twice in this method";
       boolean matters = used.contains(name.text());
@@ -88,9 +83,7 @@ final class LabelTable {
               .label(requireNonNull(defined.get(name.text())), "first here")
               .note("Jasmin says nothing, and sends every jump to the last one.")
               .hint("give each label a name of its own, from a counter"));
-      ambiguous.add(name.text());
     }
-    return ambiguous;
   }
 
   void defineOrReport(JasminToken word, Diagnostic otherwise) {
@@ -101,8 +94,7 @@ final class LabelTable {
 
   /** Reports the labels that are missing, and gives the statements with every label in place. */
   List<Statement> resolve() {
-    Set<String> used = new HashSet<>();
-    uses.forEach(use -> used.add(use.text()));
+    Set<String> used = new HashSet<>(Lists.map(uses, JasminToken::text));
     for (LoneWord lone : loneWords) {
       JasminToken word = lone.word();
       if (used.contains(word.text()) && defined.putIfAbsent(word.text(), word.span()) == null) {
@@ -115,9 +107,8 @@ final class LabelTable {
       }
     }
     Map<Integer, Span> wanted = new TreeMap<>();
-    offsets.stream()
-        .filter(offset -> !defined.containsKey(offset.text()))
-        .forEach(offset -> wanted.put(Integer.valueOf(offset.text()), offset.span()));
+    offsets.removeIf(offset -> defined.containsKey(offset.text()));
+    offsets.forEach(offset -> wanted.put(Integer.valueOf(offset.text()), offset.span()));
     boolean relative = false;
     Set<String> reported = new HashSet<>();
     for (JasminToken use : uses) {
@@ -129,7 +120,8 @@ final class LabelTable {
         faults.add(undefined(use, used));
       }
     }
-    Set<String> ambiguous = reportRepeated(used);
+    reportRepeated(used);
+    Set<String> ambiguous = new HashSet<>(Lists.map(repeated, JasminToken::text));
     // Where a jump to a twice-defined label was meant to go is not known, so it goes nowhere.
     statements.removeIf(each -> each instanceof Label label && ambiguous.contains(label.name()));
     return relative || !wanted.isEmpty() ? Offsets.resolve(statements, wanted, faults) : statements;
@@ -144,11 +136,9 @@ final class LabelTable {
     if (near != null && place != null) {
       return TextEdits.suggest(fault.label(place, "nothing jumps to this one"), near);
     }
-    return fault.hint(
-        use.isNumeric()
-            ? "a jump names a label, such as `End`, not a line or a distance"
-            : "put `"
-                + use.text()
-                + ":` before the instruction to go to; each method has its own labels");
+    String where = "before the instruction to go to; each method has its own labels";
+    return use.isNumeric()
+        ? fault.hint("a jump names a label, such as `End`, not a line or a distance")
+        : fault.hint("put `" + use.text() + ":` " + where);
   }
 }

@@ -1,6 +1,7 @@
 package tau.workbench.read;
 
 import tau.jasmin.code.Operand.Member;
+import tau.source.Diagnostic;
 import tau.source.Span;
 
 /** Reads the field or method that an instruction names. */
@@ -11,9 +12,9 @@ final class MemberReader {
   static Member field(TokenLine line, String currentClass) {
     JasminToken path = line.word("a field");
     if (path.text().contains("(")) {
-      throw path.error("expected a field, but " + path.shown() + " is a method")
-          .hint("a method is called with `invokestatic` or `invokevirtual`")
-          .rejection();
+      throw path.reject(
+          "expected a field, but " + path.shown() + " is a method",
+          "a method is called with `invokestatic` or `invokevirtual`");
     }
     int end = path.text().length();
     int start = nameStart(path, end, "field", currentClass);
@@ -24,9 +25,9 @@ final class MemberReader {
           owner.equals("java/lang/System")
               ? (name.equals("in") ? "Ljava/io/InputStream;" : "Ljava/io/PrintStream;")
               : "I";
-      throw path.error("the field's type is missing after " + path.shown())
-          .hint("write it like `" + path.text() + " " + type + "`")
-          .rejection();
+      throw path.reject(
+          "the field's type is missing after " + path.shown(),
+          "write it like `" + path.text() + " " + type + "`");
     }
     return new Member(owner, name, TypeReader.fieldType(line.word("the field's type")));
   }
@@ -53,8 +54,7 @@ final class MemberReader {
       span = span.to(more.span());
     }
     if (!text.contains("(")) {
-      throw line.withUsage(first.error("the method's descriptor is missing after " + first.shown()))
-          .rejection();
+      throw line.reject(first, "the method's descriptor is missing after " + first.shown());
     }
     JasminToken whole = new JasminToken(first.kind(), text, span);
     if (span.end() != first.span().end()) {
@@ -82,11 +82,10 @@ final class MemberReader {
     String text = path.text();
     int start = Math.max(text.lastIndexOf('/', end - 1), text.lastIndexOf('.', end - 1)) + 1;
     if (start <= 1) {
-      throw path.error("the name of the " + what + "'s class is missing")
-          .note("Jasmin needs it even for a " + what + " of the same class.")
-          .hint("write `" + currentClass + "/" + text.substring(start) + "`")
-          .fix(TextEdits.replace(path.span(), currentClass + "/" + text.substring(start)))
-          .rejection();
+      Diagnostic fault =
+          path.error("the name of the " + what + "'s class is missing")
+              .note("Jasmin needs it even for a " + what + " of the same class.");
+      throw TextEdits.write(fault, currentClass + "/" + text.substring(start)).rejection();
     }
     return start;
   }

@@ -1,21 +1,27 @@
 package tau.workbench.read;
 
 import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
-import org.objectweb.asm.tree.InnerClassNode;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Operand.Member;
 import tau.source.Diagnostic;
+import tau.util.Lists;
 import tau.workbench.link.ClassFiles;
 import tau.workbench.read.ClassMetadata.Version;
 
-/** Reads the directives of both dialects that describe a class without changing its code. */
-final class MetadataReader {
+/**
+ * Reads the directives of both dialects that describe a class without changing its code.
+ *
+ * @param target of the class, field or {@code method} that the directive stands in
+ */
+record MetadataReader(ClassMetadata metadata, Attributes target, @Nullable MethodDef method) {
   private static final Set<String> ONE_LINE =
       Set.of(
           (".signature .signature_attr .deprecated .synthetic .debug .inner .set .enclosing"
@@ -33,17 +39,6 @@ final class MetadataReader {
           ".param", ".param",
           ".annotation_default", ".annotation_default",
           ".inner_class_attr", ".inner_class_attr");
-
-  private final ClassMetadata metadata;
-  private final Attributes target;
-  private final @Nullable MethodDef method;
-
-  /** {@code target} is of the class, field or {@code method} that the directive stands in. */
-  MetadataReader(ClassMetadata metadata, Attributes target, @Nullable MethodDef method) {
-    this.metadata = metadata;
-    this.target = target;
-    this.method = method;
-  }
 
   static boolean takes(String directive) {
     return ONE_LINE.contains(directive) || BLOCKS.containsKey(directive);
@@ -65,7 +60,8 @@ final class MetadataReader {
     }
     line.take("");
     switch (directive.text()) {
-      case ".annotation" -> new ClassicAnnotationReader(block).read(line, target, parameters);
+      case ".annotation" ->
+          new ClassicAnnotationReader(new ArrayDeque<>(block)).read(line, target, parameters);
       case ".stack" -> metadata.frames.add(StackMapFrame.read(line, block, previousLocals()));
       case ".signature", ".signature_attr" -> {
         metadata.needsJava5 |= directive.is(".signature_attr");
@@ -73,16 +69,15 @@ final class MetadataReader {
       }
       case ".deprecated" -> target.flags |= Opcodes.ACC_DEPRECATED;
       case ".synthetic" -> target.flags |= Opcodes.ACC_SYNTHETIC;
-      case ".debug" -> metadata.debug.append(line.string("a text"));
+      case ".debug" -> addDebug(line.string("a text"));
       case ".inner" -> readInner(line);
       case ".inner_class_attr" -> block.subList(0, block.size() - 1).forEach(this::readSableInner);
       case ".enclosing" -> readEnclosing(line);
       case ".enclosing_method_attr" ->
-          metadata.enclosing =
-              new ClassMetadata.Enclosing(line.string("a class"), orNull(line), orNull(line));
-      case ".set" -> line.rest();
+          metadata.node.visitOuterClass(line.string("a class"), orNull(line), orNull(line));
+      case ".set" -> line.skipRest();
       default -> {
-        line.rest();
+        line.skipRest();
         line.report(
             Diagnostic.warning(directive.span(), "this attribute is left out of the class")
                 .note("Its bytes may refer to a constant pool, which each Jasmin lays out anew."));
@@ -113,9 +108,14 @@ final class MetadataReader {
     return new Version(0, 0, line.span());
   }
 
+  private void addDebug(String text) {
+    if (!text.isEmpty()) {
+      metadata.node.sourceDebug = Objects.toString(metadata.node.sourceDebug, "") + text;
+    }
+  }
+
   private List<StackMapFrame.Entry> previousLocals() {
-    StackMapFrame last =
-        metadata.frames.isEmpty() ? null : metadata.frames.get(metadata.frames.size() - 1);
+    StackMapFrame last = metadata.frames.isEmpty() ? null : Lists.last(metadata.frames);
     return last != null && method != null && last.span().start() > method.span().start()
         ? last.locals()
         : List.of();
@@ -134,16 +134,15 @@ final class MetadataReader {
     String inner = line.skip("inner") ? TypeReader.className(line, false) : null;
     String outer = line.skip("outer") ? TypeReader.className(line, false) : null;
     if (inner != null) {
-      metadata.innerClasses.add(new InnerClassNode(inner, outer, name, access));
+      metadata.node.visitInnerClass(inner, outer, name, access);
     }
   }
 
   /** {@code .inner_class_spec_attr "Tree$Node" "Tree" "Node" static .end ...} */
   private void readSableInner(TokenLine line) {
     line.expect(".inner_class_spec_attr");
-    metadata.innerClasses.add(
-        new InnerClassNode(
-            line.string("a class"), orNull(line), orNull(line), Directives.flags(line)));
+    metadata.node.visitInnerClass(
+        line.string("a class"), orNull(line), orNull(line), Directives.flags(line));
   }
 
   /** {@code .enclosing method Tree/walk()V}, or just the class. */
@@ -152,11 +151,9 @@ final class MetadataReader {
     line.expect("method");
     if (line.remaining() > 0 && line.peek(0).text().contains("(")) {
       Member member = MemberReader.method(line, "Tree");
-      metadata.enclosing =
-          new ClassMetadata.Enclosing(member.owner(), member.name(), member.descriptor());
+      metadata.node.visitOuterClass(member.owner(), member.name(), member.descriptor());
     } else {
-      metadata.enclosing =
-          new ClassMetadata.Enclosing(TypeReader.className(line, false), null, null);
+      metadata.node.visitOuterClass(TypeReader.className(line, false), null, null);
     }
   }
 

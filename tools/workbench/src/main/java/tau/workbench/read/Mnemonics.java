@@ -3,9 +3,9 @@ package tau.workbench.read;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.jasmin.build.ConstantLoads;
 import tau.jasmin.code.Form;
@@ -15,6 +15,7 @@ import tau.jasmin.code.Operand;
 import tau.jasmin.print.Syntax;
 import tau.source.Diagnostic;
 import tau.source.Spelling;
+import tau.util.Lists;
 
 /** Finds the instruction that a word names in either dialect, or says what may have been meant. */
 final class Mnemonics {
@@ -60,12 +61,8 @@ final class Mnemonics {
     Diagnostic fault = token.error("there is no instruction " + token.shown());
     Opcode lower = find(word.toLowerCase(Locale.ROOT));
     if (lower != null) {
-      return new Unknown(
-          fault
-              .hint("instructions are in lower case: `" + lower.mnemonic() + "`")
-              .fix(TextEdits.replace(token.span(), lower.mnemonic())),
-          lower,
-          null);
+      String hint = "instructions are in lower case: `" + lower.mnemonic() + "`";
+      return new Unknown(replaced(fault, hint, lower.mnemonic()), lower, null);
     }
     Matcher numbered =
         Pattern.compile("([ilfda](?:load|store|const))_?(-|m)?(\\d{1,9})").matcher(word);
@@ -75,26 +72,22 @@ final class Mnemonics {
     }
     Opcode guess = guess(word);
     if (guess != null) {
-      return new Unknown(
-          fault
-              .hint("did you mean `" + guess.mnemonic() + "`? It " + guess.description())
-              .fix(TextEdits.replace(token.span(), guess.mnemonic())),
-          guess.form() == Form.NONE && !guess.isShuffle() && word.length() > 3 ? guess : null,
-          null);
+      String hint = "did you mean `" + guess.mnemonic() + "`? It " + guess.description();
+      boolean sure = guess.form() == Form.NONE && !guess.isShuffle() && word.length() > 3;
+      return new Unknown(replaced(fault, hint, guess.mnemonic()), sure ? guess : null, null);
     }
     String advice = advice(word);
-    if (advice == null) {
-      List<String> all =
-          Stream.concat(
-                  Stream.of(Opcode.values()).map(Opcode::mnemonic),
-                  ALIASES.keySet().stream().sorted())
-              .toList();
-      return new Unknown(
-          Spelling.closest(word, all).map(near -> TextEdits.suggest(fault, near)).orElse(fault),
-          null,
-          null);
+    if (advice != null) {
+      return new Unknown(fault.hint(advice), null, null);
     }
-    return new Unknown(fault.hint(advice), null, null);
+    List<String> all = Lists.map(List.of(Opcode.values()), Opcode::mnemonic);
+    all.addAll(new TreeSet<>(ALIASES.keySet()));
+    String near = Spelling.closest(word, all).orElse(null);
+    return new Unknown(near == null ? fault : TextEdits.suggest(fault, near), null, null);
+  }
+
+  private static Diagnostic replaced(Diagnostic fault, String hint, String text) {
+    return fault.hint(hint).fix(TextEdits.replace(fault.span(), text));
   }
 
   /** {@code iconst_7} or {@code iload_4}. */
@@ -114,10 +107,7 @@ final class Mnemonics {
               ? "; only slots 0 to 3 have short forms"
               : "; only the smallest constants have short forms";
     }
-    return new Unknown(
-        fault.hint(hint).fix(TextEdits.replace(fault.span(), Syntax.of(meant))),
-        meant.opcode(),
-        meant.operand());
+    return new Unknown(replaced(fault, hint, Syntax.of(meant)), meant.opcode(), meant.operand());
   }
 
   private static Object constant(char type, int number) {
@@ -148,11 +138,8 @@ final class Mnemonics {
           word.charAt(3) == 'l'
               ? "lcmp"
               : word.substring(3, 7) + (word.charAt(7) == 'l' ? "g" : "l");
-      return "compare with `"
-          + compare
-          + "`, then jump on its result with `if"
-          + word.substring(7)
-          + "`";
+      String jump = "if" + word.substring(7);
+      return "compare with `" + compare + "`, then jump on its result with `" + jump + "`";
     } else if (word.matches("i?cmp\\w*|i(eq|ne|lt|le|gt|ge)")) {
       return "ints are compared by a jump, such as `if_icmplt Label`";
     } else if (word.matches("[ib]?not")) {

@@ -5,6 +5,7 @@ import java.util.Map;
 import tau.source.Diagnostic;
 import tau.source.Fix;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /** Reads numbers, and reports those that an assembler would silently turn into others. */
 final class NumberReader {
@@ -26,7 +27,7 @@ final class NumberReader {
   static Number parse(TokenLine line, JasminToken token, String what) {
     String text = token.text();
     if (text.startsWith("−") || text.startsWith("–")) {
-      throw token.error("this is a typographic dash").hint("write a plain `-`").rejection();
+      throw token.reject("this is a typographic dash", "write a plain `-`");
     } else if (!token.isNumeric() || text.length() > MAX_LENGTH) {
       throw line.unexpected(token, what);
     } else if (SPECIAL.containsKey(text)) {
@@ -69,9 +70,7 @@ final class NumberReader {
     JasminToken token = line.plain(what);
     long number = whole(line, token, what);
     if (number < low || number > high) {
-      throw token
-          .error(what + " must be from " + low + " to " + high + ", not " + number)
-          .rejection();
+      throw token.reject(what + " must be from " + low + " to " + high + ", not " + number);
     }
     return (int) number;
   }
@@ -89,9 +88,9 @@ final class NumberReader {
     double exact = number.doubleValue();
     if ((Float.isInfinite(rounded) && Double.isFinite(exact)) || (rounded == 0 && exact != 0)) {
       line.report(
-          token
-              .error(token.shown() + " does not fit a float, and would become " + rounded)
-              .hint("a double is pushed with `ldc2_w " + exact + "d`"));
+          token.error(
+              token.shown() + " does not fit a float, and would become " + rounded,
+              "a double is pushed with `ldc2_w " + exact + "d`"));
     }
     return rounded;
   }
@@ -120,13 +119,10 @@ final class NumberReader {
     if (roundings.size() == 1) {
       return first;
     }
-    List<Fix.Edit> edits =
-        roundings.stream().flatMap(each -> each.fixes().get(0).edits().stream()).toList();
+    List<Fix.Edit> edits = Lists.flatMap(roundings, each -> each.fixes().get(0).edits());
+    String more = Wording.count(roundings.size() - 1, "more number");
     return Diagnostic.warning(first.span(), first.message())
-        .note(
-            "The same goes for "
-                + Wording.count(roundings.size() - 1, "more number")
-                + " in this file.")
+        .note("The same goes for " + more + " in this file.")
         .note(first.notes().get(0))
         .fix(new Fix("End each double with `d`", edits));
   }

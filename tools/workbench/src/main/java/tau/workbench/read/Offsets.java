@@ -23,7 +23,7 @@ final class Offsets {
   }
 
   /**
-   * LabelTable are named for their offsets; {@code wanted} has those of {@code .catch} and {@code
+   * Labels are named for their offsets; {@code wanted} has those of {@code .catch} and {@code
    * .var}.
    */
   static List<Statement> resolve(
@@ -32,14 +32,12 @@ final class Offsets {
     List<Statement> renamed = new ArrayList<>(statements);
     for (int i = 0; i < statements.size(); i++) {
       if (statements.get(i) instanceof Instruction jump && !jump.targets().isEmpty()) {
-        List<String> labels = new ArrayList<>();
-        for (String label : jump.targets()) {
-          if (isRelative(label)) {
-            int offset = layout.offset(i) + Integer.parseInt(label.substring(1));
+        List<String> labels = new ArrayList<>(jump.targets());
+        for (int k = 0; k < labels.size(); k++) {
+          if (isRelative(labels.get(k))) {
+            int offset = layout.offset(i) + Integer.parseInt(labels.get(k).substring(1));
             wanted.putIfAbsent(offset, jump.span());
-            labels.add(Integer.toString(offset));
-          } else {
-            labels.add(label);
+            labels.set(k, Integer.toString(offset));
           }
         }
         renamed.set(i, jump.withTargets(labels));

@@ -14,7 +14,7 @@ import org.objectweb.asm.AnnotationVisitor;
  * .end .annotation_attr
  * </pre>
  */
-final class SableAnnotationReader {
+record SableAnnotationReader(TokenLine words, Attributes target) {
   private static final List<String> KINDS =
       List.of(
           (".bool_kind .byte_kind .char_kind .short_kind .int_kind .long_kind .float_kind"
@@ -23,14 +23,6 @@ final class SableAnnotationReader {
 
   /** The tag of each of the kinds. */
   private static final String TAGS = "ZBCSIJFDsc";
-
-  private final TokenLine words;
-  private final Attributes target;
-
-  SableAnnotationReader(TokenLine words, Attributes target) {
-    this.words = words;
-    this.target = target;
-  }
 
   void read(int parameters) {
     if (words.skip(".annotation_default")) {

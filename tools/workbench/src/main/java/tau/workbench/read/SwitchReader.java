@@ -8,6 +8,7 @@ import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Reads a tableswitch or lookupswitch, from its first line down to its default. */
 final class SwitchReader {
@@ -86,20 +87,19 @@ final class SwitchReader {
   private void readKey(TokenLine line) {
     Span place = line.peek(0).span();
     int key = NumberReader.anyInt(line, "a key");
-    if (ordered && lastKey != null && key <= keys.get(keys.size() - 1)) {
+    if (ordered && lastKey != null && key <= Lists.last(keys)) {
       ordered = false;
       boolean twice = keys.contains(key);
+      String message =
+          twice
+              ? "the key " + key + " is listed twice"
+              : "the keys of a `lookupswitch` must be in rising order";
+      String hint =
+          twice
+              ? "keep one of the two"
+              : "sort them; Jasmin does not, and the JVM refuses the class";
       line.report(
-          Diagnostic.error(
-                  place,
-                  twice
-                      ? "the key " + key + " is listed twice"
-                      : "the keys of a `lookupswitch` must be in rising order")
-              .label(lastKey, "it comes after this one")
-              .hint(
-                  twice
-                      ? "keep one of the two"
-                      : "sort them; Jasmin does not, and the JVM refuses the class"));
+          Diagnostic.error(place, message).label(lastKey, "it comes after this one").hint(hint));
     }
     lastKey = place;
     keys.add(key);
@@ -107,7 +107,7 @@ final class SwitchReader {
 
   /** A number is classic Jasmin's distance from the switch. */
   private String label(TokenLine line) {
-    JasminToken token = InstructionReader.label(line);
+    JasminToken token = line.plainWord("a label");
     line.end();
     if (token.isNumeric()) {
       int distance = (int) NumberReader.whole(line, token, "a label");
@@ -119,27 +119,21 @@ final class SwitchReader {
 
   private Instruction finish(TokenLine line, String otherwise) {
     long last = (long) low + labels.size() - 1;
-    if (isTable() && (labels.isEmpty() || last > Integer.MAX_VALUE)) {
-      line.report(
-          Diagnostic.error(
-              span,
-              labels.isEmpty()
-                  ? "a `tableswitch` needs a label besides its default"
-                  : "the keys of this table run past the largest int"));
+    if (isTable() && labels.isEmpty()) {
+      line.report(Diagnostic.error(span, "a `tableswitch` needs a label besides its default"));
+    } else if (isTable() && last > Integer.MAX_VALUE) {
+      line.report(Diagnostic.error(span, "the keys of this table run past the largest int"));
     } else if (high != null && high != -1 && high != last) {
+      long count = (long) high - low + 1;
       String needs =
           high < low
               ? "has its highest key below its lowest"
-              : "needs "
-                  + ((long) high - low + 1)
-                  + " labels before its default, but has "
-                  + labels.size();
+              : "needs " + count + " labels before its default, but has " + labels.size();
       line.report(
           Diagnostic.error(span, "a table from " + low + " to " + high + " " + needs)
               .hint(
                   "give one label for each key, or write `tableswitch " + low + " " + last + "`"));
     }
-    return new Instruction(
-        opcode, new Operand.Cases(List.copyOf(keys), List.copyOf(labels), otherwise), span);
+    return new Instruction(opcode, new Operand.Cases(keys, labels, otherwise), span);
   }
 }

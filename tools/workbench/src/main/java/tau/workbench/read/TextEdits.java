@@ -3,11 +3,11 @@ package tau.workbench.read;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import tau.source.Diagnostic;
 import tau.source.Fix;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Places and texts for the fixes of a Jasmin file, which keep its indentation and line ends. */
 public final class TextEdits {
@@ -23,9 +23,9 @@ public final class TextEdits {
   /** What starts a new line that is indented like the line of {@code span}. */
   public static String lineBreak(Span span) {
     Span line = span.source().lineSpan(span.line());
-    String indent =
-        line.text().substring(0, line.text().length() - line.text().stripLeading().length());
-    return (span.source().text().startsWith("\r\n", line.end()) ? "\r\n" : "\n") + indent;
+
+    return (span.source().text().startsWith("\r\n", line.end()) ? "\r\n" : "\n")
+        + span.indentation();
   }
 
   /** The fix of one edit, named for what it writes. */
@@ -34,14 +34,6 @@ public final class TextEdits {
         text.isBlank() ? "Remove `" + span.excerpt(40) + "`" : "Write `" + text.strip() + "`";
     return Fix.replace(
         span.text().isEmpty() && text.isBlank() ? "Start a new line" : title, span, text);
-  }
-
-  public static Diagnostic insertBefore(Diagnostic fault, Span anchor, String line) {
-    return fault.fix(replace(part(anchor, 0, 0), line + lineBreak(anchor)));
-  }
-
-  public static Diagnostic insertAfter(Diagnostic fault, Span anchor, String line) {
-    return fault.fix(lineAfter(anchor, line));
   }
 
   public static Fix lineAfter(Span anchor, String line) {
@@ -58,21 +50,21 @@ public final class TextEdits {
     }
     Fix fix = first.fixes().get(0);
     Map<Span, Fix.Edit> edits = new LinkedHashMap<>();
-    Stream.concat(fix.edits().stream(), second.fixes().get(0).edits().stream())
-        .forEach(edit -> edits.putIfAbsent(edit.span(), edit));
-    Fix both = new Fix(fix.title(), List.copyOf(edits.values()));
+    for (Fix.Edit edit : Lists.concat(fix.edits(), second.fixes().get(0).edits())) {
+      edits.putIfAbsent(edit.span(), edit);
+    }
+    List<Fix> both = List.of(new Fix(fix.title(), List.copyOf(edits.values())));
     return new Diagnostic(
-        first.severity(),
-        first.span(),
-        first.message(),
-        first.labels(),
-        first.notes(),
-        List.of(both));
+        first.severity(), first.span(), first.message(), first.labels(), first.notes(), both);
   }
 
   /** A hint that says what to write in the place of the fault, with its fix. */
   public static Diagnostic write(Diagnostic fault, String text) {
-    return fault.hint("write `" + text + "`").fix(replace(fault.span(), text));
+    return write(fault, fault.span(), text);
+  }
+
+  public static Diagnostic write(Diagnostic fault, Span place, String text) {
+    return fault.hint("write `" + text + "`").fix(replace(place, text));
   }
 
   /** A hint that offers a word for the place of the fault, with its fix. */

@@ -1,10 +1,10 @@
 package tau.workbench.read;
 
-import java.util.ArrayList;
 import java.util.List;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * The tokens of one line, taken from left to right. A fault after which the line still makes sense
@@ -22,7 +22,7 @@ final class TokenLine {
   }
 
   Span span() {
-    return tokens.get(0).span().to(tokens.get(tokens.size() - 1).span());
+    return tokens.get(0).span().to(Lists.last(tokens).span());
   }
 
   void report(Diagnostic fault) {
@@ -55,14 +55,21 @@ final class TokenLine {
   /** The next token, whatever it is; {@code what} says what is missing if there is none. */
   JasminToken take(String what) {
     if (remaining() == 0) {
-      JasminToken last = tokens.get(tokens.size() - 1);
-      throw withUsage(last.error("expected " + what + " after " + last.shown())).rejection();
+      JasminToken last = Lists.last(tokens);
+      throw reject(last, "expected " + what + " after " + last.shown());
     }
     return tokens.get(next++);
   }
 
   JasminToken word(String what) {
-    JasminToken token = take(what);
+    return asWord(take(what), what);
+  }
+
+  JasminToken plainWord(String what) {
+    return asWord(plain(what), what);
+  }
+
+  private JasminToken asWord(JasminToken token, String what) {
     if (!token.isWord()) {
       throw unexpected(token, what);
     }
@@ -79,9 +86,7 @@ final class TokenLine {
 
   /** This line and some more, as if they were one. */
   TokenLine followedBy(List<TokenLine> lines) {
-    List<JasminToken> all = new ArrayList<>(tokens);
-    lines.forEach(line -> all.addAll(line.tokens));
-    return new TokenLine(all, faults);
+    return new TokenLine(Lists.concat(tokens, Lists.flatMap(lines, line -> line.tokens)), faults);
   }
 
   /** The next token, less any comma or comment that is stuck to it. Not for descriptors. */
@@ -93,7 +98,7 @@ final class TokenLine {
       return token;
     }
     Span span = token.span();
-    Span mark = span.source().span(span.start() + end, span.start() + end + 1);
+    Span mark = TextEdits.part(span, end, end + 1);
     if (semicolon >= 0) {
       report(
           Diagnostic.error(mark, "this `;` is read as part of the word before it")
@@ -107,9 +112,7 @@ final class TokenLine {
       report(withUsage(fault));
     }
     return new JasminToken(
-        token.kind(),
-        token.text().substring(0, end),
-        span.source().span(span.start(), mark.start()));
+        token.kind(), token.text().substring(0, end), TextEdits.part(span, 0, end));
   }
 
   void expect(String word) {
@@ -122,23 +125,22 @@ final class TokenLine {
   /** Reports what is left on the line. */
   void end() {
     if (remaining() > 0) {
-      Span rest = peek(0).span().to(tokens.get(tokens.size() - 1).span());
+      Span rest = peek(0).span().to(span());
       String message = "expected the end of the line, but found `" + rest.excerpt(40) + "`";
       report(withUsage(Diagnostic.error(rest, message)));
     }
   }
 
-  /** Takes the rest of the line, as one text without its spaces. */
-  String rest() {
-    StringBuilder text = new StringBuilder();
-    while (remaining() > 0) {
-      text.append(take("").text());
-    }
-    return text.toString();
+  void skipRest() {
+    next = tokens.size();
   }
 
   Rejection unexpected(JasminToken token, String what) {
-    return withUsage(token.error("expected " + what + ", but found " + token.shown())).rejection();
+    return reject(token, "expected " + what + ", but found " + token.shown());
+  }
+
+  Rejection reject(JasminToken token, String message) {
+    return withUsage(token.error(message)).rejection();
   }
 
   Diagnostic withUsage(Diagnostic fault) {

@@ -4,7 +4,7 @@ import java.util.Locale;
 import tau.jasmin.code.Capacity;
 import tau.jasmin.code.Descriptors;
 import tau.source.Diagnostic;
-import tau.source.Span;
+import tau.source.Rejection;
 
 /** Reads the names of classes and members and their descriptors, and explains malformed ones. */
 final class TypeReader {
@@ -30,15 +30,11 @@ final class TypeReader {
       reader.type(false);
       reader.expectEnd(end);
     } else if (name.startsWith("[")) {
-      throw token
-          .error("expected the name of a class, but " + token.shown() + " is an array type")
-          .rejection();
+      throw token.reject(
+          "expected the name of a class, but " + token.shown() + " is an array type");
     } else if (name.startsWith("L") && name.endsWith(";")) {
-      throw reader
-          .write(
-              reader.fault(0, end, "a class is named here without the `L` and `;` of a descriptor"),
-              name.substring(1, end - 1))
-          .rejection();
+      String message = "a class is named here without the `L` and `;` of a descriptor";
+      throw reader.write(reader.fault(0, end, message), name.substring(1, end - 1)).rejection();
     } else {
       reader.checkClassName(0, end);
     }
@@ -53,9 +49,8 @@ final class TypeReader {
   static String fieldType(JasminToken token) {
     TypeReader reader = new TypeReader(token, 0);
     if (token.text().startsWith("(")) {
-      throw token
-          .error("expected the type of a field, but " + token.shown() + " describes a method")
-          .rejection();
+      throw token.reject(
+          "expected the type of a field, but " + token.shown() + " describes a method");
     }
     reader.type(false);
     reader.expectEnd(reader.text.length());
@@ -68,19 +63,18 @@ final class TypeReader {
     TypeReader reader = new TypeReader(token, open + 1);
     String text = reader.text;
     if (text.indexOf(')', open) < 0) {
-      throw reader
-          .fault(open, open + 1, "this `(` is never closed")
-          .hint("a descriptor is written like `(II)V`")
-          .rejection();
+      throw reader.reject(
+          open, open + 1, "this `(` is never closed", "a descriptor is written like `(II)V`");
     }
     while (text.charAt(reader.at) != ')') {
       reader.type(false);
     }
     if (++reader.at == text.length()) {
-      throw reader
-          .fault(open, text.length(), "the type of the result is missing after `)`")
-          .hint("add `V` if the method returns nothing, `I` for an int, and so on")
-          .rejection();
+      throw reader.reject(
+          open,
+          text.length(),
+          "the type of the result is missing after `)`",
+          "add `V` if the method returns nothing, `I` for an int, and so on");
     }
     reader.type(true);
     reader.expectEnd(text.length());
@@ -92,18 +86,15 @@ final class TypeReader {
     String name = token.text().substring(start, end);
     TypeReader reader = new TypeReader(token, start);
     if (name.isEmpty()) {
-      throw token.error("the name of the " + what + " is missing in " + token.shown()).rejection();
+      throw token.reject("the name of the " + what + " is missing in " + token.shown());
     } else if (what.equals("method") && (name.equals("<init>") || name.equals("<clinit>"))) {
       return name;
     }
     if (what.equals("method") && isBrokenInit(name)) {
       String right = name.toLowerCase(Locale.ROOT).contains("clinit") ? "<clinit>" : "<init>";
       String whose = right.equals("<init>") ? "a constructor" : "a static initialiser";
-      throw reader
-          .write(
-              reader.fault(start, end, whose + " is named `" + right + "`, not `" + name + "`"),
-              right)
-          .rejection();
+      String message = whose + " is named `" + right + "`, not `" + name + "`";
+      throw reader.write(reader.fault(start, end, message), right).rejection();
     }
     if (what.equals("method") && name.matches("(public|private|protected|static)<(cl)?init>")) {
       Diagnostic fault = reader.fault(start, end, "a space is missing before the `<`");
@@ -114,15 +105,13 @@ final class TypeReader {
   }
 
   /** {@code <init}, {@code init>}, {@code <Init>} and their like. */
-  static boolean isBrokenInit(String name) {
+  private static boolean isBrokenInit(String name) {
     return name.matches("(?i)<+(cl)?init>*|(cl)?init>+") && !name.matches("<(cl)?init>");
   }
 
   /** A hint with its fix, unless escapes hide the place of the fault in the word. */
   private Diagnostic write(Diagnostic fault, String right) {
-    return token.span().text().length() == text.length()
-        ? TextEdits.write(fault, right)
-        : fault.hint("write `" + right + "`");
+    return isVerbatim() ? TextEdits.write(fault, right) : fault.hint("write `" + right + "`");
   }
 
   /** The name at hand lacks its {@code ;}, and later ones in the descriptor may too. */
@@ -133,7 +122,7 @@ final class TypeReader {
     Diagnostic fault =
         fault(at, at + 1 + name.length(), "the class name `" + name + "` must be ended by `;`")
             .hint("write `" + text.substring(start, at) + rest + "`");
-    return token.span().text().length() == text.length()
+    return isVerbatim()
         ? fault.fix(TextEdits.replace(TextEdits.part(token.span(), at, text.length()), rest))
         : fault;
   }
@@ -144,23 +133,29 @@ final class TypeReader {
       at++;
     }
     if (text.startsWith("]", at) && at > start) {
-      throw fault(start, at + 1, "an array is not written with `[]` in a descriptor")
-          .hint("one `[` comes first: an int array is `[I`")
-          .rejection();
+      throw reject(
+          start,
+          at + 1,
+          "an array is not written with `[]` in a descriptor",
+          "one `[` comes first: an int array is `[I`");
     } else if (at - start > Capacity.DIMENSIONS) {
       throw fault(start, at, "an array can have at most 255 dimensions").rejection();
     } else if (at == text.length() || text.charAt(at) == ')') {
-      throw fault(start, at, "the type of the elements is missing after `[`")
-          .hint("the `[` comes first: an int array is `[I`")
-          .rejection();
+      throw reject(
+          start,
+          at,
+          "the type of the elements is missing after `[`",
+          "the `[` comes first: an int array is `[I`");
     }
     char letter = text.charAt(at);
     if (letter == 'L') {
       classType();
     } else if (letter == 'V' && !(result && at == start) && !startsWord()) {
-      throw fault(at, at + 1, "`V` (void) can only be the result of a method")
-          .hint("a method without parameters is written `()V`; nothing can hold a void")
-          .rejection();
+      throw reject(
+          at,
+          at + 1,
+          "`V` (void) can only be the result of a method",
+          "a method without parameters is written `()V`; nothing can hold a void");
     } else if ("IJFDZCBSV".indexOf(letter) < 0 || startsWord()) {
       throw notAType().rejection();
     } else {
@@ -185,11 +180,9 @@ final class TypeReader {
       boolean letters =
           (name.matches("[IJFDZCBSL]*") && !repair.isKnown(name.split("L", 2)[0]))
               || name.equals("ong");
-      throw (letters
-              ? fault(at, at + 1, "`L` starts the name of a class")
-                  .hint("the letter for a long is `J`")
-              : unended(repair))
-          .rejection();
+      throw letters
+          ? reject(at, at + 1, "`L` starts the name of a class", "the letter for a long is `J`")
+          : unended(repair).rejection();
     }
     checkClassName(at + 1, end);
     at = end + 1;
@@ -225,15 +218,14 @@ final class TypeReader {
 
   private void expectEnd(int end) {
     if (at < end) {
-      Diagnostic fault =
-          fault(at, end, "the type is complete before `" + text.substring(at, end) + "`");
-      throw (text.charAt(at) == ';'
-              ? fault.hint(
-                  "only a class name ends in `;`, and a comment needs a space before its `;`")
-              : text.charAt(at) == '['
-                  ? fault.hint("the `[` comes first: an int array is `[I`")
-                  : fault.note(LETTERS))
-          .rejection();
+      String message = "the type is complete before `" + text.substring(at, end) + "`";
+      String semicolon =
+          "only a class name ends in `;`, and a comment needs a space before its `;`";
+      throw switch (text.charAt(at)) {
+        case ';' -> reject(at, end, message, semicolon);
+        case '[' -> reject(at, end, message, "the `[` comes first: an int array is `[I`");
+        default -> fault(at, end, message).note(LETTERS).rejection();
+      };
     }
   }
 
@@ -253,9 +245,7 @@ final class TypeReader {
   /** In the old class files that Jasmin writes, the JVM takes only names that Java would. */
   private void checkIdentifier(int start, int end, String what) {
     if (end - start > Capacity.TEXT_BYTES / 3 && Capacity.textBytes(text) > Capacity.TEXT_BYTES) {
-      throw token
-          .error("this name is longer than the 65535 bytes that a class file allows")
-          .rejection();
+      throw token.reject("this name is longer than the 65535 bytes that a class file allows");
     }
     for (int i = start; i < end; i = text.offsetByCodePoints(i, 1)) {
       int c = token.text().codePointAt(i);
@@ -263,21 +253,26 @@ final class TypeReader {
       if (!(first ? Character.isJavaIdentifierStart(c) : Character.isJavaIdentifierPart(c))
           || c < ' ') {
         String verb = Character.isDigit(c) ? " cannot start with `" : " cannot hold `";
-        throw fault(i, i + 1, "the name of " + what + verb + Character.toString(c) + "`")
-            .hint(
-                c == '\uFFFD'
-                    ? "save the file as UTF-8"
-                    : "use letters, digits, `_` and `$`, as in Java")
-            .rejection();
+        String hint =
+            c == '\uFFFD'
+                ? "save the file as UTF-8"
+                : "use letters, digits, `_` and `$`, as in Java";
+        throw reject(i, i + 1, "the name of " + what + verb + Character.toString(c) + "`", hint);
       }
     }
   }
 
   /** A fault in part of the word, or in all of it where escapes hide the part's place. */
   private Diagnostic fault(int start, int end, String message) {
-    Span span = token.span();
-    boolean verbatim = span.end() - span.start() == text.length();
     return Diagnostic.error(
-        verbatim ? span.source().span(span.start() + start, span.start() + end) : span, message);
+        isVerbatim() ? TextEdits.part(token.span(), start, end) : token.span(), message);
+  }
+
+  private Rejection reject(int start, int end, String message, String hint) {
+    return fault(start, end, message).hint(hint).rejection();
+  }
+
+  private boolean isVerbatim() {
+    return token.span().text().length() == text.length();
   }
 }

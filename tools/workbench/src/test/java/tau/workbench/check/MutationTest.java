@@ -110,7 +110,8 @@ public class MutationTest {
       library.putAll(Jvm.classesIn(jar));
     }
     new TreeMap<>(library)
-        .forEach((name, bytes) -> split(Disassembler.disassemble(name, bytes).type(), compiled));
+        .forEach(
+            (name, bytes) -> split(Disassembler.disassemble(name, bytes, false).type(), compiled));
   }
 
   private static void split(ClassDef type, List<ClassDef> seeds) {
@@ -159,7 +160,7 @@ public class MutationTest {
 
   /** Links are left out, as the JVM follows one only when the code gets there. */
   private static String ourObjection(String text, ClassPath classPath) {
-    Workspace workspace = new Workspace(List.of(Source.of("Mutant.j", text)), classPath, false);
+    Workspace workspace = new Workspace(List.of(Source.of("Mutant.j", text)), classPath, null);
     JasminFile file = workspace.given().get(0);
     Classes classes = workspace.seenFrom(file);
     List<Diagnostic> faults = JasminChecker.verify(file, classes);
@@ -172,7 +173,7 @@ public class MutationTest {
   private static void assertRemoves(
       Diagnostic fault, Fix fix, JasminFile file, ClassPath classPath) {
     String text = JasminSamples.fixed(file.source().text(), fix);
-    Workspace workspace = new Workspace(List.of(Source.of("Mutant.j", text)), classPath, false);
+    Workspace workspace = new Workspace(List.of(Source.of("Mutant.j", text)), classPath, null);
     JasminFile fixed = workspace.given().get(0);
     for (Diagnostic left : JasminChecker.verify(fixed, workspace.seenFrom(fixed))) {
       boolean same =

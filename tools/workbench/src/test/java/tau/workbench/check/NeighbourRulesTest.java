@@ -40,7 +40,8 @@ public class NeighbourRulesTest {
   }
 
   private static void assertOnly(String words, Source... files) {
-    List<Diagnostic> faults = JasminProgram.faultsOf(List.of(files), new ClassPath(List.of()));
+    List<Diagnostic> faults =
+        JasminProgram.among(List.of(files), new ClassPath(List.of())).diagnostics();
     String shown = DiagnosticPrinter.PLAIN.print(faults);
     assertEquals(shown, 1, faults.size());
     assertTrue(shown, faults.get(0).message().contains(words));

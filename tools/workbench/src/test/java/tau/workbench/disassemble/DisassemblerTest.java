@@ -28,7 +28,7 @@ public class DisassemblerTest {
   private static Disassembler.Result disassemble(Class<?> type) throws IOException {
     try (InputStream in =
         type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
-      return Disassembler.disassemble("X.class", in.readAllBytes());
+      return Disassembler.disassemble("X.class", in.readAllBytes(), false);
     }
   }
 
@@ -39,7 +39,8 @@ public class DisassemblerTest {
     Jvm.classesIn(Jvm.jarOf(Test.class))
         .forEach(
             (name, bytes) ->
-                texts.add(Source.of(name + ".j", Disassembler.disassemble(name, bytes).text())));
+                texts.add(
+                    Source.of(name + ".j", Disassembler.disassemble(name, bytes, false).text())));
     JasminProgram program = JasminProgram.of(texts, new ClassPath(List.of(hamcrest)));
     List<Diagnostic> faults =
         program.diagnostics().stream()
@@ -104,7 +105,7 @@ public class DisassemblerTest {
       byte[] damaged = whole.clone();
       damaged[i] = 0;
       try {
-        assertTrue(Disassembler.disassemble("X.class", damaged).text().contains(".super"));
+        assertTrue(Disassembler.disassemble("X.class", damaged, false).text().contains(".super"));
       } catch (Rejection rejection) {
         refused++;
       }
@@ -114,9 +115,9 @@ public class DisassemblerTest {
 
   @Test
   public void refusesWhatIsNoClassFile() {
-    assertThrows(Rejection.class, () -> Disassembler.disassemble("X.class", new byte[0]));
+    assertThrows(Rejection.class, () -> Disassembler.disassemble("X.class", new byte[0], false));
     assertThrows(
         Rejection.class,
-        () -> Disassembler.disassemble("X.class", "no class at all".getBytes(UTF_8)));
+        () -> Disassembler.disassemble("X.class", "no class at all".getBytes(UTF_8), false));
   }
 }

@@ -83,7 +83,7 @@ public class MetadataTest {
   }
 
   private static Class<?> roundTrip(Class<?> type) throws Exception {
-    return assemble(Disassembler.disassemble("A.class", bytes(type)).text(), type.getName());
+    return assemble(Disassembler.disassemble("A.class", bytes(type), false).text(), type.getName());
   }
 
   /** All that reflection shows of a class. */
