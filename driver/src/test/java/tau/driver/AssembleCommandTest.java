@@ -4,6 +4,7 @@ import static org.junit.Assert.assertEquals;
 import static org.junit.Assert.assertThrows;
 import static org.junit.Assert.assertTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -97,6 +98,36 @@ public class AssembleCommandTest {
     Files.delete(old);
     Path user = write("A.j", ".class public A\n" + BODY.replace("idiv", "invokestatic B/g(II)I"));
     assertEquals(0, assemble(user).status());
+  }
+
+  @Test
+  public void aClassThatTwoFilesDeclareGetsAWarningWithBothPlaces() throws Exception {
+    Path first = write("One.j", ".class public A\n" + BODY);
+    Path second = write("Two.j", ".class public A\n" + BODY);
+    Outcome outcome = assemble(first, second);
+    assertEquals(0, outcome.status());
+    assertTrue(
+        outcome.err(),
+        outcome.err().startsWith(second + ":1:1: warning: the class `A` is declared twice"));
+    assertTrue(outcome.err(), outcome.err().contains("in " + first + ":\n  1 | .class public A"));
+    assertEquals("Two.j:99", placeOfFailure("A"));
+    assertEquals("", assemble(first, path("./One.j")).err());
+  }
+
+  @Test
+  public void classesAreFoundOnTheClassPathVariable() throws IOException {
+    Path library = write("B.j", ".class public B\n" + BODY);
+    assertEquals(0, assemble(library).status());
+    Files.delete(library);
+    Path user =
+        write("A.j", ".class public A\n" + BODY.replace("idiv", "pop\ninvokestatic B/f(I)I"));
+    assertTrue(Outcome.ofTau("check", user).err().contains("cannot find the class `B`"));
+    String toolkit = System.getProperty("java.class.path");
+    ProcessBuilder check =
+        new ProcessBuilder(
+            Outcome.JAVA, "-cp", toolkit, Main.class.getName(), "check", user.toString());
+    check.environment().put("CLASSPATH", path("missing") + File.pathSeparator + path("out"));
+    assertEquals(Outcome.printing(""), Outcome.of(check));
   }
 
   @Test

@@ -57,7 +57,9 @@ final class Translator implements Opcodes {
         translate(site, metered ? site.instruction() : shortened(site.instruction()));
       }
     }
-    jumps.forEach(this::aim);
+    for (VmStep jump : jumps) {
+      aim(jump);
+    }
     int size = method.locals + Math.max(1, frames.maxStack()) + SCRATCH;
     return new VmMethod.Body(entry, size, handlers(), sites);
   }

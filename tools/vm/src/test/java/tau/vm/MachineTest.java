@@ -23,6 +23,7 @@ import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.MethodDef;
 import tau.jvm.DebugInfo;
 import tau.runtime.Redirection;
+import tau.source.Source;
 import tau.vm.values.JavaNotation;
 import tau.vm.values.ValuePrinter;
 import tau.workbench.read.JasminReader;
@@ -106,6 +107,33 @@ public class MachineTest {
     Machine machine = Machine.plain(classOf(method("f()V", exit)), LIBRARY);
     outcome(machine.loader(), "f");
     assertEquals(4, machine.halt().status());
+  }
+
+  @Test
+  public void anEnumMakesAndFindsItsConstants() throws Exception {
+    String text =
+        """
+        .class public final enum T
+        .super java/lang/Enum
+        .method private <init>(Ljava/lang/String;)V
+        .limit stack 3
+        .limit locals 2
+        aload_0
+        aload_1
+        iconst_0
+        invokespecial java/lang/Enum/<init>(Ljava/lang/String;I)V
+        return
+        .end method
+        """;
+    String values =
+        "iconst_1, anewarray T, dup, iconst_0, new T, dup, ldc \"RED\","
+            + " invokespecial T/<init>(Ljava/lang/String;)V, aastore, areturn";
+    String find =
+        "ldc T, ldc \"RED\", invokestatic"
+            + " java/lang/Enum/valueOf(Ljava/lang/Class;Ljava/lang/String;)Ljava/lang/Enum;, areturn";
+    text += method("values()[LT;", values) + method("f()Ljava/lang/Object;", find);
+    List<ClassDef> classes = JasminReader.read(Source.of("T.j", text)).orReject();
+    assertEquals("[RED]", outcome(Machine.plain(classes, LIBRARY).loader(), "f"));
   }
 
   @Test

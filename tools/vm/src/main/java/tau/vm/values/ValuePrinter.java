@@ -28,6 +28,10 @@ public final class ValuePrinter {
   }
 
   public static String print(Datum datum, ValueNotation notation, Heap heap, int width) {
+    String word = notation.word(datum, heap);
+    if (word != null) {
+      return word;
+    }
     ValuePrinter printer = new ValuePrinter(notation, heap, width);
     printer.add(datum);
     return printer.out.toString();

@@ -70,7 +70,7 @@ public final class ClassFolder {
           faulty.contains(type.span().source().name())
               ? null
               : latest.put(type.name(), type.span());
-      if (earlier != null) {
+      if (earlier != null && !fileOf(earlier).equals(fileOf(type.span()))) {
         warnings.add(
             Diagnostic.warning(type.span(), "the class `" + type.name() + "` is declared twice")
                 .label(earlier, "this one is lost")
@@ -78,6 +78,10 @@ public final class ClassFolder {
       }
     }
     return warnings;
+  }
+
+  private static Path fileOf(Span span) {
+    return Path.of(span.source().name()).toAbsolutePath().normalize();
   }
 
   private static Set<String> faultyFiles(JasminProgram program) {

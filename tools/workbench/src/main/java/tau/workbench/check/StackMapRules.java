@@ -202,13 +202,14 @@ final class StackMapRules {
   /** Each frame must hold for all that arrives at it, and be enough for the code after it. */
   private void checkTypes(Map<Integer, FrameState> frames) {
     MethodPaths paths = new MethodPaths(context, method, frames);
-    for (int index : frames.keySet()) {
+    for (Map.Entry<Integer, FrameState> each : frames.entrySet()) {
+      int index = each.getKey();
       FrameState arriving =
           index == 0
               ? FrameState.atEntry(context.name(), method)
               : flow.continues(index - 1) ? paths.frames().after(index - 1) : null;
       if (arriving != null) {
-        checkArrival(arriving, frames.get(index), requireNonNull(written.get(index)).span());
+        checkArrival(arriving, each.getValue(), requireNonNull(written.get(index)).span());
       }
     }
     for (int index : Repairs.faults(context, paths)) {

@@ -43,6 +43,11 @@ final class Directives {
 
   private Directives() {}
 
+  /** Whether Sable's Jasmin takes it for one, wherever it stands. */
+  static boolean isAccessWord(String word) {
+    return FLAGS.containsKey(word) && (Names.isReservedEverywhere(word) || word.equals("strictfp"));
+  }
+
   /** Reads all the access words that come next. */
   static int flags(TokenLine line) {
     int flags = 0;

@@ -67,6 +67,14 @@ public class JasminMessagesTest {
   }
 
   @Test
+  public void anAccessWordCannotNameAClass() {
+    assertEquals(
+        "`native` is an access word, so it cannot name a class",
+        check(".class public native\n.super java/lang/Object\n").get(0).message());
+    assertEquals(List.of(), check(".class public swap\n.super java/lang/Object\n"));
+  }
+
+  @Test
   public void aSubroutineNeedsSomewhereToReturnTo() {
     String text = method("Last:\n").replace("return\n", "return\njsr Last\n");
     assertEquals(
