@@ -43,7 +43,7 @@ public final class Listing {
 
   /** Further access words of a class, field or method, and directives to follow its line. */
   public record Extras(String access, List<String> directives) {
-    public static final Extras NONE = new Extras("", List.of());
+    static final Extras NONE = new Extras("", List.of());
   }
 
   private Listing(

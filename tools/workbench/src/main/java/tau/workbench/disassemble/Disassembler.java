@@ -63,7 +63,8 @@ public final class Disassembler {
     IdentityHashMap<Object, Listing.Extras> extras = extras(node, type, inexpressible);
     inexpressible.forEach(
         what -> warnings.add(Diagnostic.warning(place, "Jasmin cannot express " + what)));
-    boolean described = Lists.any(extras.values(), each -> !each.equals(Listing.Extras.NONE));
+    boolean described =
+        Lists.any(extras.values(), it -> !it.access().isEmpty() || !it.directives().isEmpty());
     if (portable && described) {
       warnings.add(
           Diagnostic.warning(
