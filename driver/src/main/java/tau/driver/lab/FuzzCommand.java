@@ -53,9 +53,14 @@ final class FuzzCommand implements Command {
   @Override
   public int run(Invocation invocation) throws IOException {
     LabOptions.expectNoOperand(invocation);
-    StudentProject project = StudentProject.of(invocation);
+    try (StudentProject project = StudentProject.of(invocation)) {
+      return fuzz(project, invocation);
+    }
+  }
+
+  private static int fuzz(StudentProject project, Invocation invocation) throws IOException {
     Settings settings = project.settings();
-    int lab = settings.has(Key.LAB) ? Integer.parseInt(settings.value(Key.LAB)) : 0;
+    int lab = settings.has(Key.LAB) ? settings.number(Key.LAB) : 0;
     if (lab == 0) {
       throw invocation.misuse("--lab must name the last lab that your compiler does, from 1 to 9");
     }

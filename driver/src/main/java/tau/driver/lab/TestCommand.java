@@ -44,7 +44,13 @@ final class TestCommand implements Command {
   public int run(Invocation invocation) throws IOException {
     TestRequest request = new TestRequest(invocation);
     request.checkReportFile();
-    StudentProject project = request.project();
+    try (StudentProject project = request.project()) {
+      return test(request, project);
+    }
+  }
+
+  private static int test(TestRequest request, StudentProject project) throws IOException {
+    Invocation invocation = request.invocation();
     int jobs = request.jobs();
     TestSelection tests = request.select(project);
     List<Suite> recorded = recorded(invocation, project, tests);

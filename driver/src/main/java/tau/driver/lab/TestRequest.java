@@ -10,6 +10,7 @@ import org.apache.commons.cli.Option;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.grader.grading.Build;
+import tau.grader.grading.BuiltWork;
 import tau.grader.judge.CommandCompiler;
 import tau.grader.report.JunitXml;
 import tau.grader.report.ReportCard;
@@ -21,7 +22,7 @@ record TestRequest(Invocation invocation) {
   static final Option JUNIT =
       Usage.valued("", "junit", "FILE", "also write the results as JUnit XML, for CI");
 
-  StudentProject project() {
+  StudentProject project() throws IOException {
     return StudentProject.of(invocation);
   }
 
@@ -40,11 +41,12 @@ record TestRequest(Invocation invocation) {
 
   /** Throws a Stop if the build fails, and CI's report then says so. */
   CommandCompiler build(StudentProject project) throws IOException {
-    Build build = project.build();
+    BuiltWork work = project.build();
+    Build build = work.build();
     if (!build.succeeded()) {
       writeReport(build.problem(), build.log(), List.of());
     }
-    return project.compiler(build);
+    return project.compiler(work);
   }
 
   void writeReport(List<SuiteResult> results) throws IOException {

@@ -31,8 +31,8 @@ final class WatchLoop {
   /** Ends only with Ctrl-C, which arrives as a Stop with no message. */
   int run() throws IOException {
     while (true) {
-      try {
-        buildAndServe();
+      try (StudentProject project = request.project()) {
+        buildAndServe(project);
       } catch (Stop stop) {
         if (String.valueOf(stop.getMessage()).isEmpty()) {
           throw stop;
@@ -44,8 +44,7 @@ final class WatchLoop {
   }
 
   /** Runs the project's own build, and then serves each edit that does not need it again. */
-  private void buildAndServe() throws IOException {
-    StudentProject project = request.project();
+  private void buildAndServe(StudentProject project) throws IOException {
     TestSelection tests = request.select(project);
     if (tests.suites().isEmpty()) {
       // With --failed, they have all been mended.

@@ -86,4 +86,18 @@ public class TestCommandTest {
     assertEquals(2, test("--suite", suite, "--junit", suite.resolve("one.tau")).status());
     assertFalse(Files.readString(suite.resolve("one.tau")).contains("testsuite"));
   }
+
+  @Test
+  public void suppliedFilesCountAsInGradingAndReplaceNoneOfTheStudents() throws IOException {
+    Path given = folder.newFolder("given").toPath();
+    answer(2);
+    Files.move(project.resolve("compile"), given.resolve("compile"));
+    answer(1);
+    String own = Files.readString(project.resolve("compile"));
+    Files.writeString(project.resolve("lab.conf"), "supply = ../given");
+    assertEquals("mine: 1 of 1 passed\n", test("--suite", suite, "two").out());
+    assertEquals(own, Files.readString(project.resolve("compile")));
+    answer(2);
+    assertEquals(Outcome.printing("mine: 1 of 1 passed\n"), test("--suite", suite, "two"));
+  }
 }

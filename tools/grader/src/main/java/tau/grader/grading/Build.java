@@ -31,10 +31,6 @@ public record Build(String problem, String log, boolean timedOut) {
         .orElse(build);
   }
 
-  public static Build run(Path project, Settings settings) throws IOException {
-    return run(project, settings, Sandbox.NONE);
-  }
-
   private static Build make(Path project, Settings settings, Sandbox sandbox) throws IOException {
     List<String> command =
         settings.has(Key.BUILD) ? settings.command(Key.BUILD) : BuildTool.commandFor(project);
@@ -60,10 +56,6 @@ public record Build(String problem, String log, boolean timedOut) {
   public static CommandCompiler compiler(Path project, Settings settings, Sandbox sandbox) {
     return new CommandCompiler(
         compileCommand(project, settings), project, settings.limits(Key.COMPILE_SECONDS), sandbox);
-  }
-
-  public static CommandCompiler compiler(Path project, Settings settings) {
-    return compiler(project, settings, Sandbox.NONE);
   }
 
   /** With no script and no setting, what Maven or Gradle has made is run. */

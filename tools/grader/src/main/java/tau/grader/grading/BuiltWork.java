@@ -20,8 +20,8 @@ import tau.grader.submission.Unpacker.Unpacked;
  * @param choices what was passed over that could be the project
  * @param toolkit why it seems to use Tau's own compiler
  */
-record BuiltWork(Path project, Build build, List<String> choices, Optional<String> toolkit) {
-  static BuiltWork of(Submission submission, Settings settings, Sandbox sandbox)
+public record BuiltWork(Path project, Build build, List<String> choices, Optional<String> toolkit) {
+  public static BuiltWork of(Submission submission, Settings settings, Sandbox sandbox)
       throws IOException {
     Path project;
     List<String> choices;

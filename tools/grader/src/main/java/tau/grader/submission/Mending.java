@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import tau.grader.process.Folders;
+import tau.grader.suite.TestFiles;
 
 /**
  * Undoes, in the grader's copy of a project, what another system or an upload did to it. No link is
@@ -132,6 +133,19 @@ public final class Mending {
         }
       }
     }
+  }
+
+  /** Whether the project has these very files already. */
+  public static boolean isSupplied(Path supplied, Path project) throws IOException {
+    Path folder = Files.isDirectory(supplied) ? supplied : supplied.resolveSibling("");
+    for (Path name :
+        Files.isDirectory(supplied) ? TestFiles.under(supplied) : List.of(supplied.getFileName())) {
+      Path own = project.resolve(name);
+      if (!Files.isRegularFile(own) || Files.mismatch(folder.resolve(name), own) >= 0) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The start of a file, with one character for each byte. */

@@ -19,6 +19,7 @@ import tau.grader.judge.Evidence;
 import tau.grader.judge.Samples;
 import tau.grader.process.Executables;
 import tau.grader.process.Outcome;
+import tau.grader.process.Sandbox;
 import tau.grader.suite.Suite;
 import tau.jasmin.assemble.Assembler;
 import tau.runtime.Stop;
@@ -53,7 +54,7 @@ public class CoursesTest {
   private List<String> interpret(String lines) throws IOException {
     Assume.assumeFalse(Executables.WINDOWS);
     Settings settings = settings("suite = t\nphase = interpret\n" + lines);
-    return examine(settings, Build.compiler(folder.newFolder().toPath(), settings));
+    return examine(settings, Build.compiler(folder.newFolder().toPath(), settings, Sandbox.NONE));
   }
 
   @Test
