@@ -30,7 +30,7 @@ public final class AutograderZip {
   /** The grader and what it calls. No part of the Tau compiler is among them. */
   private static final Pattern OWN_CLASSES =
       Pattern.compile(
-          "tau/([A-Z][^/]*|(runtime|source|host|jasmin|workbench|vm"
+          "tau/([A-Z][^/]*|(runtime|source|util|host|jasmin|workbench|vm"
               + "|grader/(grading|judge|process|report|runner|submission|suite|warm))/.+)\\.class");
 
   /** A class of each module that has some of those. */

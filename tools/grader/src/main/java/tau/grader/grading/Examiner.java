@@ -61,9 +61,8 @@ public final class Examiner implements Closeable {
   private List<Verdict> judge(Suite suite, Evidence failures, Consumer<Verdict> listener)
       throws IOException {
     Evidence folder = failures.withCompiler(settings.command(Key.COMPILE)).inside(suite.name());
-    return Parallel.map(
-        suite.exercises(),
-        lanes,
+    return forEachTest(
+        suite,
         exercise -> {
           Verdict verdict = judge(exercise, folder.inside(exercise.name()));
           listener.accept(verdict);
@@ -71,7 +70,11 @@ public final class Examiner implements Closeable {
         });
   }
 
-  private Verdict judge(Exercise exercise, Evidence evidence) throws IOException {
+  <R> List<R> forEachTest(Suite suite, Parallel.Task<Exercise, R> task) throws IOException {
+    return Parallel.map(suite.exercises(), lanes, task);
+  }
+
+  Verdict judge(Exercise exercise, Evidence evidence) throws IOException {
     if (stopped.getAsBoolean()) {
       return Verdict.noCredit(exercise.name(), Kind.SKIPPED, STOPPED);
     }

@@ -7,15 +7,19 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import tau.grader.judge.Evidence;
+import tau.grader.judge.Verdict;
 import tau.grader.judge.Verdict.Kind;
 import tau.grader.process.Scratch;
 import tau.grader.suite.Exercise;
+import tau.grader.suite.ExpectedFault;
+import tau.grader.suite.Run;
 import tau.grader.suite.Suite;
 import tau.grader.suite.TestCase;
 import tau.grader.suite.TestReader;
+import tau.source.Source;
 
 /** Writes what the instructor's tests must print, from what a trusted compiler's programs do. */
 public final class OutputRecorder {
@@ -31,64 +35,61 @@ public final class OutputRecorder {
         .toList();
   }
 
-  /** Gives the files that changed. Only a run that ended as it should has an output to go by. */
+  /** Gives the files that changed. */
   public static List<Path> record(Examiner examiner, Settings settings, Suite suite)
       throws IOException {
-    Map<String, String> outputs = outputs(examiner, suite);
+    List<Map<Integer, Run>> changes;
+    try (Scratch scratch = new Scratch()) {
+      Evidence unseen = new Evidence(scratch.folder(), Path.of("failures"));
+      changes =
+          examiner.forEachTest(suite, test -> changes(examiner, test, unseen.inside(test.name())));
+    }
     List<Path> written = new ArrayList<>();
-    for (Exercise exercise : suite.exercises()) {
-      Map<Integer, String> changed = new HashMap<>();
-      for (int run = 0; run < exercise.test().runs().size(); run++) {
-        String output = outputs.get(name(exercise, run));
-        if (output != null) {
-          changed.put(run, output);
-        }
-      }
+    for (int i = 0; i < changes.size(); i++) {
+      Exercise test = suite.exercises().get(i);
+      Source source = test.test().source();
+      Path program = Path.of(source.name());
+      Map<Integer, Run> changed = changes.get(i);
       if (!changed.isEmpty()) {
-        Path program = Path.of(exercise.test().source().name());
         written.add(
-            exercise.isTau()
-                ? Files.writeString(
-                    program, TestReader.expecting(exercise.test().source(), changed))
+            test.isTau()
+                ? Files.writeString(program, TestReader.expecting(source, changed))
                 : Files.writeString(
-                    settings.layout().outputOf(program), changed.getOrDefault(0, "")));
+                    settings.layout().outputOf(program),
+                    Objects.requireNonNull(changed.get(0)).output()));
       }
     }
     return written;
   }
 
-  /** Makes each run a test of its own, since a test stops at its first wrong run. */
-  private static Map<String, String> outputs(Examiner examiner, Suite suite) throws IOException {
-    List<Exercise> runs = new ArrayList<>();
-    for (Exercise exercise : suite.exercises()) {
-      TestCase test = exercise.test();
-      for (int run = 0; run < test.runs().size(); run++) {
-        TestCase one =
-            new TestCase(test.source(), test.program(), List.of(test.runs().get(run)), List.of());
-        runs.add(
-            new Exercise(
-                name(exercise, run),
-                one,
-                exercise.original(),
-                Optional.empty(),
-                exercise.protocol()));
+  /**
+   * What the runs of a test did, by their index, where that is not what it expects. Each is judged
+   * alone, since a test stops at its first wrong run.
+   */
+  private static Map<Integer, Run> changes(Examiner examiner, Exercise test, Evidence unseen)
+      throws IOException {
+    Map<Integer, Run> changed = new HashMap<>();
+    for (int i = 0; i < test.test().runs().size(); i++) {
+      Run run = test.test().runs().get(i);
+      Verdict verdict = examiner.judge(alone(test, run), unseen);
+      Run done = new Run(run.arguments(), run.input(), verdict.output(), run.failure());
+      if (verdict.kind() == Kind.WRONG_OUTPUT) {
+        changed.put(i, done);
+      } else if (verdict.kind() == Kind.WRONG_ENDING && test.isTau() && run.failure().isEmpty()) {
+        // It may have passed a limit instead, which no test can expect.
+        Run failing =
+            new Run(run.arguments(), run.input(), verdict.output(), Optional.of(ExpectedFault.ANY));
+        if (examiner.judge(alone(test, failing), unseen).passed()) {
+          changed.put(i, failing);
+        }
       }
     }
-    Map<String, String> outputs = new ConcurrentHashMap<>();
-    try (Scratch scratch = new Scratch()) {
-      examiner.examinePart(
-          new Suite(suite.name(), suite.folder(), false, runs),
-          new Evidence(scratch.folder(), Path.of("failures")),
-          verdict -> {
-            if (verdict.kind() == Kind.WRONG_OUTPUT) {
-              outputs.put(verdict.test(), verdict.output());
-            }
-          });
-    }
-    return outputs;
+    return changed;
   }
 
-  private static String name(Exercise exercise, int run) {
-    return exercise.name() + "-" + run;
+  private static Exercise alone(Exercise whole, Run run) {
+    TestCase one =
+        new TestCase(whole.test().source(), whole.test().program(), List.of(run), List.of());
+    return new Exercise(whole.name(), one, whole.original(), Optional.empty(), whole.protocol());
   }
 }

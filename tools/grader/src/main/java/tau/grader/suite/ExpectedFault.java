@@ -9,4 +9,6 @@ package tau.grader.suite;
 public record ExpectedFault(int line, String words) {
   /** The line of a fault that names none. */
   public static final int ANYWHERE = 0;
+
+  public static final ExpectedFault ANY = new ExpectedFault(ANYWHERE, "");
 }

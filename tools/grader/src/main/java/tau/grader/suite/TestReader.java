@@ -8,11 +8,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import tau.host.SourceFiles;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * Reads a test: a Tau program with its expectations in line comments.
@@ -78,8 +78,8 @@ public final class TestReader {
     return new TestReader(source).test();
   }
 
-  /** The text of a test, in which each run with an entry in {@code outputs} expects that. */
-  public static String expecting(Source source, Map<Integer, String> outputs) {
+  /** The text of a test, in which the runs with these indices expect that output and failure. */
+  public static String expecting(Source source, Map<Integer, Run> changed) {
     TestReader reader = new TestReader(source);
     reader.test();
     String lineEnd = source.text().contains("\r\n") ? "\r\n" : "\n";
@@ -89,14 +89,17 @@ public final class TestReader {
     }
     // From the end, so that an edit moves nothing that is still to be edited.
     for (int index = reader.runs.size() - 1; index >= 0; index--) {
-      String output = outputs.get(index);
-      if (output != null) {
-        String comments =
-            output
-                .lines()
-                .map(line -> (line.isEmpty() ? "// expect:" : "// expect: " + line) + lineEnd)
-                .collect(Collectors.joining());
-        reader.replace(reader.runs.get(index), comments, text);
+      Run run = changed.get(index);
+      if (run != null) {
+        Draft old = reader.runs.get(index);
+        List<String> comments =
+            Lists.map(
+                run.output().lines().toList(),
+                line -> line.isEmpty() ? "// expect:" : "// expect: " + line);
+        if (run.failure().isPresent() && old.failure.isEmpty()) {
+          comments.add("// fails");
+        }
+        reader.replace(old, Lists.join("", comments, line -> line + lineEnd), text);
       }
     }
     return text.toString();

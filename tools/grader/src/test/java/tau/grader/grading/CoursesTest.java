@@ -225,4 +225,20 @@ public class CoursesTest {
             + "// args: 3\n// expect: 6\n// args: 4\n// expect: 8\n",
         Files.readString(test));
   }
+
+  @Test
+  public void recordingMarksARunThatFails() throws IOException {
+    String print = "invokestatic tau/Runtime/print(I)V";
+    String program = Samples.function("iload_0", print, "iconst_4", "iload_0", "idiv", "ireturn");
+    Path test = Samples.write(root().resolve("t/a.tau"), program + "// args: 0\n// args: 2\n");
+    Settings settings = settings("suite = t");
+    try (Examiner examiner = new Examiner(Samples.COPYING, settings, 1, new Turns())) {
+      assertEquals(
+          List.of(test), OutputRecorder.record(examiner, settings, settings.suites().get(0)));
+      assertEquals(List.of(), OutputRecorder.record(examiner, settings, settings.suites().get(0)));
+    }
+    assertEquals(
+        program + "// args: 0\n// expect: 0\n// fails\n// args: 2\n// expect: 2\n// expect: 2\n",
+        Files.readString(test));
+  }
 }
