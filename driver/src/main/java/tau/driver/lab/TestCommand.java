@@ -43,7 +43,7 @@ final class TestCommand implements Command {
   @Override
   public int run(Invocation invocation) throws IOException {
     TestRequest request = new TestRequest(invocation);
-    request.checkReportFile();
+
     try (StudentProject project = request.project()) {
       return test(request, project);
     }
@@ -53,6 +53,7 @@ final class TestCommand implements Command {
     Invocation invocation = request.invocation();
     int jobs = request.jobs();
     TestSelection tests = request.select(project);
+    request.checkReportFile(project);
     List<Suite> recorded = recorded(invocation, project, tests);
     if (tests.suites().isEmpty()) {
       System.out.println("no test failed last time");

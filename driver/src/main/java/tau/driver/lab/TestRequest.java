@@ -1,20 +1,24 @@
 package tau.driver.lab;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.cli.Option;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.grader.grading.Build;
 import tau.grader.grading.BuiltWork;
+import tau.grader.grading.Key;
 import tau.grader.judge.CommandCompiler;
 import tau.grader.report.JunitXml;
 import tau.grader.report.ReportCard;
 import tau.grader.report.SuiteResult;
+import tau.grader.suite.TestFiles;
+import tau.grader.watch.ProjectWatcher;
+import tau.host.OutputFiles;
 
 /** What the command line of {@code lab test} asks for. Files are read afresh at each call. */
 record TestRequest(Invocation invocation) {
@@ -63,19 +67,23 @@ record TestRequest(Invocation invocation) {
     }
   }
 
-  /** Refuses a file that would be lost if the report took its place. */
-  void checkReportFile() throws IOException {
-    if (invocation.has(JUNIT) && Files.exists(report()) && !isReport(report())) {
-      throw invocation.misuse(report() + " is there already, and is no JUnit report");
+  /** The report must not take the place of the settings, a test, or a source of the project. */
+  void checkReportFile(StudentProject project) throws IOException {
+    if (!invocation.has(JUNIT)) {
+      return;
     }
-  }
-
-  private static boolean isReport(Path file) throws IOException {
-    if (!Files.isRegularFile(file)) {
-      return !Files.isDirectory(file);
+    if (Files.isDirectory(report())) {
+      throw invocation.misuse(report() + " is a folder; --junit names a file");
     }
-    String text = Files.readString(file, ISO_8859_1);
-    return text.isBlank() || text.contains("<testsuite");
+    List<Path> inputs = new ArrayList<>(new ProjectWatcher(project.folder()).sources());
+    inputs.add(LabOptions.settingsFile(invocation));
+    for (Path suite : project.settings().paths(Key.SUITE, Key.HIDDEN)) {
+      // An earlier report may lie among the tests.
+      TestFiles.under(suite).stream()
+          .filter(file -> !file.toString().endsWith(".xml"))
+          .forEach(file -> inputs.add(suite.resolve(file)));
+    }
+    OutputFiles.require(report(), inputs);
   }
 
   private Path report() {

@@ -85,6 +85,13 @@ public class TestCommandTest {
   public void theReportReplacesNoOtherFile() throws IOException {
     assertEquals(2, test("--suite", suite, "--junit", suite.resolve("one.tau")).status());
     assertFalse(Files.readString(suite.resolve("one.tau")).contains("testsuite"));
+    Path notes = Files.writeString(suite.resolve("one.golden"), "1");
+    for (Path input :
+        List.of(notes, project.resolve("compile"), Files.createFile(project.resolve("pom.xml")))) {
+      Outcome refused = test("--suite", suite, "--junit", input);
+      assertTrue(refused.err(), refused.err().contains("the output would overwrite " + input));
+    }
+    assertEquals(2, test("--suite", suite, "--junit", project).status());
   }
 
   @Test

@@ -28,6 +28,7 @@ import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
 import tau.source.Spelling;
+import tau.util.Lists;
 
 /** What to test and how to mark it: the lines {@code key = value} of a settings file. */
 public final class Settings {
@@ -138,8 +139,8 @@ public final class Settings {
     return lines(key).stream().map(Line::value).toList();
   }
 
-  public List<Path> paths(Key key) {
-    return all(key).stream().map(Path::of).toList();
+  public List<Path> paths(Key... keys) {
+    return Lists.map(lines(keys), line -> Path.of(line.value()));
   }
 
   /** The last value given, else the default. */

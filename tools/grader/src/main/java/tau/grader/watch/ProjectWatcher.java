@@ -47,6 +47,10 @@ public final class ProjectWatcher {
     this.seen = scan();
   }
 
+  public synchronized Set<Path> sources() {
+    return Set.copyOf(seen.keySet());
+  }
+
   /** Whether {@link #await} has something to give. Any thread may ask, and often. */
   public synchronized boolean hasChanges() {
     if (!changed && System.nanoTime() - nextScan >= 0) {
