@@ -104,6 +104,18 @@ public class LoadingTest {
     String session = ":load %s\n:load %s\n:load %s\n".formatted(one, two, both);
     assertEquals(Outcome.ofTau("check", both).err(), Outcome.ofTau(session, List.of("repl")).err());
     assertEquals(1, Outcome.ofTau("check", both).status());
+    String imported = ":load %s\nimport \"%s\"\n".formatted(one, both);
+    assertEquals(
+        Outcome.ofTau("check", both).err(), Outcome.ofTau(imported, List.of("repl")).err());
+  }
+
+  @Test
+  public void theMainOfALoadedImportStaysOutOfSight() throws IOException {
+    Path lib = write("lib.tau", "fun main() = 1");
+    Path user = write("user.tau", "import \"lib.tau\" fun g() = main()");
+    holds(
+        "repl",
+        "> :load %s\nmain : () -> Int\n> :load %s\n! `main` is not defined\n".formatted(lib, user));
   }
 
   @Test

@@ -122,7 +122,13 @@ final class Definitions implements Namespace {
     for (Decl decl : current.visibleIn(file)) {
       Declared own = declaredIn(decl.span().source());
       for (Name name : decl.names()) {
-        if (own.values().containsKey(name.text())) {
+        // A file does not see the `main` of an import, though the prompt does.
+        boolean hidden =
+            target != this
+                && decl instanceof Decl.Fun
+                && name.text().equals("main")
+                && !file.declarations().contains(decl);
+        if (own.values().containsKey(name.text()) && !hidden) {
           target.visible.put(name.text(), own.values().get(name.text()));
         }
       }

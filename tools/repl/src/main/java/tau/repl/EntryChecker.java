@@ -27,6 +27,7 @@ import tau.syntax.Program;
 import tau.syntax.SourceFile;
 import tau.syntax.Symbol;
 import tau.typed.Function;
+import tau.util.Lists;
 
 /** The REPL's front end. Checking an entry changes nothing; only {@link #commit} does. */
 final class EntryChecker {
@@ -76,11 +77,21 @@ final class EntryChecker {
     for (SourceFile file : program.files()) {
       table = table.with(file.declarations());
     }
-    return check(false, program, Span.NONE.source(), table, new Environment(environment));
+    try {
+      return check(false, program, Span.NONE.source(), table, new Environment(environment));
+    } catch (Rejection rejection) {
+      // A hint may have to name a declaration in an import that was left out.
+      requireResolvable(program.files());
+      throw rejection;
+    }
   }
 
   private CheckedEntry check(
       boolean expression, Program entry, Source source, OperatorTable table, Environment scope) {
+    List<SourceFile> files = Lists.filter(entry.files(), file -> !file.source().equals(source));
+    if (repeatsAName(files)) {
+      requireResolvable(files);
+    }
     definitions.startChecking(entry, source);
     Redefinition joined = new Redefinition(definitions, withoutLoadedImports(entry), source);
     Analysis analysis =
@@ -97,6 +108,24 @@ final class EntryChecker {
     } catch (Rejection rejection) {
       throw joined.explain(rejection);
     }
+  }
+
+  /**
+   * Loaded imports are seen through {@link Definitions}, which has one meaning for each name. So it
+   * would hide that such a name is ambiguous.
+   */
+  private static boolean repeatsAName(List<SourceFile> files) {
+    List<Decl> all = Lists.flatMap(files, SourceFile::declarations);
+    List<String> names = Lists.map(Lists.flatMap(all, Decl::names), Name::text);
+    Lists.only(Decl.Data.class, all).forEach(data -> names.add("type " + data.name().text()));
+    return Set.copyOf(names).size() < names.size();
+  }
+
+  /** Refuses the names that the compiler would, whatever has been loaded. */
+  private void requireResolvable(List<SourceFile> files) {
+    DiagnosticLog log = new DiagnosticLog();
+    Resolver.resolve(new Program(files), prelude, log);
+    log.rejectIfErrors();
   }
 
   private static Program asFunction(Exp exp, Source source) {

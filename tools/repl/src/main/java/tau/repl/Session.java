@@ -16,7 +16,6 @@ import tau.infer.Environment;
 import tau.lexer.Lexer;
 import tau.parser.Parser;
 import tau.prelude.Prelude;
-import tau.resolve.Resolver;
 import tau.source.Diagnostic;
 import tau.source.DiagnosticLog;
 import tau.source.Rejection;
@@ -92,13 +91,8 @@ final class Session {
     return entry.expression() ? evaluate(entry) : declare(entry);
   }
 
-  /** Its names are first resolved on their own, which finds one that two loaded imports have. */
   Program read(String file) {
-    Program program = parse(host.read(file));
-    DiagnosticLog log = new DiagnosticLog();
-    Resolver.resolve(program, prelude, log);
-    log.rejectIfErrors();
-    return program;
+    return parse(host.read(file));
   }
 
   private Program parse(Source file) {
