@@ -13,6 +13,7 @@ import tau.types.Constructor;
 import tau.types.DataTypes;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Writes patterns that bind together, as a parameter list does, so that no name comes twice. */
 final class Binder {
@@ -52,6 +53,10 @@ final class Binder {
     Pattern pattern =
         context.has(Extra.CLAUSES) ? pattern(certain(type), type) : Trees.binder(name(type));
     return new Param(pattern, annotated ? context.types().annotation(type) : null);
+  }
+
+  List<Param> params(List<Type> types, boolean annotated) {
+    return Lists.map(types, type -> param(type, annotated));
   }
 
   private Shape certain(Type type) {
@@ -102,9 +107,7 @@ final class Binder {
     }
     if (constructor == DataTypes.CONS) {
       if (fields.get(1) instanceof Pattern.ListOf rest && !context.dice().oneIn(4)) {
-        List<Pattern> items = new ArrayList<>(rest.items());
-        items.add(0, fields.get(0));
-        return new Pattern.ListOf(NONE, items);
+        return new Pattern.ListOf(NONE, Lists.concat(fields.subList(0, 1), rest.items()));
       }
       return new Pattern.Cons(NONE, fields.get(0), fields.get(1));
     }

@@ -93,11 +93,10 @@ final class Block {
   static List<Exp> calls(Binding function, Context context) {
     List<Exp> prints = new ArrayList<>();
     for (int left = function.generics().isEmpty() ? 1 : 2; left > 0; left--) {
-      Calls.instance(function, Map.of(), context)
-          .map(
-              type ->
-                  Observations.print(Calls.call(function, type, context), type.result(), context))
-          .ifPresent(prints::add);
+      Type type = Calls.instance(function, Map.of(), context).orElse(null);
+      if (type != null) {
+        prints.add(Observations.print(Calls.call(function, type, context), type.result(), context));
+      }
     }
     return prints;
   }

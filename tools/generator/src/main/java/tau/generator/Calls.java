@@ -45,7 +45,11 @@ final class Calls {
     Types types = context.types();
     List<Type> params = context.dice().several(0, 2, () -> types.any(context, types::canWrite));
     Exp callee = exact(Type.function(params, type), context.part(2));
-    return Trees.call(callee, arguments(params, params, context.part(2)));
+    return apply(callee, params, context.part(2));
+  }
+
+  static Exp apply(Exp callee, List<Type> params, Context context) {
+    return Trees.call(callee, arguments(params, params, context));
   }
 
   /** An exact function value: a named function or constructor if one fits, or a lambda. */

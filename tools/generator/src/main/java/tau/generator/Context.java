@@ -1,12 +1,12 @@
 package tau.generator;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.types.Kind;
 import tau.types.Type;
+import tau.util.Lists;
 
 /**
  * All that decides what may be written at one place in a program.
@@ -60,8 +60,7 @@ record Context(
 
   /** A value of a type variable stays visible, since there may be no other way to get one. */
   Context bind(Binding binding) {
-    List<Binding> wider = new ArrayList<>(hide(binding.name()).scope);
-    wider.add(binding);
+    List<Binding> wider = Lists.concat(hide(binding.name()).scope, List.of(binding));
     Context bound = new Context(types, wider, reserved, result, inLoop, size);
     return binding.type().kind() == Kind.UNKNOWN ? bound.reserve(binding.name()) : bound;
   }
@@ -71,8 +70,7 @@ record Context(
   }
 
   Context hide(String name) {
-    List<Binding> rest = new ArrayList<>(scope);
-    rest.removeIf(binding -> binding.name().equals(name));
+    List<Binding> rest = Lists.filter(scope, binding -> !binding.name().equals(name));
     return new Context(types, rest, reserved, result, inLoop, size);
   }
 

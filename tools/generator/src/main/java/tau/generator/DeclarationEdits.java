@@ -4,11 +4,13 @@ import static tau.source.Span.NONE;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tau.syntax.Decl;
 import tau.syntax.Exp;
-import tau.syntax.Rewriter;
+import tau.syntax.TypeExp;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** What the shrinker tries with the declaration at one index, and with its uses. */
 record DeclarationEdits(List<Decl> program, int index, List<String> arguments, Dialect dialect) {
@@ -25,7 +27,8 @@ record DeclarationEdits(List<Decl> program, int index, List<String> arguments, D
     }
     Stream<List<Decl>> edited = Stream.empty();
     if (declaration instanceof Decl.Operator operator) {
-      edited = Stream.of(Edits.rewrite(removed(), exp -> asCall(exp, operator)));
+      edited =
+          Stream.of(Lists.map(removed(), Edits.bottomUp(exp -> asCall(exp, operator))::rewrite));
     } else if (declaration instanceof Decl.Data data) {
       edited =
           Edits.shorter(data.variants())
@@ -86,35 +89,26 @@ record DeclarationEdits(List<Decl> program, int index, List<String> arguments, D
   }
 
   private Candidate withoutParam(Decl.Fun function, int param) {
-    Decl.Fun narrower =
-        Edits.mapClauses(
-            function,
-            each ->
-                new Decl.Clause(
-                    NONE, Edits.without(each.params(), param), each.result(), each.body()));
+    UnaryOperator<Decl.Clause> narrowed =
+        each ->
+            new Decl.Clause(NONE, Edits.without(each.params(), param), each.result(), each.body());
+    Function<Exp.Call, Exp> shortened =
+        call -> Trees.call(call.callee(), Edits.without(call.arguments(), param));
     return new Candidate(
-        changeCalls(
-            replaced(narrower),
-            function,
-            call -> Trees.call(call.callee(), Edits.without(call.arguments(), param))),
+        changeCalls(replaced(Edits.mapClauses(function, narrowed)), function, shortened),
         Edits.isEntry(function) ? Edits.without(arguments, param) : arguments);
   }
 
   private static List<Decl> changeCalls(
       List<Decl> declarations, Decl.Fun function, Function<Exp.Call, Exp> change) {
-    Rewriter rewriter =
-        new Rewriter() {
-          @Override
-          public Exp visit(Exp.Call node) {
-            Exp.Call call = (Exp.Call) super.visit(node);
-            boolean calls =
-                call.callee() instanceof Exp.Var callee
-                    && callee.name().text().equals(function.name().text())
-                    && call.arguments().size() == function.clauses().get(0).params().size();
-            return calls ? change.apply(call) : call;
-          }
-        };
-    return declarations.stream().map(rewriter::rewrite).toList();
+    UnaryOperator<Exp> ifCall =
+        exp -> exp instanceof Exp.Call call && calls(call, function) ? change.apply(call) : exp;
+    return Lists.map(declarations, Edits.bottomUp(ifCall)::rewrite);
+  }
+
+  private static boolean calls(Exp.Call call, Decl.Fun function) {
+    return Edits.isUseOf(function.name(), call.callee())
+        && call.arguments().size() == function.clauses().get(0).params().size();
   }
 
   /** The body becomes one of its parts, and the result type changes to suit. */
@@ -124,12 +118,11 @@ record DeclarationEdits(List<Decl> program, int index, List<String> arguments, D
     if (clause.result() == null || Edits.expressions(program).size() > NEARLY_DONE) {
       return Stream.empty();
     }
+    List<TypeExp> results = RESULTS.stream().filter(types::allows).map(types::write).toList();
     return Stream.concat(Stream.of(Trees.literal(0)), Edits.parts(clause.body(), 2).stream())
         .flatMap(
             body ->
-                RESULTS.stream()
-                    .filter(types::allows)
-                    .map(type -> new Decl.Clause(NONE, clause.params(), types.write(type), body)))
+                results.stream().map(type -> new Decl.Clause(NONE, clause.params(), type, body)))
         .map(only -> replaced(new Decl.Fun(NONE, function.name(), List.of(only))));
   }
 }

@@ -14,10 +14,9 @@ import tau.syntax.TypeExp;
 public final class DefaultAnnotations extends Rewriter {
   @Override
   public Decl rewrite(Decl declaration) {
-    if (!(declaration instanceof Decl.Fun fun)) {
-      return super.rewrite(declaration);
-    }
-    return new Decl.Fun(fun.span(), fun.name(), fun.clauses().stream().map(this::clause).toList());
+    return declaration instanceof Decl.Fun fun
+        ? Edits.mapClauses(fun, this::clause)
+        : super.rewrite(declaration);
   }
 
   @Override

@@ -47,6 +47,10 @@ final class Dice {
     return copy;
   }
 
+  <T> List<T> atMost(int count, List<T> items) {
+    return shuffled(items).subList(0, Math.min(count, items.size()));
+  }
+
   <T> List<T> several(int low, int high, Supplier<T> item) {
     List<T> items = new ArrayList<>();
     for (int left = between(low, high); left > 0; left--) {

@@ -7,7 +7,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tau.syntax.Decl;
 import tau.syntax.Exp;
+import tau.syntax.Name;
 import tau.syntax.Rewriter;
+import tau.syntax.Walker;
+import tau.util.Lists;
 
 /** The ways in which edits look through a tree and change it. */
 final class Edits {
@@ -17,27 +20,44 @@ final class Edits {
     return List.of("main", "f").contains(function.name().text());
   }
 
-  /** Offers each expression to {@code change}, and then the parts of what that gives. */
-  static List<Decl> rewrite(List<Decl> declarations, UnaryOperator<Exp> change) {
+  static boolean isUseOf(Name name, Exp exp) {
+    return exp instanceof Exp.Var use && use.name().text().equals(name.text());
+  }
+
+  /** Offers each expression to {@code change}, once its parts have been offered. */
+  static Rewriter bottomUp(UnaryOperator<Exp> change) {
+    return new Rewriter() {
+      @Override
+      public Exp rewrite(Exp exp) {
+        return change.apply(super.rewrite(exp));
+      }
+    };
+  }
+
+  /** Replaces this very node, and none that only equals it. */
+  static List<Decl> replace(List<Decl> declarations, Exp site, Exp replacement) {
     Rewriter rewriter =
         new Rewriter() {
           @Override
           public Exp rewrite(Exp exp) {
-            return super.rewrite(change.apply(exp));
+            return exp == site ? replacement : super.rewrite(exp);
           }
         };
-    return declarations.stream().map(rewriter::rewrite).toList();
+    return Lists.map(declarations, rewriter::rewrite);
   }
 
   /** All of them, each before its parts. */
   static List<Exp> expressions(List<Decl> declarations) {
     List<Exp> all = new ArrayList<>();
-    rewrite(
-        declarations,
-        exp -> {
-          all.add(exp);
-          return exp;
-        });
+    Walker collector =
+        new Walker() {
+          @Override
+          public void walk(Exp exp) {
+            all.add(exp);
+            super.walk(exp);
+          }
+        };
+    declarations.forEach(collector::walk);
     return all;
   }
 

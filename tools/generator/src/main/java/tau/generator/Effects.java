@@ -25,10 +25,9 @@ final class Effects {
   private Effects() {}
 
   static Exp any(Context context) {
+    Dice dice = context.dice();
     boolean large = context.size() > 2;
-    return context
-        .dice()
-        .either(10, () -> simple(context))
+    return dice.either(10, () -> simple(context))
         .or(2, large && context.has(Feature.UNIT), () -> guarded(context))
         .or(3, large && context.has(Feature.WHILE), () -> loop(context))
         .or(context.inLoop() ? 4 : 1, context.canJump(), () -> escape(context))
@@ -59,11 +58,9 @@ final class Effects {
   }
 
   private static Exp store(Type array, Context context) {
-    return new Exp.Store(
-        NONE,
-        exact(array, context.part(6)),
-        Expressions.position(context.part(3)),
-        fitting(array.item(), context.part(2)));
+    Exp target = exact(array, context.part(6));
+    Exp index = Expressions.position(context.part(3));
+    return new Exp.Store(NONE, target, index, fitting(array.item(), context.part(2)));
   }
 
   private static Exp guarded(Context context) {

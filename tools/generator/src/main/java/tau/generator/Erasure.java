@@ -1,12 +1,12 @@
 package tau.generator;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tau.syntax.Decl;
 import tau.syntax.Exp;
 import tau.syntax.Param;
 import tau.syntax.Rewriter;
+import tau.util.Lists;
 
 /**
  * Takes the annotations off some functions, to give inference work. Their types may change or
@@ -21,10 +21,10 @@ final class Erasure extends Rewriter {
   static Optional<Reference> apply(List<Decl> declarations, Dialect dialect, Dice dice) {
     Optional<Reference> erased = Optional.empty();
     List<Decl> current = declarations;
-    List<Decl> functions = declarations.stream().filter(Erasure::isErasable).toList();
-    for (Decl function : dice.shuffled(functions).subList(0, Math.min(TRIES, functions.size()))) {
-      List<Decl> next = new ArrayList<>(current);
-      next.replaceAll(each -> each == function ? new Erasure().rewrite(each) : each);
+
+    for (Decl function : dice.atMost(TRIES, Lists.filter(declarations, Erasure::isErasable))) {
+      List<Decl> next =
+          Lists.map(current, each -> each == function ? new Erasure().rewrite(each) : each);
       Optional<Reference> valid = Reference.ifValid(Generator.print(next), dialect);
       if (valid.isPresent()) {
         erased = valid;

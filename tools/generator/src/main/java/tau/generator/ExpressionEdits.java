@@ -98,12 +98,7 @@ final class ExpressionEdits {
   private static Stream<Exp> substituted(Exp exp) {
     if (exp instanceof Exp.Let let && let.binding().pattern() instanceof Pattern.Var bound) {
       Rewriter substitution =
-          new Rewriter() {
-            @Override
-            public Exp visit(Exp.Var node) {
-              return node.name().text().equals(bound.name().text()) ? let.value() : node;
-            }
-          };
+          Edits.bottomUp(part -> Edits.isUseOf(bound.name(), part) ? let.value() : part);
       return Stream.of(substitution.rewrite(let.body()));
     }
     return Stream.empty();

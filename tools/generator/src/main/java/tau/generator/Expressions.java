@@ -28,12 +28,11 @@ final class Expressions {
     if (context.size() <= 0) {
       return leaf(type, context);
     }
+    Dice dice = context.dice();
     boolean writable = context.types().canWrite(type);
     boolean indexed = context.has(Feature.ARRAY) && context.types().canBeItem(type);
     boolean inArray = !context.values(Type.array(type)).isEmpty();
-    return context
-        .dice()
-        .either(20, () -> Operations.giving(type, context))
+    return dice.either(20, () -> Operations.giving(type, context))
         .or(10, context.has(Feature.CALL), () -> Calls.giving(type, context))
         .or(4, context.has(Feature.IF), () -> conditional(type, context))
         .or(3, context.has(Feature.LET), () -> let(type, context))

@@ -89,7 +89,7 @@ final class Functions {
   static Declared caller(String name, Binding called, Context outside) {
     Type type = called.type();
     Binder binder = new Binder(outside.inFunction(null).hide(name));
-    List<Param> params = type.params().stream().map(each -> binder.param(each, true)).toList();
+    List<Param> params = binder.params(type.params(), true);
     Exp body = Calls.call(called, type, binder.context());
     Decl.Clause clause =
         new Decl.Clause(NONE, params, outside.types().annotation(type.result()), body);
@@ -100,7 +100,7 @@ final class Functions {
 
   private static Decl.Clause plain(Type type, Context context) {
     Binder binder = new Binder(context);
-    List<Param> params = type.params().stream().map(each -> binder.param(each, true)).toList();
+    List<Param> params = binder.params(type.params(), true);
     boolean inferred = context.infers() && context.dice().oneIn(2);
     TypeExp result = inferred ? null : context.types().annotation(type.result());
     Context inside = binder.context();

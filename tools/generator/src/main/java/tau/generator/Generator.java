@@ -2,7 +2,6 @@ package tau.generator;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.syntax.Decl;
@@ -66,7 +65,7 @@ public final class Generator {
   }
 
   private static String input(Dice dice) {
-    return dice.several(INPUT_LINES, INPUT_LINES, () -> dice.between(-9, 99) + "\n").stream()
-        .collect(Collectors.joining());
+    return String.join(
+        "", dice.several(INPUT_LINES, INPUT_LINES, () -> dice.between(-9, 99) + "\n"));
   }
 }

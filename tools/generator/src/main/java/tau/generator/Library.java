@@ -11,9 +11,11 @@ import static tau.types.Type.UNIT;
 import static tau.types.Type.list;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import tau.generator.Binding.Role;
 import tau.syntax.Decl;
+import tau.syntax.TypeExp;
 import tau.types.DataTypes;
 import tau.types.Kind;
 import tau.types.Substitution;
@@ -21,6 +23,7 @@ import tau.types.Type;
 import tau.types.TypeClass;
 import tau.types.TypeConstructor;
 import tau.types.TypeVariable;
+import tau.util.Lists;
 
 /** The functions of the prelude and of Java that take any arguments of the right types. */
 final class Library {
@@ -109,9 +112,8 @@ final class Library {
 
   private void add(String name, Type... paramsAndResult) {
     Type type = function(paramsAndResult);
-    if (type.arguments().stream().allMatch(types::allows)) {
-      List<Type> generics =
-          List.copyOf(Substitution.variablesOf(type).stream().distinct().toList());
+    if (types.allowsParts(type)) {
+      List<Type> generics = List.copyOf(new LinkedHashSet<>(Substitution.variablesOf(type)));
       functions.add(new Binding(name, Role.PRELUDE, type, generics));
     }
   }
@@ -123,19 +125,11 @@ final class Library {
   /** Declares a Java method under this name. */
   static Declared extern(String name, Types types) {
     Method method =
-        types
-            .dice()
-            .pick(
-                METHODS.stream()
-                    .filter(each -> each.type().arguments().stream().allMatch(types::allows))
-                    .toList());
+        types.dice().pick(Lists.filter(METHODS, each -> types.allowsParts(each.type())));
+    List<TypeExp> params = Lists.map(method.type().params(), types::write);
+    TypeExp result = types.write(method.type().result());
     Decl declaration =
-        new Decl.Extern(
-            NONE,
-            Trees.name(name),
-            method.type().params().stream().map(types::write).toList(),
-            types.write(method.type().result()),
-            "java.lang." + method.target());
+        new Decl.Extern(NONE, Trees.name(name), params, result, "java.lang." + method.target());
     return new Declared(declaration, List.of(new Binding(name, Role.FUNCTION, method.type())));
   }
 }

@@ -4,6 +4,7 @@ import static tau.source.Span.NONE;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import tau.syntax.Exp;
 import tau.syntax.Pattern;
 import tau.types.Constructor;
@@ -48,11 +49,8 @@ final class Matches {
 
   static List<Row> rows(List<Type> subjects, boolean guards, Context context) {
     Dice dice = context.dice();
-    List<Row> candidates =
-        dice.several(
-            1,
-            context.size() > 2 ? 6 : 2,
-            () -> new Row(shapes(subjects, 2, context), guards && dice.oneIn(4)));
+    Supplier<Row> random = () -> new Row(shapes(subjects, 2, context), guards && dice.oneIn(4));
+    List<Row> candidates = dice.several(1, context.size() > 2 ? 6 : 2, random);
     if (subjects.size() == 1 && dice.oneIn(2)) {
       for (Constructor each : dice.shuffled(subjects.get(0).constructor().constructors())) {
         candidates.add(new Row(List.of(new Shape(each, Shape.anys(each.arity()))), false));

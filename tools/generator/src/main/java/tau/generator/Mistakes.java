@@ -4,15 +4,17 @@ import static tau.generator.Trees.literal;
 import static tau.source.Span.NONE;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import tau.parser.Parser;
 import tau.syntax.Decl;
 import tau.syntax.Exp;
-import tau.syntax.Rewriter;
+import tau.util.Lists;
 
 /**
  * Puts one mistake into a valid program: an edit of one expression that breaks one of the rules of
@@ -46,8 +48,9 @@ public final class Mistakes {
   /** The kind is chosen first, so that a rule with few places is tried as often as any. */
   private Optional<Sample> plant() {
     for (List<Edit> kind : dice.shuffled(kinds())) {
-      for (Edit edit : dice.shuffled(kind).subList(0, Math.min(TRIES_OF_EACH, kind.size()))) {
-        Optional<Sample> faulty = Oracle.faulty(Generator.print(apply(edit)), dialect);
+      for (Edit edit : dice.atMost(TRIES_OF_EACH, kind)) {
+        List<Decl> edited = Edits.replace(program, edit.site(), edit.replacement());
+        Optional<Sample> faulty = Oracle.faulty(Generator.print(edited), dialect);
         if (faulty.isPresent()) {
           return faulty;
         }
@@ -57,7 +60,8 @@ public final class Mistakes {
   }
 
   private List<List<Edit>> kinds() {
-    List<List<Edit>> kinds = new ArrayList<>(List.of(wrongNames(), wrongCounts()));
+    List<List<Edit>> kinds = new ArrayList<>(List.of(wrongNames()));
+    kinds.add(edits(Lists.only(Exp.Call.class, expressions), this::wrongCount));
     if (dialect.has(Feature.BOOL)) {
       kinds.addAll(wrongTypes());
     }
@@ -65,7 +69,7 @@ public final class Mistakes {
       kinds.addAll(List.of(assignments(), assignments(), strayJumps(), missingElses()));
     }
     if (dialect.has(Feature.MATCH)) {
-      kinds.add(wrongCases());
+      kinds.add(edits(Lists.only(Exp.Match.class, expressions), this::wrongCases));
     }
     return kinds;
   }
@@ -73,27 +77,16 @@ public final class Mistakes {
   /** Another of the program's variables, which may be out of scope here, or a name unheard of. */
   private List<Edit> wrongNames() {
     List<Exp.Var> variables = variables();
-    return variables.stream()
-        .map(
-            use ->
-                new Edit(
-                    use, Trees.use(dice.oneIn(6) ? "unknown" : dice.pick(variables).name().text())))
-        .toList();
+    Supplier<String> name = () -> dice.oneIn(6) ? "unknown" : dice.pick(variables).name().text();
+    return edits(variables, use -> Trees.use(name.get()));
   }
 
-  private List<Edit> wrongCounts() {
-    return all(Exp.Call.class)
-        .map(
-            call -> {
-              List<Exp> arguments = new ArrayList<>(call.arguments());
-              if (arguments.isEmpty() || dice.oneIn(2)) {
-                arguments.add(literal(1));
-              } else {
-                arguments.remove(0);
-              }
-              return new Edit(call, Trees.call(call.callee(), arguments));
-            })
-        .toList();
+  private Exp wrongCount(Exp.Call call) {
+    List<Exp> arguments = call.arguments();
+    boolean more = arguments.isEmpty() || dice.oneIn(2);
+    return Trees.call(
+        call.callee(),
+        more ? Lists.concat(arguments, List.of(literal(1))) : Edits.without(arguments, 0));
   }
 
   /**
@@ -115,9 +108,7 @@ public final class Mistakes {
             .add(function.clauses().get(0).body());
       }
     }
-    return parts.values().stream()
-        .map(sites -> sites.stream().map(site -> new Edit(site, wrongConstant(constants))).toList())
-        .toList();
+    return Lists.map(parts.values(), sites -> edits(sites, site -> wrongConstant(constants)));
   }
 
   private Exp wrongConstant(List<Exp> constants) {
@@ -127,60 +118,37 @@ public final class Mistakes {
 
   /** {@code { x := x; x }} is well typed, and is a mistake only if x is no {@code var}. */
   private List<Edit> assignments() {
-    return variables().stream()
-        .map(use -> new Edit(use, Trees.block(Trees.assign(use.name().text(), use), use)))
-        .toList();
+    return edits(variables(), use -> Trees.block(Trees.assign(use.name().text(), use), use));
   }
 
   private List<Edit> strayJumps() {
     Exp jump = dice.oneIn(2) ? new Exp.Break(NONE) : new Exp.Continue(NONE);
     Exp unreached = Trees.conditional(literal(false), jump, null);
-    return variables().stream().map(use -> new Edit(use, Trees.block(unreached, use))).toList();
+    return edits(variables(), use -> Trees.block(unreached, use));
   }
 
   private List<Edit> missingElses() {
-    return all(Exp.If.class)
-        .filter(choice -> choice.otherwise() != null)
-        .map(choice -> new Edit(choice, Trees.conditional(choice.condition(), choice.then(), null)))
-        .toList();
+    List<Exp.If> whole =
+        Lists.filter(Lists.only(Exp.If.class, expressions), each -> each.otherwise() != null);
+    return edits(whole, choice -> Trees.conditional(choice.condition(), choice.then(), null));
   }
 
   /** A case too few, or one that can never be reached. */
-  private List<Edit> wrongCases() {
-    return all(Exp.Match.class)
-        .map(
-            match -> {
-              List<Exp.Case> cases = match.cases();
-              int index = dice.between(0, cases.size() - 1);
-              List<Exp.Case> instead =
-                  cases.size() > 1 && dice.oneIn(2)
-                      ? List.of()
-                      : List.of(cases.get(index), cases.get(index));
-              return new Edit(
-                  match,
-                  new Exp.Match(NONE, match.subject(), Edits.spliced(cases, index, instead)));
-            })
-        .toList();
+  private Exp wrongCases(Exp.Match match) {
+    List<Exp.Case> cases = match.cases();
+    int index = dice.between(0, cases.size() - 1);
+    int copies = cases.size() > 1 && dice.oneIn(2) ? 0 : 2;
+    List<Exp.Case> instead = Collections.nCopies(copies, cases.get(index));
+    return new Exp.Match(NONE, match.subject(), Edits.spliced(cases, index, instead));
   }
 
   /** The names that are used as values, and not called. */
   private List<Exp.Var> variables() {
-    List<Exp> callees = all(Exp.Call.class).map(Exp.Call::callee).toList();
-    return all(Exp.Var.class).filter(use -> !callees.contains(use)).toList();
+    List<Exp> callees = Lists.map(Lists.only(Exp.Call.class, expressions), Exp.Call::callee);
+    return Lists.filter(Lists.only(Exp.Var.class, expressions), use -> !callees.contains(use));
   }
 
-  private <T> Stream<T> all(Class<T> sort) {
-    return expressions.stream().filter(sort::isInstance).map(sort::cast);
-  }
-
-  private List<Decl> apply(Edit edit) {
-    Rewriter rewriter =
-        new Rewriter() {
-          @Override
-          public Exp rewrite(Exp exp) {
-            return exp == edit.site() ? edit.replacement() : super.rewrite(exp);
-          }
-        };
-    return program.stream().map(rewriter::rewrite).toList();
+  private static <T extends Exp> List<Edit> edits(List<T> sites, Function<T, Exp> replacement) {
+    return Lists.map(sites, site -> new Edit(site, replacement.apply(site)));
   }
 }

@@ -49,11 +49,7 @@ final class Observations {
           context.dice().oneIn(3)
               ? call("length", value)
               : digest(Trees.index(value, Expressions.position(context)), type.item(), context);
-      case FUNCTION ->
-          digest(
-              call(value, Calls.arguments(type.params(), type.params(), context)),
-              type.result(),
-              context);
+      case FUNCTION -> digest(Calls.apply(value, type.params(), context), type.result(), context);
       default -> opened(value, type, context);
     };
   }

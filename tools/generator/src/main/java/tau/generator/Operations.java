@@ -112,10 +112,9 @@ final class Operations {
   }
 
   private static Exp string(Context context) {
+    Dice dice = context.dice();
     Types types = context.types();
-    return context
-        .dice()
-        .either(4, () -> infix("++", Type.STRING, context))
+    return dice.either(4, () -> infix("++", Type.STRING, context))
         .or(3, () -> call("show", exact(types.any(context, types::isPrintable), context.part(1))))
         .or(1, () -> substring(context))
         .or(1, context.has(Extra.PRELUDE) && types.allows(Type.DOUBLE), () -> fixed(context))
@@ -138,10 +137,9 @@ final class Operations {
   }
 
   private static Exp list(Type type, Context context) {
+    Dice dice = context.dice();
     boolean counts = type.item().equals(Type.INT) && context.has(Extra.PRELUDE);
-    return context
-        .dice()
-        .either(3, () -> Values.of(type, context))
+    return dice.either(3, () -> Values.of(type, context))
         .or(1, () -> infix("++", type, context))
         .or(2, counts, () -> call("range", small(2, context.part(2)), small(8, context.part(2))))
         .get();

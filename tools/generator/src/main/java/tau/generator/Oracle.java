@@ -22,11 +22,11 @@ public final class Oracle {
       String text, List<String> arguments, String input, Dialect dialect) {
     Optional<Sample> sample = run(text, arguments, input, dialect);
     String other = sample.isEmpty() ? text : asTheLabReadsIt(text, dialect);
-    return other.equals(text)
-        ? sample
-        : sample.filter(
-            one ->
-                run(other, arguments, input, dialect).filter(two -> agree(one, two)).isPresent());
+    if (other.equals(text)) {
+      return sample;
+    }
+    Optional<Sample> second = run(other, arguments, input, dialect);
+    return sample.filter(first -> second.isPresent() && agree(first, second.get()));
   }
 
   private static Optional<Sample> run(
@@ -52,8 +52,7 @@ public final class Oracle {
   }
 
   private static Optional<Diagnostic> onlyError(String text) {
-    Analysis analysis = Analysis.of(Source.of(Sample.FILE, text), FileHost.DEFAULT);
-    List<Diagnostic> errors = analysis.diagnostics().stream().filter(Diagnostic::isError).toList();
+    List<Diagnostic> errors = Analysis.of(Source.of(Sample.FILE, text), FileHost.DEFAULT).errors();
     return errors.size() == 1 ? Optional.of(errors.get(0)) : Optional.empty();
   }
 

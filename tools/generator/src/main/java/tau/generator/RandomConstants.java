@@ -8,33 +8,15 @@ import java.util.List;
 import tau.syntax.Exp;
 import tau.syntax.Unit;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Chooses constants, with a liking for those at which an instruction or a format changes. */
 final class RandomConstants {
   private static final List<Integer> INTS =
-      List.of(
-          -1,
-          -2,
-          5,
-          6,
-          31,
-          32,
-          127,
-          128,
-          -128,
-          -129,
-          255,
-          256,
-          32767,
-          32768,
-          -32768,
-          -32769,
-          46341,
-          65535,
-          65536,
-          1 << 30,
-          Integer.MAX_VALUE,
-          -Integer.MAX_VALUE);
+      Lists.concat(
+          List.of(
+              -1, -2, 5, 6, 31, 32, 127, 128, -128, -129, 255, 256, 32767, 32768, -32768, -32769),
+          List.of(46341, 65535, 65536, 1 << 30, Integer.MAX_VALUE, -Integer.MAX_VALUE));
   private static final List<Long> LONGS =
       List.of(
           -1L,

@@ -1,9 +1,9 @@
 package tau.generator;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import tau.util.Lists;
 
 /** Chooses names from short lists, so that they often hide one another. */
 final class RandomNames {
@@ -29,8 +29,7 @@ final class RandomNames {
   }
 
   static String fresh(Context context, Collection<String> taken) {
-    List<String> unavailable = new ArrayList<>(context.reserved());
-    unavailable.addAll(taken);
+    List<String> unavailable = Lists.concat(context.reserved(), taken);
     return choose(isAwkward(context) ? AWKWARD : PLAIN, unavailable, context.dice());
   }
 

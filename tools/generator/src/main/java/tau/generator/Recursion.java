@@ -17,6 +17,7 @@ import tau.syntax.Param;
 import tau.syntax.Pattern;
 import tau.types.Constructor;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Writes a recursive function that ends, because every call makes its first argument smaller. */
 final class Recursion {
@@ -39,13 +40,17 @@ final class Recursion {
     Binder binder = new Binder(outside);
     List<Type> params = function.type().params();
     subject = binder.reservedName(params.get(0));
-    otherParams = params.stream().skip(1).map(each -> binder.param(each, true)).toList();
+    otherParams = binder.params(params.subList(1, params.size()), true);
     context = binder.context();
   }
 
   static boolean canTraverse(Type type) {
-    return type.constructor().constructors().stream()
-        .anyMatch(constructor -> constructor.fieldsIn(type).contains(type));
+    return !recursiveConstructors(type).isEmpty();
+  }
+
+  private static List<Constructor> recursiveConstructors(Type type) {
+    return Lists.filter(
+        type.constructor().constructors(), each -> each.fieldsIn(type).contains(type));
   }
 
   List<Decl.Clause> clauses() {
@@ -62,13 +67,11 @@ final class Recursion {
     }
     Exp base = exact(result, context.part(4));
     Exp atEnd = binary(use(subject), dice.pick(List.of("==", "<=")), literal(0));
+    Exp early = Trees.block(conditional(atEnd, new Exp.Return(NONE, base), null), step);
     Exp body =
         dice.either(2, () -> conditional(use(subject), step, base))
             .or(3, context.has(Feature.BOOL), () -> conditional(atEnd, base, step))
-            .or(
-                1,
-                context.has(Feature.JUMP),
-                () -> Trees.block(conditional(atEnd, new Exp.Return(NONE, base), null), step))
+            .or(1, context.has(Feature.JUMP), () -> early)
             .get();
     return List.of(clause(whole, body));
   }
@@ -139,11 +142,7 @@ final class Recursion {
   }
 
   private Exp underConstructor(Supplier<Exp> recur, Context inside) {
-    Constructor constructor =
-        dice.pick(
-            result.constructor().constructors().stream()
-                .filter(each -> each.fieldsIn(result).contains(result))
-                .toList());
+    Constructor constructor = dice.pick(recursiveConstructors(result));
     List<Exp> fields =
         constructor.fieldsIn(result).stream()
             .map(field -> field.equals(result) ? recur.get() : exact(field, inside))

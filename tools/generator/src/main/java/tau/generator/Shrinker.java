@@ -104,12 +104,8 @@ public final class Shrinker {
   }
 
   private Stream<Sample> replacing(Exp site, Stream<Exp> replacements) {
-    return valid(
-        replacements.map(
-            replacement ->
-                new Candidate(
-                    Edits.rewrite(tree, exp -> exp == site ? replacement : exp),
-                    best.arguments())));
+    Stream<List<Decl>> edited = replacements.map(other -> Edits.replace(tree, site, other));
+    return valid(edited.map(each -> new Candidate(each, best.arguments())));
   }
 
   private Stream<Sample> valid(Stream<Candidate> candidates) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.syntax.TypeExp;
@@ -17,6 +18,7 @@ import tau.types.Kind;
 import tau.types.Type;
 import tau.types.TypeClass;
 import tau.types.TypeConstructor;
+import tau.util.Lists;
 
 /** The types of one program: it picks them, knows their classes and writes them as annotations. */
 final class Types {
@@ -56,7 +58,11 @@ final class Types {
 
   /** Whether the dialect has this type. */
   boolean allows(Type type) {
-    return allowsOutermost(type) && type.arguments().stream().allMatch(this::allows);
+    return allowsOutermost(type) && allowsParts(type);
+  }
+
+  boolean allowsParts(Type type) {
+    return Lists.all(type.arguments(), this::allows);
   }
 
   private boolean allowsOutermost(Type type) {
@@ -115,36 +121,28 @@ final class Types {
 
   /** A new type, at most {@code depth} constructors deep, that may mention some variables. */
   Type built(int depth, List<Type> variables) {
-    boolean deeper = depth > 0;
-    return dice.either(14, this::scalar)
-        .or(1, allows(Type.UNIT), () -> Type.UNIT)
-        .or(14, !variables.isEmpty(), () -> dice.pick(variables))
-        .or(
-            2,
-            deeper && dialect.has(Feature.ARRAY),
-            () -> applied(DataTypes.ARRAY, depth, variables))
-        .or(3, deeper && dialect.has(Extra.LIST), () -> applied(DataTypes.LIST, depth, variables))
-        .or(2, deeper && dialect.has(Extra.TUPLE), () -> Type.tuple(parts(2, 3, depth, variables)))
-        .or(
-            5,
-            deeper && !declared.isEmpty(),
-            () -> applied(dice.pickLate(declared), depth, variables))
-        .or(
-            3,
-            deeper && dialect.has(Feature.CLOSURE),
-            () -> DataTypes.FUNCTION.of(parts(1, 3, depth, variables)))
+    Dice.Choice<Type> choice =
+        dice.either(14, this::scalar)
+            .or(1, allows(Type.UNIT), () -> Type.UNIT)
+            .or(14, !variables.isEmpty(), () -> dice.pick(variables));
+    if (depth <= 0) {
+      return choice.get();
+    }
+    Supplier<Type> part = () -> built(depth - 1, variables);
+    return choice
+        .or(2, dialect.has(Feature.ARRAY), () -> applied(DataTypes.ARRAY, part))
+        .or(3, dialect.has(Extra.LIST), () -> applied(DataTypes.LIST, part))
+        .or(2, dialect.has(Extra.TUPLE), () -> Type.tuple(dice.several(2, 3, part)))
+        .or(5, !declared.isEmpty(), () -> applied(dice.pickLate(declared), part))
+        .or(3, dialect.has(Feature.CLOSURE), () -> DataTypes.FUNCTION.of(dice.several(1, 3, part)))
         .get();
   }
 
-  private Type applied(TypeConstructor constructor, int depth, List<Type> variables) {
+  private Type applied(TypeConstructor constructor, Supplier<Type> part) {
     int arity = constructor.params().size();
-    Type type = constructor.of(parts(arity, arity, depth, variables));
+    Type type = constructor.of(dice.several(arity, arity, part));
     boolean keyed = !constructor.isOpaque() || isComparable(type.item());
     return keyed && type.arguments().stream().allMatch(this::canBeItem) ? type : scalar();
-  }
-
-  private List<Type> parts(int least, int most, int depth, List<Type> variables) {
-    return dice.several(least, most, () -> built(depth - 1, variables));
   }
 
   /** Whether a type may stand for a variable. */

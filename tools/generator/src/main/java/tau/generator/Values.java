@@ -12,6 +12,7 @@ import tau.syntax.Exp;
 import tau.syntax.Param;
 import tau.types.Constructor;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** Writes the forms that make a new value: literals, lambdas, arrays and constructors. */
 final class Values {
@@ -42,7 +43,7 @@ final class Values {
   static Exp lambda(Type type, boolean annotated, Context context) {
     Binder binder =
         new Binder(context.inFunction(context.has(Extra.RARE_JUMPS) ? type.result() : null));
-    List<Param> params = type.params().stream().map(each -> binder.param(each, annotated)).toList();
+    List<Param> params = binder.params(type.params(), annotated);
     return new Exp.Fn(NONE, params, exact(type.result(), binder.context().part(1)));
   }
 
@@ -84,12 +85,10 @@ final class Values {
 
   /** One that does not recur, once the size is spent. Every declared type has such a one. */
   private static Constructor constructor(Type type, Context context) {
+    List<Constructor> all = type.constructor().constructors();
     return context
         .dice()
-        .pick(
-            type.constructor().constructors().stream()
-                .filter(each -> context.size() > 0 || !recurs(each, type))
-                .toList());
+        .pick(Lists.filter(all, each -> context.size() > 0 || !recurs(each, type)));
   }
 
   static boolean recurs(Constructor constructor, Type type) {
