@@ -6,6 +6,7 @@ import tau.infer.Environment;
 import tau.resolve.ResolvedProgram;
 import tau.source.Diagnostic;
 import tau.syntax.OperatorTable;
+import tau.syntax.SourceFile;
 import tau.syntax.Symbol;
 import tau.typed.TypedProgram;
 
@@ -22,4 +23,8 @@ record CheckedEntry(
     Environment environment,
     OperatorTable operators,
     Map<Symbol, Diagnostic> incomplete,
-    List<Diagnostic> warnings) {}
+    List<Diagnostic> warnings) {
+  List<SourceFile> files() {
+    return resolved.program().files();
+  }
+}

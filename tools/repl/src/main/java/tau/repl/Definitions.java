@@ -122,12 +122,9 @@ final class Definitions implements Namespace {
     for (Decl decl : current.visibleIn(file)) {
       Declared own = declaredIn(decl.span().source());
       for (Name name : decl.names()) {
-        // A file does not see the `main` of an import, though the prompt does.
-        boolean hidden =
-            target != this
-                && decl instanceof Decl.Fun
-                && name.text().equals("main")
-                && !file.declarations().contains(decl);
+        // The prompt sees the `main` of an import, but a file does not.
+        boolean main = decl instanceof Decl.Fun && name.text().equals("main");
+        boolean hidden = main && target != this && !decl.span().source().equals(file.source());
         if (own.values().containsKey(name.text()) && !hidden) {
           target.visible.put(name.text(), own.values().get(name.text()));
         }

@@ -222,10 +222,6 @@ final class EntryChecker {
     environment = entry.environment();
     operators = entry.operators();
     incomplete = entry.incomplete();
-    entry
-        .resolved()
-        .program()
-        .files()
-        .forEach(file -> loadedTexts.put(path(file), file.source().text()));
+    entry.files().forEach(file -> loadedTexts.put(path(file), file.source().text()));
   }
 }

@@ -6,8 +6,10 @@ import java.util.stream.Collectors;
 import tau.source.Diagnostic;
 import tau.syntax.Decl;
 import tau.syntax.Name;
+import tau.syntax.SourceFile;
 import tau.types.Defaults;
 import tau.types.Type;
+import tau.util.Lists;
 
 /** What may surprise in an entry that has been accepted. */
 final class EntryWarnings {
@@ -15,21 +17,17 @@ final class EntryWarnings {
 
   static List<Diagnostic> of(CheckedEntry entry, Definitions definitions) {
     List<Diagnostic> warnings = new ArrayList<>(entry.warnings());
-    entry.resolved().program().files().stream()
-        .flatMap(file -> file.declarations().stream())
-        .filter(Decl.Val.class::isInstance)
-        .flatMap(decl -> decl.names().stream())
-        .forEach(
-            global -> {
-              List<Name> users = definitions.usersOfEarlier(global);
-              if (!users.isEmpty()) {
-                warnings.add(leftBehind(global, users));
-              }
-              Type type = entry.environment().meaning(global.symbol()).scheme(global.span());
-              if (isDefaulted(type)) {
-                warnings.add(defaulted(global, type));
-              }
-            });
+    List<Decl> declared = Lists.flatMap(entry.files(), SourceFile::declarations);
+    for (Name global : Lists.flatMap(Lists.only(Decl.Val.class, declared), Decl::names)) {
+      List<Name> users = definitions.usersOfEarlier(global);
+      if (!users.isEmpty()) {
+        warnings.add(leftBehind(global, users));
+      }
+      Type type = entry.environment().meaning(global.symbol()).scheme(global.span());
+      if (isDefaulted(type)) {
+        warnings.add(defaulted(global, type));
+      }
+    }
     return warnings;
   }
 
@@ -47,14 +45,9 @@ final class EntryWarnings {
   }
 
   private static Diagnostic defaulted(Name global, Type type) {
-    return Diagnostic.warning(
-            global.span(),
-            "nothing here decides the type of `" + global.text() + "`, so it is " + type)
-        .hint(
-            "for another type, annotate it: `"
-                + global.text()
-                + ": "
-                + type
-                + "`, with the types that you mean");
+    String message = "nothing here decides the type of `%s`, so it is %s";
+    String hint = "for another type, annotate it: `%s: %s`, with the types that you mean";
+    return Diagnostic.warning(global.span(), message.formatted(global.text(), type))
+        .hint(hint.formatted(global.text(), type));
   }
 }

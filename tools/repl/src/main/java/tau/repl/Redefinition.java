@@ -13,6 +13,7 @@ import tau.syntax.Name;
 import tau.syntax.Program;
 import tau.syntax.SourceFile;
 import tau.syntax.Symbol;
+import tau.util.Lists;
 
 /**
  * Joins an entry to what was declared before. A function that exists keeps its symbol, so that its
@@ -33,18 +34,11 @@ final class Redefinition {
     List<SourceFile> files = new ArrayList<>();
     for (SourceFile file : entry.files()) {
       boolean adds = file.source().equals(typed);
-      files.add(
-          new SourceFile(
-              file.source(),
-              file.declarations().stream()
-                  .filter(this::isNew)
-                  .map(decl -> join(decl, adds))
-                  .toList()));
+      List<Decl> fresh = Lists.filter(file.declarations(), this::isNew);
+      files.add(new SourceFile(file.source(), Lists.map(fresh, decl -> join(decl, adds))));
     }
     callers = definitions.callersOf(changed);
-    List<Decl> earlier = new ArrayList<>(definitions.operators());
-    earlier.addAll(callers);
-    files.add(0, new SourceFile(EARLIER, earlier));
+    files.add(0, new SourceFile(EARLIER, Lists.concat(definitions.operators(), callers)));
     program = new Program(files);
   }
 
@@ -75,11 +69,9 @@ final class Redefinition {
       return decl;
     }
     blamed = fun.name().span();
-    List<Decl.Clause> clauses =
-        new ArrayList<>(adds && arity(old) == arity(fun) ? old.clauses() : List.of());
-    clauses.addAll(fun.clauses());
+    List<Decl.Clause> kept = adds && arity(old) == arity(fun) ? old.clauses() : List.of();
     Name name = fun.name().meaning(old.name().symbol());
-    return new Decl.Fun(fun.span(), name, clauses);
+    return new Decl.Fun(fun.span(), name, Lists.concat(kept, fun.clauses()));
   }
 
   private static int arity(Decl.Fun fun) {

@@ -1,7 +1,6 @@
 package tau.repl;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import tau.source.Source;
 import tau.source.Spelling;
 import tau.syntax.Name;
 import tau.syntax.Program;
+import tau.util.Lists;
 
 /** The loop: takes an entry or a colon command, prints the reply or the error, and goes on. */
 public final class Repl {
@@ -63,9 +63,7 @@ public final class Repl {
 
   /** What the tab key offers. */
   List<String> words() {
-    List<String> words = new ArrayList<>(COMMANDS);
-    words.addAll(session.names());
-    return words;
+    return Lists.concat(COMMANDS, session.names());
   }
 
   boolean hasQuit() {
@@ -165,11 +163,8 @@ public final class Repl {
   }
 
   private static Diagnostic forgotten(Name type) {
-    return Diagnostic.warning(
-        type.span(),
-        "the type `"
-            + type.text()
-            + "` has changed, so what was declared at the prompt is forgotten");
+    String message = "the type `%s` has changed, so what was declared at the prompt is forgotten";
+    return Diagnostic.warning(type.span(), message.formatted(type.text()));
   }
 
   private Source source(String text) {

@@ -36,6 +36,7 @@ import tau.types.Defaults;
 import tau.types.Kind;
 import tau.types.Type;
 import tau.types.TypePrinter;
+import tau.util.Lists;
 
 /**
  * The state of a REPL, and what each kind of entry does to it. An entry that fails does nothing.
@@ -108,11 +109,10 @@ final class Session {
 
   /** A type that the program declares otherwise than this session has it. */
   Optional<Name> changedType(Program program) {
-    return program.files().stream()
-        .flatMap(file -> file.declarations().stream())
-        .filter(decl -> decl instanceof Decl.Data data && checker.definitions().isChanged(data))
-        .map(decl -> ((Decl.Data) decl).name())
-        .findFirst();
+    List<Decl> all = Lists.flatMap(program.files(), SourceFile::declarations);
+    Decl.Data changed =
+        Lists.find(Lists.only(Decl.Data.class, all), checker.definitions()::isChanged);
+    return Optional.ofNullable(changed).map(Decl.Data::name);
   }
 
   private String evaluate(CheckedEntry entry) {
@@ -155,14 +155,10 @@ final class Session {
     Symbol main = Symbol.function("main", Span.NONE);
     TypedProgram typed = entry.typed();
     List<Function> exports = List.of(new Function(main, List.of(), body.type(), body));
-    return String.valueOf(
-        runner.run(
-            new TypedProgram(
-                filesWith(entry),
-                exports,
-                typed.allFunctions(),
-                typed.globals(),
-                typed.initialisers())));
+    TypedProgram program =
+        new TypedProgram(
+            filesWith(entry), exports, typed.allFunctions(), typed.globals(), typed.initialisers());
+    return String.valueOf(runner.run(program));
   }
 
   private List<Source> filesWith(CheckedEntry entry) {
@@ -174,7 +170,7 @@ final class Session {
   /** The name and type of all that the entry declares. */
   private static String describe(CheckedEntry entry) {
     StringBuilder out = new StringBuilder();
-    for (SourceFile file : entry.resolved().program().files()) {
+    for (SourceFile file : entry.files()) {
       for (Decl decl : file.source().isLibrary() ? List.<Decl>of() : file.declarations()) {
         for (Name name : decl.names()) {
           out.append(name.text()).append(" : ").append(typeOf(name, entry));
@@ -195,7 +191,12 @@ final class Session {
   }
 
   String type(Source source) {
-    Type type = expression(source).typed().exports().get(0).result();
+    CheckedEntry entry = check(source);
+    if (!entry.expression()) {
+      throw Diagnostic.error(source.lineSpan(1), "expected an expression, such as a name")
+          .rejection();
+    }
+    Type type = entry.typed().exports().get(0).result();
     return source.text().strip() + " : " + new TypePrinter().printWithClasses(type) + "\n";
   }
 
@@ -215,23 +216,12 @@ final class Session {
         named == null
             ? entry.typed().exports()
             : List.of(Objects.requireNonNull(functions.get(named.name().symbol())));
-    List<Function> others = new ArrayList<>(functions.values());
-    others.addAll(entry.typed().functions());
+    List<Function> others = Lists.concat(functions.values(), entry.typed().functions());
     others.removeIf(
         other -> exports.stream().anyMatch(export -> export.symbol() == other.symbol()));
-    List<Variable> fields = new ArrayList<>(globals);
-    fields.addAll(entry.typed().globals());
+    List<Variable> fields = Lists.concat(globals, entry.typed().globals());
     return EntryRunner.jasmin(
         new TypedProgram(List.of(source), exports, others, fields, entry.typed().initialisers()),
         prelude);
-  }
-
-  private CheckedEntry expression(Source source) {
-    CheckedEntry entry = check(source);
-    if (!entry.expression()) {
-      throw Diagnostic.error(source.lineSpan(1), "expected an expression, such as a name")
-          .rejection();
-    }
-    return entry;
   }
 }
