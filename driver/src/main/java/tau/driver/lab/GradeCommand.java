@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.apache.commons.cli.Option;
 import tau.driver.cli.Command;
 import tau.driver.cli.Invocation;
@@ -15,9 +16,11 @@ import tau.grader.grading.Key;
 import tau.grader.grading.Settings;
 import tau.grader.grading.Similarity;
 import tau.grader.process.Confinement;
+import tau.grader.process.Folders;
 import tau.grader.process.Scratch;
 import tau.grader.report.ClassPage;
 import tau.grader.report.Feedback;
+import tau.grader.report.ReportCard;
 import tau.grader.report.Standing;
 import tau.grader.submission.Archives;
 import tau.grader.submission.Downloads;
@@ -26,6 +29,7 @@ import tau.grader.suite.CommandWords;
 import tau.runtime.Stop;
 import tau.source.Spelling;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /** {@code tau lab grade}: marks a class. */
 final class GradeCommand implements Command {
@@ -128,8 +132,8 @@ final class GradeCommand implements Command {
       throw Stop.rejected(given + " holds no submission");
     }
     if (!downloads.ignored().isEmpty()) {
-      List<String> names = downloads.ignored().stream().map(f -> "" + f.getFileName()).toList();
-      System.out.println("nobody's work, and passed over: " + String.join(", ", names));
+      String names = Lists.join(", ", downloads.ignored(), Folders::name);
+      System.out.println("nobody's work, and passed over: " + names);
     }
     return downloads.submissions();
   }
@@ -156,18 +160,12 @@ final class GradeCommand implements Command {
       if (!invocation.has(UNCONFINED)) {
         System.out.println("students' code is confined by " + confinement);
       }
-      book.mark(
-          due,
-          confinement,
-          jobs,
+      Consumer<ReportCard> listener =
           card ->
               System.out.println(
-                  "["
-                      + done.incrementAndGet()
-                      + "/"
-                      + due.size()
-                      + "] "
-                      + Feedback.headline(card)));
+                  "[%s/%s] %s"
+                      .formatted(done.incrementAndGet(), due.size(), Feedback.headline(card)));
+      book.mark(due, confinement, jobs, listener);
     }
   }
 

@@ -4,12 +4,12 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.grader.grading.Key;
 import tau.grader.grading.Settings;
+import tau.util.Lists;
 
 /** The options that the coursework commands share, and what they stand for. */
 final class LabOptions {
@@ -42,9 +42,8 @@ final class LabOptions {
 
   /** The options that say what is marked and how, and then a command's own. */
   static List<Option> marking(Option... own) {
-    Stream<Option> shared =
-        Stream.of(LAB, SUITE, HIDDEN, Usage.CLASS_PATH, COMPILER, PHASE, SETTINGS);
-    return Stream.concat(shared, Stream.of(own)).toList();
+    List<Option> shared = List.of(LAB, SUITE, HIDDEN, Usage.CLASS_PATH, COMPILER, PHASE, SETTINGS);
+    return Lists.concat(shared, List.of(own));
   }
 
   static Path settingsFile(Invocation invocation) {

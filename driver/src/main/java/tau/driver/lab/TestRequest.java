@@ -1,6 +1,5 @@
 package tau.driver.lab;
 
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import tau.grader.grading.Build;
 import tau.grader.grading.BuiltWork;
 import tau.grader.grading.Key;
 import tau.grader.judge.CommandCompiler;
+import tau.grader.process.Folders;
 import tau.grader.report.JunitXml;
 import tau.grader.report.ReportCard;
 import tau.grader.report.SuiteResult;
@@ -60,10 +60,9 @@ record TestRequest(Invocation invocation) {
   private void writeReport(String problem, String log, List<SuiteResult> results)
       throws IOException {
     if (invocation.has(JUNIT)) {
-      Path file = report().toAbsolutePath();
-      Files.createDirectories(file.getParent());
+
       ReportCard card = new ReportCard("tau lab test", problem, log, results);
-      Files.writeString(file, JunitXml.of(card.asStudentSeesIt()));
+      Folders.write(report(), JunitXml.of(card.asStudentSeesIt()));
     }
   }
 

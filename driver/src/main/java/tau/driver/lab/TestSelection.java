@@ -15,6 +15,7 @@ import tau.grader.grading.Settings;
 import tau.grader.judge.Evidence;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.Suite;
+import tau.util.Lists;
 
 /**
  * The tests that {@code lab test} is to run.
@@ -70,21 +71,16 @@ record TestSelection(List<Suite> suites, boolean whole, boolean untilFailure, Ev
   }
 
   private TestSelection only(BiPredicate<Suite, Exercise> wanted) {
-    List<Suite> parts =
-        suites.stream()
-            .map(suite -> suite.only(test -> wanted.test(suite, test)))
-            .filter(suite -> !suite.isEmpty())
-            .toList();
+    List<Suite> parts = Lists.map(suites, suite -> suite.only(test -> wanted.test(suite, test)));
+    parts.removeIf(Suite::isEmpty);
     return new TestSelection(parts, false, false, failures);
   }
 
   /** The suites that failed last come first, and within each the tests that did. */
   TestSelection failedFirst() {
     List<Suite> sorted =
-        suites.stream()
-            .map(suite -> hasFailures(suite) ? failedFirst(suite) : suite)
-            .sorted(Comparator.comparing(suite -> !failedLast(suite, suite.exercises().get(0))))
-            .toList();
+        Lists.map(suites, suite -> hasFailures(suite) ? failedFirst(suite) : suite);
+    sorted.sort(Comparator.comparing(suite -> !failedLast(suite, suite.exercises().get(0))));
     return new TestSelection(sorted, whole, untilFailure, failures);
   }
 

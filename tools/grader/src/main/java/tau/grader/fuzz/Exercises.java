@@ -31,9 +31,7 @@ final class Exercises {
   private static Exercise of(Sample sample, IntStream errorLines) {
     List<ExpectedFault> errors = errorLines.mapToObj(line -> new ExpectedFault(line, "")).toList();
     Optional<ExpectedFault> failure =
-        sample.expected().status() == 0
-            ? Optional.empty()
-            : Optional.of(new ExpectedFault(ExpectedFault.ANYWHERE, ""));
+        sample.expected().status() == 0 ? Optional.empty() : Optional.of(ExpectedFault.ANY);
     Run run = new Run(sample.arguments(), sample.input(), sample.expected().output(), failure);
     List<Run> runs = errors.isEmpty() ? List.of(run) : List.of();
     return Exercise.of("fuzz", new TestCase(sample.source(), sample.text(), runs, errors));

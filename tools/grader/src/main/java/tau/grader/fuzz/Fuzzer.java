@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import tau.generator.Dialect;
 import tau.generator.Generator;
@@ -119,11 +120,8 @@ public final class Fuzzer implements Closeable {
   }
 
   private Sample smallest(Trial failure, Consumer<Verdict> listener, BooleanSupplier enough) {
-    return Shrinker.shrink(
-        failure.sample(),
-        dialect,
-        sample -> failsAlike(sample, failure.verdict(), listener),
-        enough);
+    Predicate<Sample> fails = sample -> failsAlike(sample, failure.verdict(), listener);
+    return Shrinker.shrink(failure.sample(), dialect, fails, enough);
   }
 
   /** Keeps to the kind of failure, so as not to slip from one bug to another. */

@@ -1,18 +1,15 @@
 package tau.grader.grading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
-import java.util.Timer;
-import java.util.TimerTask;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import tau.grader.judge.Evidence;
 import tau.grader.process.Confinement;
+import tau.grader.process.Folders;
 import tau.grader.process.Scratch;
 import tau.grader.report.Feedback;
 import tau.grader.report.GradescopeJson;
@@ -76,7 +73,7 @@ public final class Autograder {
           new Timetable(settings, suites, failures, start.plusMillis((long) (LAST_START * millis)));
       Autograder run =
           new Autograder(results, timetable, start.plusMillis((long) (LAST_WORD * millis)));
-      run.startSaving();
+      run.saveSoFar();
       run.finish(marker.mark(Submission.of(STUDENT, work), 1, timetable));
     }
   }
@@ -89,23 +86,15 @@ public final class Autograder {
         .with(Key.BUILD_MB, List.of("" + Math.min(settings.number(Key.BUILD_MB), free)));
   }
 
-  private void startSaving() {
-    TimerTask saving =
-        new TimerTask() {
-          @Override
-          public void run() {
-            saveSoFar();
-          }
-        };
-    new Timer(true).schedule(saving, 0, MILLIS_BETWEEN_SAVES);
-  }
-
+  /** Saves now, and then again and again until the run is finished. */
   private synchronized void saveSoFar() {
     if (!finished) {
       save(new ReportCard(STUDENT, "", "", timetable.results()));
       if (Instant.now().isAfter(end)) {
         System.exit(0);
       }
+      CompletableFuture.delayedExecutor(MILLIS_BETWEEN_SAVES, TimeUnit.MILLISECONDS)
+          .execute(this::saveSoFar);
     }
   }
 
@@ -124,9 +113,7 @@ public final class Autograder {
                 + " Look for a test or a build that is slow, loops or eats memory."
             : "";
     try {
-      Path draft = Path.of(results + ".new");
-      Files.write(draft, GradescopeJson.scored(card.asStudentSeesIt(), notice).getBytes(UTF_8));
-      Files.move(draft, results, ATOMIC_MOVE);
+      Folders.writeAtomically(results, GradescopeJson.scored(card.asStudentSeesIt(), notice));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -4,7 +4,6 @@ import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URISyntaxException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -16,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tau.grader.process.Executables;
 import tau.grader.process.Folders;
 import tau.grader.process.Scratch;
 import tau.grader.suite.Budget;
@@ -85,11 +85,8 @@ public final class AutograderZip {
         writer.addCourse(settings, suites, scratch.fresh("classes"));
         writer.addGrader(settings);
       }
-      Files.createDirectories(file.toAbsolutePath().getParent());
-      Files.write(file, Files.readAllBytes(draft));
-      return new Contents(
-          suites.stream().mapToInt(suite -> suite.exercises().size()).sum(),
-          suites.stream().map(Suite::name).mapToDouble(settings::points).sum());
+      Folders.write(file, Files.readAllBytes(draft));
+      return new Contents(Suite.testsOf(suites).size(), settings.total(suites));
     }
   }
 
@@ -102,19 +99,7 @@ public final class AutograderZip {
   }
 
   private void addCourse(Settings settings, List<Suite> suites, Path scratch) throws IOException {
-    Settings packed = settings;
-    for (Key key :
-        List.of(
-            Key.SUITE,
-            Key.HIDDEN,
-            Key.CLASS_PATH,
-            Key.SUPPLY,
-            Key.VISIBLE,
-            Key.STARTER,
-            Key.ROSTER,
-            Key.SEED)) {
-      packed = packed.without(key);
-    }
+    Settings packed = settings.without(key -> key.isPath() || key == Key.SEED);
     for (Suite lab : suites.subList(0, settings.lastLab())) {
       addLab(lab);
     }
@@ -127,15 +112,12 @@ public final class AutograderZip {
       packed = packed.plus(suite.hidden() ? Key.HIDDEN : Key.SUITE, "suites/" + suite.name());
     }
     for (Path entry : CourseClasses.copy(settings.classPath(), scratch)) {
-      add(scratch.resolve(entry), COURSE + withSlashes(entry));
-      packed = packed.plus(Key.CLASS_PATH, withSlashes(entry));
+      add(scratch.resolve(entry), COURSE + Folders.withSlashes(entry));
+      packed = packed.plus(Key.CLASS_PATH, Folders.withSlashes(entry));
     }
     for (Path file : settings.paths(Key.SUPPLY)) {
-      String name =
-          "supply/"
-              + packed.all(Key.SUPPLY).size()
-              + "/"
-              + file.toAbsolutePath().normalize().getFileName();
+      Path own = file.toAbsolutePath().normalize().getFileName();
+      String name = "supply/" + packed.all(Key.SUPPLY).size() + "/" + own;
       add(file, COURSE + name);
       packed = packed.plus(Key.SUPPLY, name);
     }
@@ -154,34 +136,35 @@ public final class AutograderZip {
   }
 
   private void addGrader(Settings settings) throws IOException {
-    addScript("setup.sh");
-    addScript("run_autograder");
+    for (String script : List.of("setup.sh", "run_autograder")) {
+      addResource(script, script);
+      Files.setPosixFilePermissions(
+          root.resolve(script), PosixFilePermissions.fromString("rwxr-xr-x"));
+    }
     Files.writeString(root.resolve("packages.txt"), settings.value(Key.PACKAGES));
     for (Class<?> module : MODULES) {
-      addOwnClasses(home(module));
+      addOwnClasses(Executables.fileOf(module));
     }
     for (Class<?> library : LIBRARIES) {
-      add(home(library), "lib/" + home(library).getFileName());
+      Path jar = Executables.fileOf(library);
+      add(jar, "lib/" + jar.getFileName());
     }
     add(Labs.home().resolveSibling("docs/licences"), "licences");
-    try (InputStream text = AutograderZip.class.getResourceAsStream("libraries.txt")) {
-      Files.copy(Objects.requireNonNull(text), root.resolve("licences/README.txt"));
-    }
+    addResource("libraries.txt", "licences/README.txt");
   }
 
-  private void addScript(String name) throws IOException {
-    try (InputStream text = AutograderZip.class.getResourceAsStream(name)) {
-      Files.copy(Objects.requireNonNull(text, name), root.resolve(name));
+  private void addResource(String resource, String name) throws IOException {
+    try (InputStream text = AutograderZip.class.getResourceAsStream(resource)) {
+      Files.copy(Objects.requireNonNull(text, resource), root.resolve(name));
     }
-    Files.setPosixFilePermissions(root.resolve(name), PosixFilePermissions.fromString("rwxr-xr-x"));
   }
 
   private void addOwnClasses(Path module) throws IOException {
     try (FileSystem jar = Files.isDirectory(module) ? null : FileSystems.newFileSystem(module)) {
       Path top = jar == null ? module : jar.getPath("/");
       for (Path file : Folders.contents(top)) {
-        if (OWN_CLASSES.matcher(withSlashes(file)).matches()) {
-          add(top.resolve(file), "classes/" + withSlashes(file));
+        if (OWN_CLASSES.matcher(Folders.withSlashes(file)).matches()) {
+          add(top.resolve(file), "classes/" + Folders.withSlashes(file));
         }
       }
     }
@@ -195,22 +178,9 @@ public final class AutograderZip {
       return;
     }
     for (Path file : TestFiles.under(path)) {
-      if (!("/" + withSlashes(file)).contains("/.") && Files.exists(path.resolve(file))) {
-        add(path.resolve(file), name + "/" + withSlashes(file));
+      if (!("/" + Folders.withSlashes(file)).contains("/.") && Files.exists(path.resolve(file))) {
+        add(path.resolve(file), name + "/" + Folders.withSlashes(file));
       }
-    }
-  }
-
-  private static String withSlashes(Path path) {
-    return path.toString().replace('\\', '/');
-  }
-
-  /** The jar or folder from which a class was loaded. */
-  private static Path home(Class<?> type) throws IOException {
-    try {
-      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
-    } catch (URISyntaxException e) {
-      throw new IOException("cannot find the file of " + type.getName(), e);
     }
   }
 }

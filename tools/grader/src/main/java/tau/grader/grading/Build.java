@@ -6,6 +6,7 @@ import java.util.List;
 import tau.grader.judge.CommandCompiler;
 import tau.grader.process.Child;
 import tau.grader.process.Executables;
+import tau.grader.process.Limits;
 import tau.grader.process.Outcome;
 import tau.grader.process.Sandbox;
 import tau.grader.process.Scratch;
@@ -38,13 +39,8 @@ public record Build(String problem, String log, boolean timedOut) {
       return new Build("", "", false);
     }
     try (Scratch logs = new Scratch()) {
-      Outcome outcome =
-          Child.runAndTidy(
-              command,
-              project,
-              logs.folder(),
-              settings.limits(Key.BUILD_SECONDS),
-              sandbox.online());
+      Limits limits = settings.limits(Key.BUILD_SECONDS);
+      Outcome outcome = Child.runAndTidy(command, project, logs.folder(), limits, sandbox.online());
       String problem =
           "the build failed: `" + CommandWords.join(command) + "` " + outcome.summary();
       String log = outcome.output() + outcome.errors();

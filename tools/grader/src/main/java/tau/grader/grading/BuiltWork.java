@@ -3,7 +3,6 @@ package tau.grader.grading;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tau.grader.process.Sandbox;
@@ -13,6 +12,7 @@ import tau.grader.submission.Submission;
 import tau.grader.submission.ToolkitUse;
 import tau.grader.submission.Unpacker;
 import tau.grader.submission.Unpacker.Unpacked;
+import tau.util.Lists;
 
 /**
  * A submission, unpacked and built in a sandbox.
@@ -48,10 +48,8 @@ public record BuiltWork(Path project, Build build, List<String> choices, Optiona
   }
 
   static Unpacked unpack(Submission submission, Settings settings, Path folder) throws IOException {
-    List<String> words = new ArrayList<>(settings.command(Key.COMPILE));
-    if (settings.has(Key.BUILD)) {
-      words.addAll(settings.command(Key.BUILD));
-    }
+    List<String> build = settings.has(Key.BUILD) ? settings.command(Key.BUILD) : List.of();
+    List<String> words = Lists.concat(settings.command(Key.COMPILE), build);
     return Unpacker.unpack(submission, new ProjectFinder(words), folder);
   }
 }

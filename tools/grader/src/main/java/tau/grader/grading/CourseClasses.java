@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import tau.grader.process.Folders;
 import tau.grader.suite.TestFiles;
 import tau.runtime.Stop;
 
@@ -74,7 +75,7 @@ final class CourseClasses {
   private static List<Path> classesIn(Path folder) throws IOException {
     List<Path> classes = new ArrayList<>();
     for (Path file : TestFiles.under(folder)) {
-      String path = file.toString().replace('\\', '/');
+      String path = Folders.withSlashes(file);
       if (path.endsWith(CLASS)
           && Files.readString(folder.resolve(file), ISO_8859_1)
               .contains(path.substring(0, path.length() - CLASS.length()))) {
@@ -86,7 +87,7 @@ final class CourseClasses {
 
   /** The name that a copy had before {@link #copy} numbered it. */
   static Path original(Path copy) {
-    return Path.of(String.valueOf(copy.getFileName()).replaceFirst("^\\d+-", ""));
+    return Path.of(Folders.name(copy).replaceFirst("^\\d+-", ""));
   }
 
   /**
@@ -99,9 +100,7 @@ final class CourseClasses {
       Path name = entry.toAbsolutePath().normalize().getFileName();
       Path copy = Path.of("classes", (copies.size() + 1) + "-" + name);
       for (Path file : Files.isDirectory(entry) ? classesIn(entry) : List.of(Path.of(""))) {
-        Path target = folder.resolve(copy.resolve(file).toString());
-        Files.createDirectories(target.getParent());
-        Files.write(target, Files.readAllBytes(entry.resolve(file)));
+        Folders.write(folder.resolve(copy).resolve(file), Files.readAllBytes(entry.resolve(file)));
       }
       copies.add(copy);
     }

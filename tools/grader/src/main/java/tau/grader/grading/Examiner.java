@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOFunction;
 import tau.grader.judge.Compiler;
 import tau.grader.judge.Evidence;
 import tau.grader.judge.Panel;
@@ -70,7 +71,7 @@ public final class Examiner implements Closeable {
         });
   }
 
-  <R> List<R> forEachTest(Suite suite, Parallel.Task<Exercise, R> task) throws IOException {
+  <R> List<R> forEachTest(Suite suite, IOFunction<Exercise, R> task) throws IOException {
     return Parallel.map(suite.exercises(), lanes, task);
   }
 

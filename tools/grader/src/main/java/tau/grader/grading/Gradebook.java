@@ -30,6 +30,7 @@ import tau.grader.roster.Roster;
 import tau.grader.submission.Submission;
 import tau.grader.suite.Suite;
 import tau.runtime.Stop;
+import tau.util.Lists;
 
 /** The marks of a class. Each is stored as soon as it is known, so a stopped run resumes. */
 public final class Gradebook {
@@ -57,8 +58,7 @@ public final class Gradebook {
     this.submissions = submissions;
     this.store = new MarkStore(folder, settings, suites);
     this.roster = roster(settings, submissions);
-    List<String> students = new ArrayList<>(absent());
-    submissions.forEach(submission -> students.add(submission.student()));
+    List<String> students = Lists.concat(absent(), Lists.map(submissions, Submission::student));
     this.adjustments = Adjustments.read(folder.file("adjustments.csv"), students);
   }
 
@@ -107,13 +107,7 @@ public final class Gradebook {
     requireInstalled(Key.COMPILE);
     int lanes = Math.max(1, jobs / Math.max(1, due.size()));
     try (Marker marker = new Marker(settings, suites, confinement, new Turns())) {
-      Parallel.map(
-          due,
-          jobs,
-          submission -> {
-            listener.accept(mark(submission, marker, lanes));
-            return submission;
-          });
+      Parallel.map(due, jobs, submission -> mark(submission, marker, lanes, listener));
     }
   }
 
@@ -130,7 +124,9 @@ public final class Gradebook {
     }
   }
 
-  private ReportCard mark(Submission submission, Marker marker, int lanes) throws IOException {
+  private ReportCard mark(
+      Submission submission, Marker marker, int lanes, Consumer<ReportCard> listener)
+      throws IOException {
     String student = submission.student();
     Folders.delete(folder.secret(student));
     Folders.delete(folder.shown(student));
@@ -138,22 +134,23 @@ public final class Gradebook {
     Evidence shown = evidence(folder.shown(student));
     Evidence secret = evidence(folder.secret(student));
     ReportCard card =
-        marker.mark(
-            submission,
-            lanes,
-            examiners -> {
-              List<SuiteResult> results = new ArrayList<>();
-              try (Examiner examiner = examiners.within(settings)) {
-                for (Suite suite : suites) {
-                  results.add(examiner.examine(suite, suite.hidden() ? secret : shown, v -> {}));
-                }
-              }
-              return results;
-            });
+        marker.mark(submission, lanes, examiners -> examine(examiners, shown, secret));
     store.store(submission, fingerprint, card);
     ReportCard valued = valued(student, card);
     report(valued);
+    listener.accept(valued);
     return valued;
+  }
+
+  private List<SuiteResult> examine(Marker.Examiners examiners, Evidence shown, Evidence secret)
+      throws IOException {
+    List<SuiteResult> results = new ArrayList<>();
+    try (Examiner examiner = examiners.within(settings)) {
+      for (Suite suite : suites) {
+        results.add(examiner.examine(suite, suite.hidden() ? secret : shown, v -> {}));
+      }
+    }
+    return results;
   }
 
   /**
@@ -179,25 +176,20 @@ public final class Gradebook {
         report(stored.get());
       }
       ReportCard card = stored.orElse(blank(student, "not graded yet"));
-      Optional<String> obstacle = roster.flatMap(each -> each.obstacle(student));
+      List<String> obstacles = roster.flatMap(each -> each.obstacle(student)).stream().toList();
+      card = card.flagged(Lists.map(obstacles, why -> why + ", so upload.csv leaves it out"));
       boolean late = submission.late() || roster.filter(each -> each.isLate(student)).isPresent();
-      rows.add(
-          new Standing(
-              obstacle
-                  .map(why -> card.flagged(List.of(why + ", so upload.csv leaves it out")))
-                  .orElse(card),
-              stored.isPresent() ? Status.TRIED : Status.NOT_GRADED_YET,
-              late));
+      rows.add(new Standing(card, stored.isPresent() ? Status.TRIED : Status.NOT_GRADED_YET, late));
     }
     for (String student : absent()) {
       rows.add(new Standing(blank(student, "sent nothing"), Status.SENT_NOTHING, false));
     }
-    GradesFolder.write(folder.file("grades.csv"), Csv.ofMarks(rows));
-    GradesFolder.write(folder.file("index.html"), ClassPage.of(rows));
+    Folders.write(folder.file("grades.csv"), Csv.ofMarks(rows));
+    Folders.write(folder.file("index.html"), ClassPage.of(rows));
     if (roster.isPresent()) {
       Map<String, ReportCard> uploadable = new HashMap<>();
       rows.forEach(row -> uploadable.put(row.card().student(), row.card()));
-      GradesFolder.write(folder.file("upload.csv"), Csv.of(roster.get().upload(uploadable)));
+      Folders.write(folder.file("upload.csv"), Csv.of(roster.get().upload(uploadable)));
     } else if (Files.exists(folder.file("upload.csv"))) {
       // It holds the marks of an earlier run, and must not be imported as this one's.
       Files.move(folder.file("upload.csv"), folder.file("upload-outdated.csv"), REPLACE_EXISTING);
@@ -212,10 +204,10 @@ public final class Gradebook {
   private void report(ReportCard card) throws IOException {
     Path shown = folder.shown(card.student());
     ReportCard seen = card.asStudentSeesIt();
-    GradesFolder.write(shown.resolve("feedback.txt"), Feedback.of(seen));
-    GradesFolder.write(shown.resolve("build.log"), card.buildLog());
-    GradesFolder.write(shown.resolve("junit.xml"), JunitXml.of(seen));
-    GradesFolder.write(shown.resolve("results.json"), GradescopeJson.of(seen));
-    GradesFolder.write(folder.secret(card.student()).resolve("feedback.txt"), Feedback.of(card));
+    Folders.write(shown.resolve("feedback.txt"), Feedback.of(seen));
+    Folders.write(shown.resolve("build.log"), card.buildLog());
+    Folders.write(shown.resolve("junit.xml"), JunitXml.of(seen));
+    Folders.write(shown.resolve("results.json"), GradescopeJson.of(seen));
+    Folders.write(folder.secret(card.student()).resolve("feedback.txt"), Feedback.of(card));
   }
 }

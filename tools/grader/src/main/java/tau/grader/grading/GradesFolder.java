@@ -1,7 +1,5 @@
 package tau.grader.grading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import java.io.IOException;
@@ -41,7 +39,8 @@ final class GradesFolder {
     this.root = root;
     if (Files.notExists(root.resolve(FILE))) {
       long seed = new SecureRandom().nextLong() >>> 1;
-      write(root.resolve(FILE), new Gson().toJson(new Header(FORMAT, hasMarks(), seed)) + "\n");
+      Folders.write(
+          root.resolve(FILE), new Gson().toJson(new Header(FORMAT, hasMarks(), seed)) + "\n");
     }
     this.header = readHeader(root.resolve(FILE));
   }
@@ -91,10 +90,5 @@ final class GradesFolder {
       Files.move(shown(former), shown(student));
     }
     Files.move(secret(former), secret(student));
-  }
-
-  static Path write(Path file, String text) throws IOException {
-    Files.createDirectories(file.toAbsolutePath().getParent());
-    return Files.write(file, text.getBytes(UTF_8));
   }
 }

@@ -3,12 +3,12 @@ package tau.grader.grading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tau.grader.judge.Verdict;
 import tau.grader.judge.Verdict.Kind;
 import tau.grader.report.SuiteResult;
 import tau.grader.suite.Suite;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /** Keeps a command that gives every program the same answer from earning marks by it. */
 final class Guessing {
@@ -46,16 +46,15 @@ final class Guessing {
 
   /** For the instructor: a compiler that takes some valid programs may not be guessing at all. */
   static Optional<String> doubt(SuiteResult suite) {
-    long lost = suite.verdicts().stream().filter(v -> v.reason().startsWith(UNCOUNTED)).count();
-    return lost > 0 && compiled(suite.verdicts()) > 0
-        ? Optional.of(
-            "%s of %s earned nothing, as under half of the valid programs compile"
-                .formatted(Wording.count((int) lost, "right rejection"), suite.name()))
-        : Optional.empty();
+    int lost = Lists.filter(suite.verdicts(), v -> v.reason().startsWith(UNCOUNTED)).size();
+    String doubt =
+        "%s of %s earned nothing, as under half of the valid programs compile"
+            .formatted(Wording.count(lost, "right rejection"), suite.name());
+    return lost > 0 && compiled(suite.verdicts()) > 0 ? Optional.of(doubt) : Optional.empty();
   }
 
   private static List<Verdict> pooled(List<Verdict> earlier, List<Verdict> own) {
-    return own.size() >= SAMPLE ? own : Stream.concat(earlier.stream(), own.stream()).toList();
+    return own.size() >= SAMPLE ? own : Lists.concat(earlier, own);
   }
 
   private static boolean halfCompile(List<Verdict> valid) {

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.tree.ClassNode;
 import tau.grader.process.Executables;
+import tau.util.Lists;
 
 /** Finds how to start what Maven or Gradle has built, for a project that has no script. */
 final class JavaOutput {
@@ -67,10 +68,9 @@ final class JavaOutput {
     } catch (IOException | RuntimeException notAClass) {
       return Optional.empty();
     }
-    return type.methods.stream()
-        .filter(method -> (method.name + method.desc).equals("main([Ljava/lang/String;)V"))
-        .findFirst()
-        .map(method -> type.name.replace('/', '.'));
+    boolean main =
+        Lists.any(type.methods, m -> (m.name + m.desc).equals("main([Ljava/lang/String;)V"));
+    return main ? Optional.of(type.name.replace('/', '.')) : Optional.empty();
   }
 
   /** None if the folder is missing. */

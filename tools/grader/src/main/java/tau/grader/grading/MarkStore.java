@@ -1,8 +1,5 @@
 package tau.grader.grading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
 import java.io.IOException;
@@ -13,11 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import tau.grader.judge.Verdict;
 import tau.grader.judge.Verdict.Kind;
+import tau.grader.process.Folders;
 import tau.grader.report.ReportCard;
 import tau.grader.submission.Archives;
 import tau.grader.submission.Submission;
 import tau.grader.suite.Suite;
+import tau.util.Lists;
 
 /**
  * Keeps each student's verdicts, for as long as the work, the tests and the rules stay the same.
@@ -78,18 +78,15 @@ final class MarkStore {
     return read(submission).filter(MarkStore::isSound).isPresent();
   }
 
-  /**
-   * Format 1 gave a zero to work that it could not run, and took an echo for a good/ test's code.
-   */
+  /** Format 1 gave a zero to work that it could not run, and failed compilers that echo Jasmin. */
   private static boolean isSound(Stored stored) {
-    ReportCard card = stored.card();
+    List<Verdict> verdicts = stored.card().verdicts();
     boolean doubtful =
-        stored.format() < GradesFolder.FORMAT
-            && (card.suites().stream().allMatch(suite -> suite.passed() == 0)
-                || card.suites().stream()
-                    .flatMap(suite -> suite.verdicts().stream())
-                    .anyMatch(v -> v.kind() == Kind.INVALID_CODE && v.test().startsWith("good/")));
-    return card.problem().isEmpty() && !doubtful;
+        !Lists.any(verdicts, Verdict::passed)
+            || Lists.any(
+                verdicts, v -> v.kind() == Kind.INVALID_CODE && v.test().startsWith("good/"));
+    return stored.card().problem().isEmpty()
+        && (stored.format() >= GradesFolder.FORMAT || !doubtful);
   }
 
   Optional<ReportCard> card(Submission submission) {
@@ -111,7 +108,7 @@ final class MarkStore {
   /** Format 1 called a student by the whole name of the file, even in a site's download. */
   private void adoptFormerName(Submission submission) throws IOException {
     for (Path upload : submission.paths()) {
-      String former = Archives.stem(String.valueOf(upload.getFileName()));
+      String former = Archives.stem(Folders.name(upload));
       if (!submission.student().startsWith(former)
           && Files.exists(folder.secret(former).resolve(FILE))
           && Files.notExists(folder.secret(submission.student()))) {
@@ -121,11 +118,8 @@ final class MarkStore {
   }
 
   void store(Submission submission, String fingerprint, ReportCard card) throws IOException {
-    Path file = folder.secret(submission.student()).resolve(FILE);
-    Path draft = Files.createDirectories(file.getParent()).resolve(FILE + ".new");
-    Files.write(
-        draft, GSON.toJson(new Stored(GradesFolder.FORMAT, fingerprint, card)).getBytes(UTF_8));
-    Files.move(draft, file, ATOMIC_MOVE);
+    String json = GSON.toJson(new Stored(GradesFolder.FORMAT, fingerprint, card));
+    Folders.writeAtomically(folder.secret(submission.student()).resolve(FILE), json);
   }
 
   /** Work that cannot be read gets a row that says so, and another try once it can. */

@@ -6,9 +6,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import tau.grader.judge.Emitted;
 import tau.grader.judge.Verdict;
 import tau.grader.judge.Verdict.Kind;
@@ -22,6 +19,7 @@ import tau.grader.submission.ToolkitUse;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.Suite;
 import tau.source.Source;
+import tau.util.Lists;
 
 /** Marks one submission at a call: unpacks it, builds it once, and has the suites run. */
 final class Marker implements Closeable {
@@ -87,7 +85,7 @@ final class Marker implements Closeable {
         }
         card = card.withSuites(schedule.run(limits -> examiner(work, sandbox, limits, lanes)));
         card.suites().forEach(suite -> Guessing.doubt(suite).ifPresent(flags::add));
-        if (!works(card.suites())) {
+        if (!works(card.verdicts())) {
           // Either the work is far from done, or something stands between it and the tests.
           String cause = "no valid program got through" + usualReason(card.suites());
           card = card.tested() == 0 ? card.withProblem(cause) : card.flagged(List.of(cause));
@@ -107,7 +105,7 @@ final class Marker implements Closeable {
 
   /** Finds a call of the toolkit that no search of the files would, by what it prints. */
   private boolean emitsToolkitsJasmin(BuiltWork work, Sandbox sandbox) throws IOException {
-    if (suites.stream().flatMap(suite -> suite.exercises().stream()).noneMatch(Exercise::isTau)) {
+    if (!Lists.any(Suite.testsOf(suites), Exercise::isTau)) {
       return false;
     }
     Source program = Source.of("program.tau", "fun f(x) = x + 1\n");
@@ -122,32 +120,17 @@ final class Marker implements Closeable {
         .toList();
   }
 
-  private boolean works(List<SuiteResult> results) {
-    boolean onlyFaulty =
-        suites.stream()
-            .flatMap(suite -> suite.exercises().stream())
-            .allMatch(Exercise::expectsRefusal);
-    return results.stream()
-        .flatMap(result -> result.verdicts().stream())
-        .anyMatch(verdict -> onlyFaulty ? verdict.passed() : WORKING.contains(verdict.kind()));
+  private boolean works(List<Verdict> verdicts) {
+    boolean onlyFaulty = Lists.all(Suite.testsOf(suites), Exercise::expectsRefusal);
+    return Lists.any(verdicts, each -> onlyFaulty ? each.passed() : WORKING.contains(each.kind()));
   }
 
   /** Students are shown this, so it is never taken from a hidden test. */
   private static String usualReason(List<SuiteResult> results) {
-    return results.stream()
-        .filter(result -> !result.hidden())
-        .flatMap(result -> result.verdicts().stream())
-        .filter(
-            verdict ->
-                !verdict.passed()
-                    && !verdict.detail().isEmpty()
-                    && verdict.kind() != Kind.NOT_REJECTED)
-        .collect(Collectors.groupingBy(Verdict::reason, TreeMap::new, Collectors.counting()))
-        .entrySet()
-        .stream()
-        .max(Map.Entry.comparingByValue())
-        .map(usual -> "; most often, " + usual.getKey())
-        .orElse("");
+    List<Verdict> failures =
+        Lists.flatMap(results, each -> each.hidden() ? List.of() : each.verdicts());
+    failures.removeIf(v -> v.passed() || v.detail().isEmpty() || v.kind() == Kind.NOT_REJECTED);
+    return Verdict.usualReason(failures).map(usual -> "; most often, " + usual).orElse("");
   }
 
   @Override

@@ -11,6 +11,7 @@ import tau.grader.process.Confinement;
 import tau.grader.suite.Labs;
 import tau.grader.suite.Suite;
 import tau.grader.suite.TestFiles;
+import tau.util.Lists;
 
 /** Says what students' code must not read, and what it must. */
 final class Secrets {
@@ -39,17 +40,14 @@ final class Secrets {
 
   /** The settings' own list, and any file that CLASSPATH or a command names by its full path. */
   private static List<Path> visible(Settings settings) {
-    List<Path> visible = new ArrayList<>(settings.paths(Key.VISIBLE));
-    visible.addAll(namedByCommands(settings));
+    List<Path> visible = Lists.concat(settings.paths(Key.VISIBLE), namedByCommands(settings));
     visible.addAll(filesIn(List.of(System.getenv().getOrDefault("CLASSPATH", ""))));
     return visible;
   }
 
   /** The instructor's own scripts and jars, which the commands name by their full paths. */
   static List<Path> namedByCommands(Settings settings) {
-    List<String> words = new ArrayList<>(settings.command(Key.BUILD));
-    words.addAll(settings.command(Key.COMPILE));
-    return filesIn(words);
+    return filesIn(Lists.concat(settings.command(Key.BUILD), settings.command(Key.COMPILE)));
   }
 
   private static List<Path> filesIn(List<String> words) {

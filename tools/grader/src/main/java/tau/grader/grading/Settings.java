@@ -8,8 +8,10 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -85,9 +87,9 @@ public final class Settings {
     if (!key.isPath()) {
       return List.of(new Line(key, suite, value, line));
     }
+    String[] paths = key == Key.CLASS_PATH ? value.split(File.pathSeparator) : new String[] {value};
     try {
-      return Stream.of(
-              key == Key.CLASS_PATH ? value.split(File.pathSeparator) : new String[] {value})
+      return Stream.of(paths)
           .map(path -> file.resolveSibling(path.replaceFirst("^\"(.*)\"$", "$1")))
           .map(path -> new Line(key, "", path.toString(), line))
           .toList();
@@ -101,8 +103,8 @@ public final class Settings {
     if (values.isEmpty()) {
       return this;
     }
-    Stream<Line> given = values.stream().map(value -> new Line(key, "", value, Span.NONE));
-    return new Settings(Stream.concat(without(key).lines.stream(), given).toList());
+    List<Line> given = Lists.map(values, value -> new Line(key, "", value, Span.NONE));
+    return new Settings(Lists.concat(without(key::equals).lines, given));
   }
 
   /**
@@ -110,7 +112,7 @@ public final class Settings {
    * hidden ones. A suite that goes takes its weight along.
    */
   public Settings withSuites(List<String> open, List<String> hidden) {
-    Settings rest = open.isEmpty() ? this : without(Key.LAB).without(Key.HIDDEN);
+    Settings rest = open.isEmpty() ? this : without(key -> key == Key.LAB || key == Key.HIDDEN);
     Settings other = rest.with(Key.SUITE, open).with(Key.HIDDEN, hidden);
     Set<String> gone = new HashSet<>(SuiteLoader.ownNames(this));
     gone.removeAll(SuiteLoader.ownNames(other));
@@ -119,12 +121,11 @@ public final class Settings {
 
   /** These settings with one more value for a key. */
   Settings plus(Key key, String value) {
-    Line line = new Line(key, "", value, Span.NONE);
-    return new Settings(Stream.concat(lines.stream(), Stream.of(line)).toList());
+    return new Settings(Lists.concat(lines, List.of(new Line(key, "", value, Span.NONE))));
   }
 
-  Settings without(Key key) {
-    return new Settings(lines.stream().filter(line -> line.key() != key).toList());
+  Settings without(Predicate<Key> dropped) {
+    return new Settings(Lists.filter(lines, line -> !dropped.test(line.key())));
   }
 
   public boolean has(Key key) {
@@ -145,7 +146,7 @@ public final class Settings {
 
   /** The last value given, else the default. */
   public String value(Key key) {
-    return all(key).stream().reduce((earlier, later) -> later).orElse(key.fallback());
+    return has(key) ? Lists.last(all(key)) : key.fallback();
   }
 
   public List<String> command(Key key) {
@@ -179,11 +180,9 @@ public final class Settings {
   }
 
   public SuiteLayout layout() {
-    List<TestGroup> groups =
-        lines(Key.ACCEPT, Key.REJECT, Key.RUN, Key.FAIL).stream().map(Settings::group).toList();
     return new SuiteLayout(
-        Phase.named(value(Key.PHASE)),
-        groups,
+        Phase.valueOf(value(Key.PHASE).toUpperCase(Locale.ROOT)),
+        Lists.map(lines(Key.ACCEPT, Key.REJECT, Key.RUN, Key.FAIL), Settings::group),
         value(Key.EXTENSION),
         value(Key.INPUT_SUFFIX),
         value(Key.OUTPUT_SUFFIX),
@@ -204,13 +203,15 @@ public final class Settings {
     return Double.parseDouble(weight(suite).orElse(isEarlier(suite) ? "0" : DEFAULT_POINTS));
   }
 
+  double total(List<Suite> suites) {
+    return suites.stream().map(Suite::name).mapToDouble(this::points).sum();
+  }
+
   /** A lab may be named by its number alone. */
   private Optional<String> weight(String suite) {
+    String number = suite.replaceFirst("(?s)^([1-9])-.*", "$1");
     return lines(Key.WEIGHT).stream()
-        .filter(
-            line ->
-                line.suite().equals(suite)
-                    || (line.suite().matches("[1-9]") && suite.startsWith(line.suite() + "-")))
+        .filter(line -> line.suite().equals(suite) || line.suite().equals(number))
         .map(Line::value)
         .reduce((earlier, later) -> later);
   }

@@ -61,7 +61,7 @@ public final class Similarity {
         sources.exportGiven(project, folder.resolve("starter/after-" + form));
       } else {
         for (Map.Entry<String, String> file : Starter.sources(form).entrySet()) {
-          GradesFolder.write(project.resolve(file.getKey()), file.getValue());
+          Folders.write(project.resolve(file.getKey()), file.getValue());
         }
         sources.export(project, folder.resolve("known/solution-" + form));
       }

@@ -16,6 +16,7 @@ import tau.grader.suite.TestGroup;
 import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Spelling;
+import tau.util.Lists;
 
 /**
  * Reads the suites that some settings name. A mistake of the instructor's is refused here, once,
@@ -50,9 +51,7 @@ final class SuiteLoader {
 
   /** The lines of the instructor's suites: the open ones, then the hidden ones. */
   static List<Line> own(Settings settings) {
-    List<Line> lines = new ArrayList<>(settings.lines(Key.SUITE));
-    lines.addAll(settings.lines(Key.HIDDEN));
-    return lines;
+    return Lists.concat(settings.lines(Key.SUITE), settings.lines(Key.HIDDEN));
   }
 
   /** Each is named after its folder, and after as many above it as tell it from the others. */

@@ -51,12 +51,9 @@ final class Timetable implements Marker.Schedule {
 
   /** The time that some suites may take goes half by their tests, and half by their points. */
   private double shareOf(List<Suite> group) {
-    double tests = size(group) / (double) size(suites);
-    return points(suites) == 0 ? tests : (tests + points(group) / points(suites)) / 2;
-  }
-
-  private double points(List<Suite> group) {
-    return group.stream().map(Suite::name).mapToDouble(settings::points).sum();
+    double tests = Suite.testsOf(group).size() / (double) Suite.testsOf(suites).size();
+    double points = settings.total(suites);
+    return points == 0 ? tests : (tests + settings.total(group) / points) / 2;
   }
 
   /** The suites that earn points come first. */
@@ -67,26 +64,22 @@ final class Timetable implements Marker.Schedule {
         .toList();
   }
 
-  private static int size(List<Suite> group) {
-    return group.stream().mapToInt(suite -> suite.exercises().size()).sum();
-  }
-
   private void run(List<Suite> group, Instant end, Marker.Examiners examiners) throws IOException {
     for (Settings limits :
         List.of(shortened(shortened(settings, Key.RUN_SECONDS), Key.COMPILE_SECONDS), settings)) {
       try (Examiner examiner = examiners.within(limits)) {
         examiner.stopWhen(() -> Instant.now().isAfter(end));
         for (Suite suite : group) {
-          examiner.examinePart(
-              suite.only(test -> isOpenQuestion(suite, test)),
-              failures,
-              verdict -> {
-                if (verdict.kind() != Kind.SKIPPED) {
-                  verdicts.put(List.of(suite.name(), verdict.test()), verdict.withoutOutput());
-                }
-              });
+          Suite undecided = suite.only(test -> isUndecided(suite, test));
+          examiner.examinePart(undecided, failures, verdict -> keep(suite, verdict));
         }
       }
+    }
+  }
+
+  private void keep(Suite suite, Verdict verdict) {
+    if (verdict.kind() != Kind.SKIPPED) {
+      verdicts.put(List.of(suite.name(), verdict.test()), verdict.withoutOutput());
     }
   }
 
@@ -95,14 +88,14 @@ final class Timetable implements Marker.Schedule {
         seconds, List.of("" + FIRST_SHARE * settings.time(seconds).toMillis() / 1000));
   }
 
-  private boolean isOpenQuestion(Suite suite, Exercise test) {
+  private boolean isUndecided(Suite suite, Exercise test) {
     Verdict verdict = verdicts.get(List.of(suite.name(), test.name()));
     return verdict == null || verdict.timedOut();
   }
 
   /** How many tests have had no turn. */
   int untried() {
-    return size(suites) - verdicts.size();
+    return Suite.testsOf(suites).size() - verdicts.size();
   }
 
   /** What is known so far. An earlier lab's test that has had no turn costs nothing. */

@@ -6,6 +6,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Predicate;
+import org.apache.commons.io.function.IOSupplier;
 
 /** Shares the machine, so that nobody is marked down because someone else's code kept it busy. */
 public final class Turns {
@@ -23,12 +24,8 @@ public final class Turns {
     this(Integer.MAX_VALUE);
   }
 
-  interface Step<T> {
-    T take() throws IOException;
-  }
-
   /** Takes a step beside the others, and once more, alone, if it ran out of time. */
-  <T> T take(Step<T> step, Predicate<T> timedOut) throws IOException {
+  <T> T take(IOSupplier<T> step, Predicate<T> timedOut) throws IOException {
     T result = holding(machine.readLock(), step);
     if (timedOut.test(result) && patience.get() > 0) {
       result = holding(machine.writeLock(), step);
@@ -37,10 +34,10 @@ public final class Turns {
     return result;
   }
 
-  private static <T> T holding(Lock lock, Step<T> step) throws IOException {
+  private static <T> T holding(Lock lock, IOSupplier<T> step) throws IOException {
     lock.lock();
     try {
-      return step.take();
+      return step.get();
     } finally {
       lock.unlock();
     }

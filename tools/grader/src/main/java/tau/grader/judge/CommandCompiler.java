@@ -14,7 +14,6 @@ import tau.grader.process.Folders;
 import tau.grader.process.Limits;
 import tau.grader.process.Outcome;
 import tau.grader.process.Sandbox;
-import tau.grader.process.Scratch;
 import tau.grader.process.Spawner;
 import tau.grader.warm.JavaCommand;
 import tau.grader.warm.WarmJvm;
@@ -47,15 +46,6 @@ public final class CommandCompiler implements Compiler {
   @Override
   public Sandbox sandbox() {
     return sandbox;
-  }
-
-  /** Compiles one file where it lies. */
-  public Outcome compile(Path source) throws IOException {
-    try (Scratch scratch = new Scratch()) {
-      Desk desk = new Desk(scratch.folder());
-      desk.clear();
-      return compile(source.toAbsolutePath(), desk);
-    }
   }
 
   @Override

@@ -1,7 +1,5 @@
 package tau.grader.judge;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,8 +51,6 @@ public record Evidence(Path base, Path shown, List<String> compiler, List<Path> 
   }
 
   void keep(String file, String text) throws IOException {
-    Path path = folder().resolve(file);
-    Files.createDirectories(path.getParent());
-    Files.write(path, text.getBytes(UTF_8));
+    Folders.write(base.resolve(shown).resolve(file), text);
   }
 }

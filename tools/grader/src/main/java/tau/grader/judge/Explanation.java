@@ -30,10 +30,11 @@ final class Explanation {
   }
 
   /** Shows both outputs from just before the first line on which they differ, and marks it. */
-  Explanation outputs(List<String> wanted, List<String> printed, int differing) {
+  Explanation outputs(Outputs outputs) {
+    int differing = outputs.differing();
     int from = differing < MAX_LINES ? 0 : differing - LINES_BEFORE_DIFFERENCE;
-    return block("expected output", wanted, from, differing)
-        .block("actual output", printed, from, differing);
+    return block("expected output", outputs.wanted(), from, differing)
+        .block("actual output", outputs.printed(), from, differing);
   }
 
   /** Shows a text from the line with this index on. */

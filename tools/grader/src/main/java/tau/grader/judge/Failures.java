@@ -77,19 +77,18 @@ final class Failures {
     }
     Explanation explanation = ofOutput(kind, run, outcome).lines(print(findings));
     if (!product.listings().isEmpty()) {
-      explanation.command("step through it", stepper(product, run));
+      String listing = product.listings().get(0).name();
+      explanation.command("step through it", command(List.of("tau", "debug"), listing, run));
     }
     explorer(explanation, run);
     return finish(kind, reason(kind, run, outcome), explanation, outcome.output());
   }
 
   Verdict ofInterpreter(Kind kind, Path source, Run run, Outcome outcome) throws IOException {
+    boolean crashed = Rejections.isCrash(outcome) && !Rejections.saysRefusal(exercise, outcome);
+    String did = crashed ? Rejections.crash(outcome) : "reported an error in a valid program";
     String reason =
-        kind != Kind.NOT_COMPILED
-            ? reason(kind, run, outcome)
-            : Rejections.isCrash(outcome) && !Rejections.saysRefusal(exercise, outcome)
-                ? "the interpreter " + Rejections.crash(outcome)
-                : "the interpreter reported an error in a valid program";
+        kind == Kind.NOT_COMPILED ? "the interpreter " + did : reason(kind, run, outcome);
     Explanation explanation = ofOutput(kind, run, outcome);
     return finish(
         kind, reason.replace(source.toString(), sourceName()), explanation, outcome.output());
@@ -100,18 +99,12 @@ final class Failures {
         start().block("arguments", CommandWords.join(run.arguments())).block("input", run.input());
     keepInput(run);
     if (kind != Kind.INVALID_CODE) {
-      List<String> wanted = exercise.protocol().lines(run.output());
-      List<String> printed = exercise.protocol().lines(outcome.output());
-      explanation.outputs(wanted, printed, firstDifference(wanted, printed));
+      explanation.outputs(Outputs.compare(exercise.protocol(), run.output(), outcome.output()));
       evidence.keep("expected.txt", run.output());
       evidence.keep("actual.txt", cut(outcome.output()));
     }
     return explanation.blockFrom(
         "the run ended with", outcome.errors(), Rejections.crashLine(outcome));
-  }
-
-  private int firstDifference(List<String> wanted, List<String> printed) {
-    return Outputs.firstDifference(wanted, printed, exercise.protocol().tolerance());
   }
 
   private static String cut(String text) {
@@ -129,9 +122,10 @@ final class Failures {
       String expected = outcome.succeeded() ? ", but should have failed" : "";
       return "the program " + outcome.summary() + (cause.isEmpty() ? expected : ": " + cause);
     }
-    List<String> wanted = exercise.protocol().lines(run.output());
-    List<String> printed = exercise.protocol().lines(outcome.output());
-    int line = firstDifference(wanted, printed);
+    Outputs outputs = Outputs.compare(exercise.protocol(), run.output(), outcome.output());
+    List<String> wanted = outputs.wanted();
+    List<String> printed = outputs.printed();
+    int line = outputs.differing();
     String where = Math.max(wanted.size(), printed.size()) > 1 ? " on line " + (line + 1) : "";
     String early = outcome.calledExit() ? ", and the program " + outcome.summary() : "";
     return "expected " + quote(wanted, line) + where + " but got " + quote(printed, line) + early;
@@ -150,10 +144,6 @@ final class Failures {
 
   private static String print(List<Diagnostic> diagnostics) {
     return DiagnosticPrinter.PLAIN.print(diagnostics.stream().limit(MAX_DIAGNOSTICS).toList());
-  }
-
-  private String stepper(Product product, Run run) {
-    return command(List.of("tau", "debug"), product.listings().get(0).name(), run);
   }
 
   /** The explorer reads Tau only. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import tau.grader.judge.Verdict.Kind;
 import tau.grader.process.Ending;
 import tau.grader.process.Limits;
@@ -29,6 +30,7 @@ import tau.workbench.link.ClassPath;
 
 /** Puts one test at a time to a compiler: compiles, assembles, runs and compares. */
 final class Judge implements Closeable {
+  private final @Nullable WarmCompiler warm;
   private final Compiler compiler;
   private final ClassPath library;
   private final ProgramRunner runner;
@@ -36,14 +38,27 @@ final class Judge implements Closeable {
   private final Desk desk;
 
   Judge(Compiler compiler, ClassPath library, Limits limits) throws IOException {
-    this.compiler = compiler;
+    this.warm =
+        compiler instanceof CommandCompiler command && command.canBeKeptWarm()
+            ? new WarmCompiler(command)
+            : null;
+    this.compiler = warm != null ? warm : compiler;
     this.library = library;
     this.runner = new ProgramRunner(library.entries(), limits, compiler.sandbox());
     this.scratch = new Scratch();
     this.desk = new Desk(scratch.folder());
   }
 
-  Verdict judge(Exercise exercise, Evidence evidence) throws IOException {
+  /**
+   * With {@code confirm}, a test that loses anything in a warm JVM is judged again as a process.
+   */
+  Verdict judge(Exercise exercise, Evidence evidence, boolean confirm) throws IOException {
+    return warm == null
+        ? judge(exercise, evidence)
+        : warm.judge(() -> judge(exercise, evidence), confirm);
+  }
+
+  private Verdict judge(Exercise exercise, Evidence evidence) throws IOException {
     long start = System.nanoTime();
     evidence.clear();
     Failures failures = new Failures(exercise, evidence, library.entries());
@@ -147,12 +162,11 @@ final class Judge implements Closeable {
     if (!outcome.exited() || failed != run.failure().isPresent()) {
       return Kind.WRONG_ENDING;
     }
-    List<String> wanted = exercise.protocol().lines(run.output());
-    List<String> printed = exercise.protocol().lines(outcome.output());
-    int line = Outputs.firstDifference(wanted, printed, exercise.protocol().tolerance());
+    Outputs outputs = Outputs.compare(exercise.protocol(), run.output(), outcome.output());
     // In other courses, the report of a failure may follow on standard output.
-    boolean reported = failed && !exercise.isTau() && line == wanted.size();
-    return line < 0 || reported ? Kind.RAN : Kind.WRONG_OUTPUT;
+    boolean reported =
+        failed && !exercise.isTau() && outputs.differing() == outputs.wanted().size();
+    return outputs.differing() < 0 || reported ? Kind.RAN : Kind.WRONG_OUTPUT;
   }
 
   /** The JVM has found the code right; the VM now says what it costs. */
@@ -169,13 +183,8 @@ final class Judge implements Closeable {
       profile = profile.plus(result.profile());
     }
     long executed = profile.total();
-    String counts =
-        String.format(
-            Locale.ROOT,
-            "%,d instructions (plain %,d, target %,d)",
-            executed,
-            budget.plain(),
-            budget.target());
+    String format = "%,d instructions (plain %,d, target %,d)";
+    String counts = String.format(Locale.ROOT, format, executed, budget.plain(), budget.target());
     double credit = budget.credit(executed);
     return new Verdict(
         exercise.name(), Kind.RAN, credit, counts, credit < 1 ? profile.table() : "", "");
@@ -188,8 +197,11 @@ final class Judge implements Closeable {
 
   @Override
   public void close() {
-    try (scratch) {
-      runner.close();
+    try (scratch;
+        runner) {
+      if (warm != null) {
+        warm.close();
+      }
     }
   }
 }

@@ -3,23 +3,29 @@ package tau.grader.judge;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import tau.grader.suite.Protocol;
 
-/** Compares what a program printed with what it should have. */
-final class Outputs {
+/**
+ * The lines that a program should have printed, and those that it did.
+ *
+ * @param differing the index of the first line that differs, or -1
+ */
+record Outputs(List<String> wanted, List<String> printed, int differing) {
   private static final Pattern NUMBER = Pattern.compile("-?\\d++(\\.\\d++)?([eE][-+]?\\d++)?");
   private static final Pattern WHOLE = Pattern.compile("-?\\d+");
 
-  private Outputs() {}
-
-  /** The index of the first line that differs, or -1. */
-  static int firstDifference(List<String> wanted, List<String> printed, double tolerance) {
+  static Outputs compare(Protocol protocol, String expected, String actual) {
+    List<String> wanted = protocol.lines(expected);
+    List<String> printed = protocol.lines(actual);
     int same = 0;
     while (same < wanted.size()
         && same < printed.size()
-        && agree(wanted.get(same), printed.get(same), tolerance)) {
+        && agree(wanted.get(same), printed.get(same), protocol.tolerance())) {
       same++;
     }
-    return same == wanted.size() && same == printed.size() ? -1 : same;
+    boolean equal = same == wanted.size() && same == printed.size();
+    return new Outputs(wanted, printed, equal ? -1 : same);
   }
 
   private static boolean agree(String wanted, String printed, double tolerance) {
@@ -31,12 +37,8 @@ final class Outputs {
     }
     List<String> targets = numbers(wanted);
     List<String> found = numbers(printed);
-    for (int i = 0; i < targets.size(); i++) {
-      if (!isNear(targets.get(i), found.get(i), tolerance)) {
-        return false;
-      }
-    }
-    return true;
+    return IntStream.range(0, targets.size())
+        .allMatch(i -> isNear(targets.get(i), found.get(i), tolerance));
   }
 
   /** A whole number must be exact. Above 1, the tolerance is relative. */

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
-import org.jspecify.annotations.Nullable;
 import tau.grader.process.Limits;
 import tau.grader.suite.Exercise;
 import tau.runtime.RuntimeClasses;
@@ -14,21 +13,10 @@ import tau.workbench.link.ClassPath;
 
 /** The judges of one compiler: as many as there are threads that ask at once. */
 public final class Panel implements Closeable {
-  private final Deque<Lane> idle = new ConcurrentLinkedDeque<>();
+  private final Deque<Judge> idle = new ConcurrentLinkedDeque<>();
   private final Compiler compiler;
   private final ClassPath library;
   private final Limits limits;
-
-  /** A judge, and the warm JVM that it compiles in, if the compiler can have one. */
-  private record Lane(Judge judge, @Nullable WarmCompiler warm) {
-    void close() {
-      try (judge) {
-        if (warm != null) {
-          warm.close();
-        }
-      }
-    }
-  }
 
   /** {@code limits} hold for each run of a compiled program. */
   public Panel(Compiler compiler, List<Path> classPath, Limits limits) {
@@ -48,28 +36,17 @@ public final class Panel implements Closeable {
   }
 
   private Verdict judge(Exercise exercise, Evidence evidence, boolean confirm) throws IOException {
-    Lane free = idle.poll();
-    Lane lane = free != null ? free : newLane();
+    Judge free = idle.poll();
+    Judge judge = free != null ? free : new Judge(compiler, library, limits);
     try {
-      WarmCompiler warm = lane.warm();
-      return warm == null
-          ? lane.judge().judge(exercise, evidence)
-          : warm.judge(() -> lane.judge().judge(exercise, evidence), confirm);
+      return judge.judge(exercise, evidence, confirm);
     } finally {
-      idle.push(lane);
+      idle.push(judge);
     }
-  }
-
-  private Lane newLane() throws IOException {
-    WarmCompiler warm =
-        compiler instanceof CommandCompiler command && command.canBeKeptWarm()
-            ? new WarmCompiler(command)
-            : null;
-    return new Lane(new Judge(warm != null ? warm : compiler, library, limits), warm);
   }
 
   @Override
   public void close() {
-    idle.forEach(Lane::close);
+    idle.forEach(Judge::close);
   }
 }

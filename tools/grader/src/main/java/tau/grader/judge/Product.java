@@ -16,12 +16,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tau.grader.process.Folders;
 import tau.grader.suite.Exercise;
 import tau.host.SourceFiles;
 import tau.source.Diagnostic;
 import tau.source.Source;
+import tau.util.Lists;
 import tau.workbench.check.JasminProgram;
 import tau.workbench.link.ClassPath;
 
@@ -58,13 +58,11 @@ record Product(
     }
     // The files may be no more than a run-time library for the class that was printed.
     Set<String> written = left.classNames();
-    return written.contains(exercise.mainClass()) || !Collections.disjoint(written, echoed)
-        ? left
-        : new Product(
-            Stream.concat(printed.listings.stream(), left.listings.stream()).toList(),
-            left.classFiles,
-            left.library,
-            true);
+    if (written.contains(exercise.mainClass()) || !Collections.disjoint(written, echoed)) {
+      return left;
+    }
+    return new Product(
+        Lists.concat(printed.listings, left.listings), left.classFiles, left.library, true);
   }
 
   private Set<String> classNames() {
@@ -82,7 +80,7 @@ record Product(
     Set<Path> folders = new LinkedHashSet<>();
     for (Path folder : desk.outboxes()) {
       for (Path file : madeIn(folder)) {
-        String name = folder.relativize(file).toString().replace('\\', '/');
+        String name = Folders.withSlashes(folder.relativize(file));
         if (name.endsWith(".j")) {
           Source listing = Source.of(evidence.nameOf(name), new String(read(file), UTF_8));
           listings.add(listing.name().equals(main) ? 0 : listings.size(), listing);

@@ -1,5 +1,11 @@
 package tau.grader.judge;
 
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
 /**
  * How a compiler did on one test.
  *
@@ -48,6 +54,13 @@ public record Verdict(
 
   public static Verdict noCredit(String test, Kind kind, String reason) {
     return new Verdict(test, kind, 0, reason, "", "");
+  }
+
+  /** The reason that most of these give; of several, the first in the alphabet. */
+  public static Optional<String> usualReason(List<Verdict> verdicts) {
+    Map<String, Integer> counts = new TreeMap<>();
+    verdicts.forEach(verdict -> counts.merge(verdict.reason, 1, Integer::sum));
+    return counts.keySet().stream().max(Comparator.comparing(counts::get));
   }
 
   public boolean passed() {

@@ -3,6 +3,7 @@ package tau.grader.judge;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import tau.grader.process.Executables;
 import tau.grader.process.Outcome;
@@ -29,22 +30,17 @@ final class WarmCompiler implements Compiler, AutoCloseable {
 
   private record WarmRun(Path source, Desk desk, Outcome outcome) {}
 
-  /** The judging of one test, which calls this compiler once. */
-  interface Judging {
-    Verdict judge() throws IOException;
-  }
-
   WarmCompiler(CommandCompiler compiler) {
     this.compiler = compiler;
   }
 
   /**
-   * Judges a test. If it loses anything in the warm JVM, and {@code confirm} is set, the verdict is
-   * that of a process.
+   * Judges a test by {@code judging}, which calls this compiler once. If the test loses anything in
+   * the warm JVM, and {@code confirm} is set, the verdict is that of a process.
    */
-  Verdict judge(Judging judging, boolean confirm) throws IOException {
+  Verdict judge(IOSupplier<Verdict> judging, boolean confirm) throws IOException {
     last = null;
-    Verdict verdict = judging.judge();
+    Verdict verdict = judging.get();
     asProcess = false;
     WarmRun run = last;
     if (run == null) {

@@ -34,11 +34,7 @@ final class AtExit implements AutoCloseable {
   /** Other threads run on until they notice the stop, and may make again what was removed. */
   private static void tidyTwice(Runnable tidy) {
     tidy.run();
-    try {
-      Thread.sleep(GRACE_MILLIS);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    Child.pause(GRACE_MILLIS);
     tidy.run();
   }
 

@@ -14,8 +14,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tau.util.Lists;
 
 /**
  * Confines a command to a file system of its own, which holds only the toolchains, read-only, and
@@ -38,7 +38,7 @@ final class Bubblewrap implements Confinement {
   Bubblewrap(List<Path> secrets, List<Path> visible) throws IOException {
     this.secrets = new ArrayList<>(secrets);
     addPrivate(new File("/etc"), 2);
-    for (Path path : Stream.concat(Toolchains.folders().stream(), visible.stream()).toList()) {
+    for (Path path : Lists.concat(Toolchains.folders(), visible)) {
       show(path);
     }
   }
@@ -91,13 +91,9 @@ final class Bubblewrap implements Confinement {
         }
       }
     }
-    List<String> words = new ArrayList<>();
-    mounts.forEach(
-        (place, mount) -> {
-          words.addAll(mount);
-          words.add(place.toString());
-        });
-    return words;
+    return Lists.flatMap(
+        mounts.entrySet(),
+        each -> Lists.concat(each.getValue(), List.of(each.getKey().toString())));
   }
 
   private static boolean isInside(Path path, Collection<Path> folders) {
@@ -169,9 +165,7 @@ final class Bubblewrap implements Confinement {
     }
 
     private static List<String> binds(List<Path> writable) {
-      List<String> words = new ArrayList<>();
-      writable.forEach(each -> words.addAll(List.of("--bind", each.toString(), each.toString())));
-      return words;
+      return Lists.flatMap(writable, each -> List.of("--bind", each.toString(), each.toString()));
     }
 
     @Override

@@ -52,11 +52,6 @@ public final class Child implements AutoCloseable {
     return run(command, folder, logs, limits, spawner, true);
   }
 
-  public static Outcome run(List<String> command, Path folder, Path logs, Limits limits)
-      throws IOException {
-    return run(command, folder, logs, limits, Spawner.UNCONFINED);
-  }
-
   /** The same, but what the command leaves running, such as a build's daemon, is no fault. */
   public static Outcome runAndTidy(
       List<String> command, Path folder, Path logs, Limits limits, Spawner spawner)

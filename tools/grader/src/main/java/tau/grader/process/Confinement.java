@@ -1,10 +1,8 @@
 package tau.grader.process;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tau.runtime.Stop;
@@ -22,13 +20,13 @@ public interface Confinement extends AutoCloseable {
   /**
    * The best way that works on this machine, or a Stop that says how to get one.
    *
-   * @param secrets files and folders that students' code must never read
+   * @param secrets the real paths of the files and folders that students' code must never read
    * @param visible those that it needs, beside the system's and the installed toolchains
    */
   static Confinement find(List<Path> secrets, List<Path> visible) throws IOException {
     String why = "bubblewrap is not installed";
     if (Executables.isInstalled(Bubblewrap.PROGRAM)) {
-      Confinement bubblewrap = new Bubblewrap(realPaths(secrets), visible);
+      Confinement bubblewrap = new Bubblewrap(secrets, visible);
       Optional<String> obstacle = obstacle(bubblewrap);
       if (obstacle.isEmpty()) {
         return bubblewrap;
@@ -36,7 +34,7 @@ public interface Confinement extends AutoCloseable {
       why = "bubblewrap does not work here (" + obstacle.get() + ")";
     }
     if (UnprivilegedUser.isPossible()) {
-      Confinement user = new UnprivilegedUser(realPaths(secrets));
+      Confinement user = new UnprivilegedUser(secrets);
       Optional<String> obstacle = obstacle(user);
       if (obstacle.isEmpty()) {
         return user;
@@ -52,16 +50,6 @@ public interface Confinement extends AutoCloseable {
           hint: --unconfined goes on without, and lets their code read the tests and all your files\
         """
             .formatted(why));
-  }
-
-  private static List<Path> realPaths(List<Path> paths) throws IOException {
-    List<Path> real = new ArrayList<>();
-    for (Path path : paths) {
-      if (Files.exists(path)) {
-        real.add(path.toRealPath());
-      }
-    }
-    return real;
   }
 
   /** Starts Java in a sandbox, and gives the complaint if that fails. */

@@ -1,10 +1,7 @@
 package tau.grader.process;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -80,8 +77,8 @@ public final class Executables {
   }
 
   private static String firstLine(Path file) {
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(256), ISO_8859_1).split("\n", -1)[0];
+    try {
+      return Folders.head(file, 256).split("\n", -1)[0];
     } catch (IOException e) {
       return "";
     }

@@ -1,10 +1,14 @@
 package tau.grader.process;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.COPY_ATTRIBUTES;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -14,7 +18,7 @@ import java.nio.file.SecureDirectoryStream;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Works on whole folders, never following a symbolic link inside one. */
+/** Works on folders and their files, never following a symbolic link inside one. */
 public final class Folders {
   private Folders() {}
 
@@ -27,9 +31,7 @@ public final class Folders {
 
   /** The same without hidden files. */
   public static List<Path> visibleEntries(Path folder) throws IOException {
-    return entries(folder).stream()
-        .filter(entry -> !entry.getFileName().toString().startsWith("."))
-        .toList();
+    return entries(folder).stream().filter(entry -> !name(entry).startsWith(".")).toList();
   }
 
   /** The files and links at any depth, by path, each relative to the folder. */
@@ -44,6 +46,40 @@ public final class Folders {
     } catch (UncheckedIOException e) {
       throw e.getCause();
     }
+  }
+
+  public static String name(Path path) {
+    return String.valueOf(path.getFileName());
+  }
+
+  /** A path as an archive or a pattern spells it, on any system. */
+  public static String withSlashes(Path path) {
+    return path.toString().replace('\\', '/');
+  }
+
+  /** The start of a file, with one character for each byte. */
+  public static String head(Path file, int limit) throws IOException {
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(limit), ISO_8859_1);
+    }
+  }
+
+  /** Also makes the folders above the file. */
+  public static Path write(Path file, byte[] bytes) throws IOException {
+    Path folder = file.toAbsolutePath().getParent();
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    return Files.write(file, bytes);
+  }
+
+  public static Path write(Path file, String text) throws IOException {
+    return write(file, text.getBytes(UTF_8));
+  }
+
+  /** A reader finds the old text or the new, even if the grader is stopped half way. */
+  public static void writeAtomically(Path file, String text) throws IOException {
+    Files.move(write(Path.of(file + ".new"), text), file, ATOMIC_MOVE);
   }
 
   /** Keeps the files' times, which {@code make} goes by, and empty folders, which it may need. */

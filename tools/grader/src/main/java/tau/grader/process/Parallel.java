@@ -8,6 +8,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.function.IOFunction;
 
 /** Does one task for each item of a list, several at a time. */
 public final class Parallel {
@@ -15,12 +16,9 @@ public final class Parallel {
 
   private Parallel() {}
 
-  public interface Task<T, R> {
-    R apply(T item) throws IOException;
-  }
-
   /** The results are in the items' order. If one task throws, the others are stopped. */
-  public static <T, R> List<R> map(List<T> items, int threads, Task<T, R> task) throws IOException {
+  public static <T, R> List<R> map(List<T> items, int threads, IOFunction<T, R> task)
+      throws IOException {
     ExecutorService pool = Executors.newFixedThreadPool(threads);
     try {
       List<Future<R>> started = items.stream().map(i -> pool.submit(() -> task.apply(i))).toList();

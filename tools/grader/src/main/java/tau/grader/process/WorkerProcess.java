@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,15 +30,7 @@ public final class WorkerProcess<R> {
   private volatile @Nullable R reply;
   private volatile boolean greeted;
 
-  public interface Request {
-    void write(DataOutputStream out) throws IOException;
-  }
-
-  public interface ReplyReader<R> {
-    R read(DataInputStream in) throws IOException;
-  }
-
-  public WorkerProcess(Child child, ReplyReader<R> reader) {
+  public WorkerProcess(Child child, IOFunction<DataInputStream, R> reader) {
     this.child = child;
     Thread listener = new Thread(() -> listen(reader));
     listener.setDaemon(true);
@@ -52,7 +46,7 @@ public final class WorkerProcess<R> {
    *
    * @param earlier the bytes in {@code logs} that do not count as its output
    */
-  public Optional<Ending> ask(Request request, long earlier, Path... logs) {
+  public Optional<Ending> ask(IOConsumer<DataOutputStream> request, long earlier, Path... logs) {
     reply = null;
     // Its start has a time limit of its own, and is not charged to the first request.
     Optional<Ending> cut =
@@ -62,7 +56,7 @@ public final class WorkerProcess<R> {
     }
     try {
       DataOutputStream out = new DataOutputStream(child.process().getOutputStream());
-      request.write(out);
+      request.accept(out);
       out.flush();
     } catch (IOException ended) {
       child.process().destroyForcibly();
@@ -84,14 +78,14 @@ public final class WorkerProcess<R> {
     return noise.toString();
   }
 
-  private void listen(ReplyReader<R> reader) {
+  private void listen(IOFunction<DataInputStream, R> reader) {
     try (DataInputStream in = new DataInputStream(child.process().getErrorStream())) {
       for (int next = in.read(); next >= 0; next = in.read()) {
         if (next == START && !greeted) {
           greeted = true;
           starting.countDown();
         } else if (next == START) {
-          reply = reader.read(in);
+          reply = reader.apply(in);
           answered.release();
         } else if (noise.length() < MAX_NOISE) {
           noise.append((char) next);

@@ -13,13 +13,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tau.grader.judge.Verdict;
 import tau.grader.judge.Verdict.Kind;
 import tau.grader.report.Standing.Status;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /** A class's marks on one page, for the instructor alone. It has no script, and loads nothing. */
 public final class ClassPage {
@@ -31,8 +31,6 @@ public final class ClassPage {
 
   /** The cards of those whose work the tests marked. All have the same tests in the same order. */
   private final List<ReportCard> tested;
-
-  private record Test(String name, List<Verdict> failures) {}
 
   private ClassPage(List<Standing> rows) {
     this.rows = rows;
@@ -86,15 +84,11 @@ public final class ClassPage {
     for (Standing row : rows) {
       row.card().flags().forEach(flag -> item("flag", "flagged", row, flag));
     }
-    List<String> absent =
-        rows.stream()
-            .filter(r -> r.lacks(Status.SENT_NOTHING))
-            .map(r -> r.card().student())
-            .toList();
+    List<Standing> absent = Lists.filter(rows, row -> row.lacks(Status.SENT_NOTHING));
     if (!absent.isEmpty()) {
       add(
           "<tr><td><b class=\"tag\">sent nothing</b><td colspan=\"2\">%s\n",
-          String.join(" · ", absent));
+          Lists.join(" · ", absent, row -> row.card().student()));
     }
     html.append(html.length() == start ? "<tr><td>Nothing.\n" : "")
         .append("</table>\n</section>\n");
@@ -165,23 +159,18 @@ public final class ClassPage {
     html.append(failures.isEmpty() ? "<p>None was failed.\n" : "")
         .append("<table class=\"list brief\">\n");
     failures.entrySet().stream()
-        .map(entry -> new Test(entry.getKey(), entry.getValue()))
-        .sorted(Comparator.comparingInt(test -> -test.failures().size()))
+        .sorted(Comparator.comparingInt(test -> -test.getValue().size()))
         .limit(MOST_FAILED)
-        .forEach(this::failed);
+        .forEach(test -> failed(test.getKey(), test.getValue()));
     html.append("</table>\n</section>\n");
   }
 
-  private void failed(Test test) {
-    Map<String, Long> reasons =
-        test.failures().stream()
-            .collect(Collectors.groupingBy(Verdict::reason, TreeMap::new, Collectors.counting()));
-    String usual =
-        reasons.entrySet().stream().max(Map.Entry.comparingByValue()).orElseThrow().getKey();
+  private void failed(String test, List<Verdict> failures) {
+    String usual = Verdict.usualReason(failures).orElseThrow();
     add(
         "<tr><td class=\"number\">%s of %s<td><code>%s</code>",
-        test.failures().size(), tested.size(), test.name());
-    if (test.failures().size() == tested.size() && tested.size() > 2) {
+        failures.size(), tested.size(), test);
+    if (failures.size() == tested.size() && tested.size() > 2) {
       html.append(" <b class=\"tag flag\">is the test right?</b>");
     }
     html.append(" <small>").append(withCode(usual)).append("</small>\n");

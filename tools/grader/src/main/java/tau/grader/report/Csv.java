@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
+import tau.util.Lists;
 
 /** Tables for a spreadsheet (RFC 4180). */
 public final class Csv {
@@ -41,9 +42,7 @@ public final class Csv {
     columns.add(new Column("note", Standing::note));
     List<List<String>> table = new ArrayList<>();
     table.add(columns.stream().map(Column::heading).toList());
-    for (Standing row : rows) {
-      table.add(columns.stream().map(column -> column.cell().apply(row)).toList());
-    }
+    rows.forEach(row -> table.add(Lists.map(columns, column -> column.cell().apply(row))));
     return of(table);
   }
 
@@ -59,11 +58,7 @@ public final class Csv {
   }
 
   public static String of(List<List<String>> table) {
-    StringBuilder text = new StringBuilder();
-    for (List<String> row : table) {
-      text.append(String.join(",", row.stream().map(Csv::cell).toList())).append("\r\n");
-    }
-    return text.toString();
+    return Lists.join("", table, row -> Lists.join(",", row, Csv::cell) + "\r\n");
   }
 
   /** Some spreadsheets split a row at semicolons or tabs, so a cell with one is quoted too. */

@@ -43,18 +43,17 @@ public final class Feedback {
 
   public static String headline(ReportCard card) {
     String notes = String.join("; ", card.notes());
-    return card.hasMark()
-        ? card.student()
-            + ": "
-            + outOf(card.score(), card.points())
-            + (notes.isEmpty() ? "" : "; " + notes)
-        : card.student() + " needs a look: " + notes;
+    if (!card.hasMark()) {
+      return card.student() + " needs a look: " + notes;
+    }
+    String mark = card.student() + ": " + outOf(card.score(), card.points());
+    return notes.isEmpty() ? mark : mark + "; " + notes;
   }
 
   static String deduction(ReportCard card) {
-    int tests = card.earlier().stream().mapToInt(suite -> suite.verdicts().size()).sum();
+
     return "%s of the %s tests of earlier labs failed, which costs that share of the mark: -%s"
-        .formatted(card.broken(), tests, figure(card.deduction()));
+        .formatted(card.broken(), card.earlierTests(), figure(card.deduction()));
   }
 
   private static String outOf(double score, double points) {

@@ -21,10 +21,6 @@ public final class JunitXml {
     this.xml = xml;
   }
 
-  public static String of(String name, List<SuiteResult> suites) {
-    return of(new ReportCard(name, "", "", suites));
-  }
-
   public static String of(ReportCard card) {
     StringWriter text = new StringWriter();
     try {

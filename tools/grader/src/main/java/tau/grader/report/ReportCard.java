@@ -6,10 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import tau.grader.judge.Verdict;
 import tau.grader.report.Adjustment.Operation;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /**
  * A student's marks.
@@ -59,8 +59,7 @@ public record ReportCard(
 
   /** The share of the earlier labs' tests that fail is taken off what was earned. */
   public double deduction() {
-    int tests = earlier().stream().mapToInt(suite -> suite.verdicts().size()).sum();
-    return tests == 0 ? 0 : rounded(earned() * broken() / tests);
+    return earlierTests() == 0 ? 0 : rounded(earned() * broken() / earlierTests());
   }
 
   /** How many tests of earlier labs fail. */
@@ -68,8 +67,17 @@ public record ReportCard(
     return earlier().stream().mapToInt(SuiteResult::failed).sum();
   }
 
-  public List<SuiteResult> earlier() {
-    return suites.stream().filter(SuiteResult::earlier).toList();
+  /** How many tests the earlier labs have. */
+  int earlierTests() {
+    return earlier().stream().mapToInt(suite -> suite.verdicts().size()).sum();
+  }
+
+  private List<SuiteResult> earlier() {
+    return Lists.filter(suites, SuiteResult::earlier);
+  }
+
+  public List<Verdict> verdicts() {
+    return Lists.flatMap(suites, SuiteResult::verdicts);
   }
 
   public double points() {
@@ -79,15 +87,11 @@ public record ReportCard(
   /** What an instructor should know beside the score; usually nothing. */
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
-    long hangs =
-        suites.stream()
-            .flatMap(suite -> suite.verdicts().stream())
-            .filter(verdict -> verdict.kind() == Verdict.Kind.COMPILER_TIMED_OUT)
-            .count();
+    int hangs = Lists.filter(verdicts(), v -> v.kind() == Verdict.Kind.COMPILER_TIMED_OUT).size();
     if (!problem.isEmpty()) {
       notes.add(problem);
     } else if (hangs > 0) {
-      notes.add("the compiler did not finish " + Wording.count((int) hangs, "test"));
+      notes.add("the compiler did not finish " + Wording.count(hangs, "test"));
     }
     flags.forEach(flag -> notes.add("flagged: " + flag));
     adjustments.forEach(adjustment -> notes.add(adjustment.toString()));
@@ -95,8 +99,8 @@ public record ReportCard(
   }
 
   public ReportCard flagged(List<String> more) {
-    List<String> all = Stream.concat(flags.stream(), more.stream()).toList();
-    return new ReportCard(student, problem, buildLog, suites, all, adjustments);
+    return new ReportCard(
+        student, problem, buildLog, suites, Lists.concat(flags, more), adjustments);
   }
 
   public ReportCard withSuites(List<SuiteResult> results) {
@@ -116,8 +120,7 @@ public record ReportCard(
   /** The same verdicts, as {@code weigh} values each suite and an instructor adjusts the sum. */
   public ReportCard valued(
       String name, UnaryOperator<SuiteResult> weigh, List<Adjustment> changes) {
-    List<SuiteResult> weighed = suites.stream().map(weigh).toList();
-    return new ReportCard(name, problem, buildLog, weighed, flags, changes);
+    return new ReportCard(name, problem, buildLog, Lists.map(suites, weigh), flags, changes);
   }
 
   static double rounded(double number) {

@@ -1,7 +1,7 @@
 package tau.grader.report;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import tau.grader.judge.Verdict;
 import tau.grader.judge.Verdict.Kind;
 
@@ -13,9 +13,6 @@ import tau.grader.judge.Verdict.Kind;
  */
 public record SuiteResult(
     String name, boolean hidden, double points, boolean earlier, List<Verdict> verdicts) {
-  public SuiteResult(String name, boolean hidden, double points, List<Verdict> verdicts) {
-    this(name, hidden, points, false, verdicts);
-  }
 
   public int passed() {
     return (int) verdicts.stream().filter(Verdict::passed).count();
@@ -46,14 +43,11 @@ public record SuiteResult(
     }
     int passed = passed();
     double each = credit() * verdicts.size() / Math.max(1, passed);
-    List<Verdict> anonymous =
-        IntStream.rangeClosed(1, verdicts.size())
-            .mapToObj(
-                n ->
-                    n <= passed
-                        ? new Verdict("hidden " + n, Kind.RAN, each, "", "", "")
-                        : Verdict.noCredit("hidden " + n, Kind.SKIPPED, ""))
-            .toList();
+    List<Verdict> anonymous = new ArrayList<>();
+    for (int n = 1; n <= verdicts.size(); n++) {
+      Kind kind = n <= passed ? Kind.RAN : Kind.SKIPPED;
+      anonymous.add(new Verdict("hidden " + n, kind, n <= passed ? each : 0, "", "", ""));
+    }
     return new SuiteResult(name, true, points, earlier, anonymous);
   }
 }

@@ -5,10 +5,10 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tau.grader.roster.CsvSheet.Line;
 import tau.grader.submission.Submission;
 import tau.grader.submission.Submission.Site;
+import tau.util.Lists;
 
 /** A student on the roster. */
 record Member(RosterFormat format, CsvSheet sheet, Line row) {
@@ -37,14 +37,11 @@ record Member(RosterFormat format, CsvSheet sheet, Line row) {
   private List<String> names() {
     String first = cell("First name") + cell("FirstName");
     String last = cell("Last name") + cell("Surname") + cell("LastName");
-    return Stream.of(
-            Stream.of((first + " " + last).strip()),
-            NAMES.stream().map(this::cell),
-            Stream.of(cell("Email address"), cell("SIS Login ID"))
-                .map(a -> a.replaceFirst("@.*", "")))
-        .flatMap(names -> names)
-        .filter(name -> !name.isEmpty())
-        .toList();
+    List<String> names = Lists.map(NAMES, this::cell);
+    names.add(0, (first + " " + last).strip());
+    names.add(cell("Email address").replaceFirst("@.*", ""));
+    names.add(cell("SIS Login ID").replaceFirst("@.*", ""));
+    return Lists.filter(names, name -> !name.isEmpty());
   }
 
   String label() {

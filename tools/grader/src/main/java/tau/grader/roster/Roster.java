@@ -19,6 +19,7 @@ import tau.grader.submission.Submission;
 import tau.source.Diagnostic;
 import tau.source.Span;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /** A gradebook's export, set against the submissions: who sent what, and the file to import. */
 public final class Roster {
@@ -176,8 +177,7 @@ public final class Roster {
 
   private List<String> filled(Line row, String mark) {
     List<Integer> kept = format.keptColumns(sheet.header());
-    List<String> cells = new ArrayList<>();
-    kept.forEach(column -> cells.add(column == markColumn ? mark : row.cell(column)));
+    List<String> cells = Lists.map(kept, column -> column == markColumn ? mark : row.cell(column));
     if (!kept.contains(markColumn)) {
       cells.add(mark);
     }

@@ -3,11 +3,13 @@ package tau.grader.runner;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
 import tau.vm.Counts;
 import tau.vm.Site;
 
@@ -50,21 +52,15 @@ public record Profile(Map<String, Long> methods, Map<String, Long> mnemonics) {
   }
 
   private String rows(Map<String, Long> counts) {
-    return counts.entrySet().stream()
-        .sorted(
-            Map.Entry.<String, Long>comparingByValue()
-                .reversed()
-                .thenComparing(Map.Entry.comparingByKey()))
-        .limit(ROWS)
-        .map(
-            row ->
-                String.format(
-                    Locale.ROOT,
-                    "%,13d %3d%%  %s\n",
-                    row.getValue(),
-                    Math.round(100.0 * row.getValue() / total()),
-                    row.getKey()))
-        .collect(Collectors.joining());
+    StringBuilder rows = new StringBuilder();
+    List<Map.Entry<String, Long>> all = new ArrayList<>(new TreeMap<>(counts).entrySet());
+    all.sort(Map.Entry.comparingByValue(Comparator.reverseOrder()));
+    for (Map.Entry<String, Long> row : all.subList(0, Math.min(ROWS, all.size()))) {
+      long share = Math.round(100.0 * row.getValue() / total());
+      rows.append(
+          String.format(Locale.ROOT, "%,13d %3d%%  %s\n", row.getValue(), share, row.getKey()));
+    }
+    return rows.toString();
   }
 
   void write(DataOutputStream out) throws IOException {

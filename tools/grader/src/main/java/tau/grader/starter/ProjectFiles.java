@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import tau.grader.process.Folders;
 
 /**
  * A project's files by their paths, held in memory so that nothing is written until all is well.
@@ -40,21 +40,17 @@ final class ProjectFiles {
 
   /** Adds the files under a folder, with a prefix to their paths. Each replaces one of its name. */
   void addAll(Path folder, String prefix) throws IOException {
-    try (Stream<Path> all = Files.walk(folder)) {
-      for (Path file : all.filter(Files::isRegularFile).toList()) {
-        String name = folder.relativize(file).toString().replace('\\', '/');
-        put(prefix + name, Files.readAllBytes(file));
-      }
+    for (Path file : Folders.contents(folder)) {
+      put(prefix + Folders.withSlashes(file), Files.readAllBytes(folder.resolve(file)));
     }
   }
 
   /** Replaces no file that is there, such as a {@code .gitignore} from GitHub. */
   void writeTo(Path project) throws IOException {
     for (Map.Entry<String, byte[]> file : contents.entrySet()) {
-      Path target = project.resolve(file.getKey()).toAbsolutePath();
+      Path target = project.resolve(file.getKey());
       if (Files.notExists(target)) {
-        Files.createDirectories(target.getParent());
-        Files.write(target, file.getValue());
+        Folders.write(target, file.getValue());
       }
     }
   }

@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 import tau.grader.process.Folders;
 import tau.grader.submission.Submission.Site;
 import tau.grader.submission.Submission.Upload;
+import tau.util.Lists;
 
 /**
  * A folder of a class's work, sorted by student. Each entry is in a submission or is ignored.
@@ -54,13 +55,13 @@ public record Downloads(List<Submission> submissions, List<Path> ignored) {
 
   /** Unpacks a whole class's archive in a folder, and gives the place of the submissions there. */
   public static Path unpack(Path archive, Path folder) throws IOException {
-    Path top = folder.resolve(Archives.stem(String.valueOf(archive.getFileName())));
+    Path top = folder.resolve(Archives.stem(Folders.name(archive)));
     Archives.ofAClass().unpack(archive, top);
     List<Path> entries = Folders.visibleEntries(top).stream().filter(e -> !Litter.is(e)).toList();
     boolean wrapped =
         entries.size() == 1
             && Files.isDirectory(entries.get(0), NOFOLLOW_LINKS)
-            && !MOODLE.matcher(String.valueOf(entries.get(0).getFileName())).matches();
+            && !MOODLE.matcher(Folders.name(entries.get(0))).matches();
     return wrapped ? entries.get(0) : top;
   }
 
@@ -70,7 +71,7 @@ public record Downloads(List<Submission> submissions, List<Path> ignored) {
     List<Path> plain = new ArrayList<>();
     Map<String, List<Part>> named = new LinkedHashMap<>();
     for (Path entry : Folders.entries(folder)) {
-      String name = String.valueOf(entry.getFileName());
+      String name = Folders.name(entry);
       Matcher moodle = MOODLE.matcher(name);
       Matcher canvas = CANVAS.matcher(name);
       if (name.startsWith(".") || Litter.is(entry) || isAmong(entry, own)) {
@@ -90,12 +91,12 @@ public record Downloads(List<Submission> submissions, List<Path> ignored) {
         parts.forEach(part -> plain.add(part.upload().path()));
       }
     }
-    List<String> taken = new ArrayList<>(all.stream().map(Submission::student).toList());
+    List<String> taken = Lists.map(all, Submission::student);
     plain.forEach(entry -> taken.add(student(entry)));
     for (Path entry : plain) {
       // An archive keeps its suffix if it would otherwise share a name with another submission.
       boolean clash = taken.stream().filter(student(entry)::equalsIgnoreCase).count() > 1;
-      all.add(Submission.of(clash ? String.valueOf(entry.getFileName()) : student(entry), entry));
+      all.add(Submission.of(clash ? Folders.name(entry) : student(entry), entry));
     }
     all.sort(Comparator.comparing(Submission::student));
     return new Downloads(List.copyOf(all), List.copyOf(ignored));
@@ -168,7 +169,7 @@ public record Downloads(List<Submission> submissions, List<Path> ignored) {
 
   /** An entry's name, without an archive's suffix or GitHub Classroom's prefix. */
   private static String student(Path entry) {
-    String name = String.valueOf(entry.getFileName());
+    String name = Folders.name(entry);
     if (!Files.isDirectory(entry)) {
       return Archives.stem(name);
     }

@@ -5,7 +5,6 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -64,7 +63,7 @@ public final class Mending {
       File copy = file.toFile();
       copy.setExecutable(true);
       copy.setWritable(true);
-      String start = text(file, SAMPLE).replace(BYTE_ORDER_MARK, "");
+      String start = Folders.head(file, SAMPLE).replace(BYTE_ORDER_MARK, "");
       boolean binary = start.indexOf('\0') >= 0;
       boolean named = commands.contains(file);
       long date = copy.lastModified();
@@ -78,11 +77,11 @@ public final class Mending {
   }
 
   static boolean isScript(Path file) {
-    return SCRIPT.matcher(String.valueOf(file.getFileName())).matches();
+    return SCRIPT.matcher(Folders.name(file)).matches();
   }
 
   private static void mendLineEnds(Path file) throws IOException {
-    String text = text(file, MAX_TEXT);
+    String text = Folders.head(file, MAX_TEXT);
     int start = text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0;
     String mended = text.substring(start).replace("\r\n", "\n");
     // A script may have an archive after it.
@@ -102,15 +101,15 @@ public final class Mending {
     for (Path name : listings.isEmpty() ? List.<Path>of() : Folders.contents(project)) {
       Path file = project.resolve(name);
       if (!Files.isSymbolicLink(file) && !name.toString().matches("\\..*|.*\\.j|[^/]*\\.class")) {
-        String text = text(file, MAX_TEXT).replace(".java", "").replace(".jar", "");
-        listings.removeIf(listing -> text.contains(String.valueOf(listing.getFileName())));
+        String text = Folders.head(file, MAX_TEXT).replace(".java", "").replace(".jar", "");
+        listings.removeIf(listing -> text.contains(Folders.name(listing)));
       }
     }
     for (Path listing : listings) {
       Files.delete(listing);
       Path made = Path.of(listing.toString().replaceFirst("j$", "class"));
       if (made.toFile().lastModified() == LONG_AGO
-          && JASMINS_CLASS.matcher(text(made, SAMPLE)).lookingAt()) {
+          && JASMINS_CLASS.matcher(Folders.head(made, SAMPLE)).lookingAt()) {
         Files.delete(made);
       }
     }
@@ -120,7 +119,7 @@ public final class Mending {
   public static void supply(Path supplied, Path project) throws IOException {
     boolean folder = Files.isDirectory(supplied);
     for (Path entry : folder ? Folders.entries(supplied) : List.of(supplied)) {
-      Path copy = project.resolve(String.valueOf(entry.getFileName()));
+      Path copy = project.resolve(Folders.name(entry));
       if (!Files.isDirectory(entry) || !Files.isDirectory(copy, NOFOLLOW_LINKS)) {
         Folders.delete(copy);
       }
@@ -128,7 +127,7 @@ public final class Mending {
         supply(entry, Files.createDirectories(copy));
       } else {
         Files.write(copy, Files.readAllBytes(entry)).toFile().setExecutable(true);
-        if (isScript(copy) || text(copy, SAMPLE).startsWith("#!")) {
+        if (isScript(copy) || Folders.head(copy, SAMPLE).startsWith("#!")) {
           mendLineEnds(copy);
         }
       }
@@ -146,12 +145,5 @@ public final class Mending {
       }
     }
     return true;
-  }
-
-  /** The start of a file, with one character for each byte. */
-  static String text(Path file, int limit) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return new String(in.readNBytes(limit), ISO_8859_1);
-    }
   }
 }

@@ -101,7 +101,7 @@ public final class ProjectFinder {
   /** Whether a Makefile here speaks of a program that the commands run as {@code ./NAME}. */
   private boolean makesCommand(Path folder) throws IOException {
     for (Path makefile : BuildTool.MAKE.filesIn(folder)) {
-      String text = Mending.text(makefile, MAX_MAKEFILE);
+      String text = Folders.head(makefile, MAX_MAKEFILE);
       for (String name : landmarks) {
         String word = "(?<![\\w.-])" + Pattern.quote(name.replace("./", "")) + "(?![\\w.-])";
         if (name.startsWith("./") && Pattern.compile(word).matcher(text).find()) {
@@ -123,6 +123,6 @@ public final class ProjectFinder {
   }
 
   private static boolean isDocument(Path file) {
-    return DOCUMENT.matcher(String.valueOf(file.getFileName())).matches();
+    return DOCUMENT.matcher(Folders.name(file)).matches();
   }
 }

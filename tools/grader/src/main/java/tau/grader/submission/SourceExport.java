@@ -36,17 +36,16 @@ public final class SourceExport {
   public Set<String> export(Path project, Path folder) throws IOException {
     Set<String> exported = new HashSet<>();
     for (Path name : Folders.contents(project)) {
-      String path = name.toString().replace('\\', '/');
+      String path = Folders.withSlashes(name);
       Path file = project.resolve(name);
       if (SOURCE.matcher(path).matches()
           && !NOT_WRITTEN_HERE.matcher(path).matches()
           && !Files.isSymbolicLink(file)
-          && !GENERATED.matcher(Mending.text(file, HEADER)).find()) {
-        String text = Mending.text(file, MAX_TEXT).replaceAll("\\s", "");
+          && !GENERATED.matcher(Folders.head(file, HEADER)).find()) {
+        String text = Folders.head(file, MAX_TEXT).replaceAll("\\s", "");
         if (!given.contains(text)) {
           exported.add(text);
-          Files.createDirectories(folder.resolve(name).getParent());
-          Files.write(folder.resolve(name), Files.readAllBytes(file));
+          Folders.write(folder.resolve(name), Files.readAllBytes(file));
         }
       }
     }

@@ -49,7 +49,7 @@ public final class ToolkitUse {
       if (name.toString().startsWith(".") || Files.isSymbolicLink(file)) {
         continue;
       }
-      if (MAIN_CLASS.matcher(name.toString().replace('\\', '/')).find() || isToolkitJar(file)) {
+      if (MAIN_CLASS.matcher(Folders.withSlashes(name)).find() || isToolkitJar(file)) {
         return Optional.of(name + " seems to be part of Tau's own compiler");
       }
       if (calls(file)) {
@@ -65,12 +65,12 @@ public final class ToolkitUse {
   }
 
   private static boolean calls(Path file) throws IOException {
-    String name = String.valueOf(file.getFileName());
+    String name = Folders.name(file);
     boolean source = SOURCE.matcher(name).matches();
     if (!source && !name.matches("[^.]*|.*\\.(sh|mk|cmd|bat)")) {
       return false;
     }
-    String text = Mending.text(file, MAX_TEXT);
+    String text = Folders.head(file, MAX_TEXT);
     if (!text.contains("tau") || name.matches("[A-Z]+") || text.indexOf('\0') >= 0) {
       return false;
     }

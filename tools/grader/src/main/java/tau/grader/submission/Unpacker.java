@@ -93,14 +93,14 @@ public final class Unpacker {
   private List<Path> archivesOutside(List<Candidate> projects) throws IOException {
     return Folders.contents(top).stream()
         .map(top::resolve)
-        .filter(file -> Archives.isNamed(String.valueOf(file.getFileName())))
+        .filter(file -> Archives.isNamed(Folders.name(file)))
         .filter(file -> !Files.isSymbolicLink(file))
         .filter(file -> projects.stream().noneMatch(each -> file.startsWith(each.folder())))
         .toList();
   }
 
   private void extract(Path archive) throws IOException {
-    String name = String.valueOf(archive.getFileName());
+    String name = Folders.name(archive);
     try {
       archives.unpack(archive, unused(archive.resolveSibling(Archives.stem(name))).normalize());
     } catch (IOException e) {
@@ -148,7 +148,7 @@ public final class Unpacker {
     if (folder.equals(top)) {
       return top;
     }
-    String name = String.valueOf(folder.getFileName());
+    String name = Folders.name(folder);
     String plain = name.replaceAll("[^\\w.-]", "_");
     Path here = withPlainPath(Objects.requireNonNull(folder.getParent())).resolve(name);
     return plain.equals(name) ? here : Files.move(here, unused(here.resolveSibling(plain)));

@@ -1,7 +1,5 @@
 package tau.grader.suite;
 
-import java.util.Locale;
-
 /** How far the student's command takes a program. */
 public enum Phase {
   /** It accepts the program, or rejects it for its syntax. */
@@ -11,9 +9,5 @@ public enum Phase {
   /** It runs the program itself. */
   INTERPRET,
   /** It gives Jasmin or class files, which the grader runs. */
-  COMPILE;
-
-  public static Phase named(String name) {
-    return valueOf(name.toUpperCase(Locale.ROOT));
-  }
+  COMPILE
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import tau.grader.process.Folders;
 import tau.runtime.Stop;
+import tau.util.Lists;
 
 /**
  * The tests that are scored together: a lab's, or a folder of an instructor's.
@@ -26,11 +27,6 @@ public record Suite(String name, Path folder, boolean hidden, List<Exercise> exe
     Path folder = Labs.folder(lab).resolve("tests");
     String name = String.valueOf(Labs.folder(lab).getFileName());
     return new Suite(name, folder, false, commented(folder, layout));
-  }
-
-  /** An instructor's suite in the default layout. */
-  public static Suite in(Path folder, boolean hidden) throws IOException {
-    return read(name(folder, hidden, 1), folder, hidden, SuiteLayout.DEFAULT);
   }
 
   /** The last {@code depth} names of the folder's path. A hidden suite's name says that it is. */
@@ -78,15 +74,19 @@ public record Suite(String name, Path folder, boolean hidden, List<Exercise> exe
   /** A failed test's evidence is a folder with a {@code program.tau}, and is no test. */
   private static void warnOfSubfolders(Path folder) throws IOException {
     for (Path inner : Folders.visibleEntries(folder)) {
-      if (Files.isDirectory(inner)
-          && !inner.endsWith("good")
-          && !inner.endsWith("bad")
+      boolean unread =
+          Files.isDirectory(inner) && !inner.endsWith("good") && !inner.endsWith("bad");
+      if (unread
           && Labs.programsIn(inner).stream()
               .anyMatch(file -> !file.endsWith(Exercise.NEUTRAL_NAME))) {
         System.err.println(
             "warning: the tests in " + inner + " are not run; it takes a --suite of its own");
       }
     }
+  }
+
+  public static List<Exercise> testsOf(List<Suite> suites) {
+    return Lists.flatMap(suites, Suite::exercises);
   }
 
   public boolean isEmpty() {

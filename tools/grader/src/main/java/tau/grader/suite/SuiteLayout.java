@@ -56,7 +56,7 @@ public record SuiteLayout(
     // A faulty program may hold any bytes.
     Source source =
         group.fate() == Fate.REJECT ? SourceFiles.read(file.toString()) : TestReader.text(file);
-    ExpectedFault fault = new ExpectedFault(ExpectedFault.ANYWHERE, "");
+    ExpectedFault fault = ExpectedFault.ANY;
     TestCase test =
         switch (group.fate()) {
           case ACCEPT -> new TestCase(source, source.text(), List.of(), List.of());
@@ -68,14 +68,9 @@ public record SuiteLayout(
     Phase reach = group.fate() == Fate.ACCEPT ? Phase.CHECK : phase;
     // Only a program that runs can say that it failed.
     boolean mute = group.fate() == Fate.FAIL && (phase == Phase.PARSE || phase == Phase.CHECK);
+    String saying = mute ? "" : group.saying();
     Protocol protocol =
-        new Protocol(
-            reach,
-            group.options(),
-            mute ? "" : group.saying(),
-            refusals(),
-            tolerance,
-            !groups.isEmpty());
+        new Protocol(reach, group.options(), saying, refusals(), tolerance, !groups.isEmpty());
     return new Exercise(name, test, Optional.of(file), Optional.empty(), protocol);
   }
 

@@ -41,7 +41,9 @@ public final class IncrementalBuild implements AutoCloseable {
     }
     List<String> names = built.values().stream().map(CompiledClass::sourceName).toList();
     this.sources =
-        filesIn(project, ".java").stream().filter(file -> names.contains(name(file))).toList();
+        filesIn(project, ".java").stream()
+            .filter(file -> names.contains(Folders.name(file)))
+            .toList();
   }
 
   /**
@@ -126,15 +128,13 @@ public final class IncrementalBuild implements AutoCloseable {
       Files.deleteIfExists(folder.resolve(type.name() + ".class"));
     }
     for (Map.Entry<String, byte[]> each : made.entrySet()) {
-      Path file = folder.resolve(each.getKey() + ".class");
-      Files.createDirectories(file.getParent());
-      Files.write(file, each.getValue());
+      Folders.write(folder.resolve(each.getKey() + ".class"), each.getValue());
     }
     parse(made).forEach(type -> built.put(type.name(), type));
   }
 
   private List<CompiledClass> builtFrom(Collection<Path> files) {
-    List<String> names = files.stream().map(IncrementalBuild::name).toList();
+    List<String> names = files.stream().map(Folders::name).toList();
     return built.values().stream().filter(type -> names.contains(type.sourceName())).toList();
   }
 
@@ -153,10 +153,6 @@ public final class IncrementalBuild implements AutoCloseable {
         .filter(file -> file.toString().endsWith(suffix) && !file.toString().startsWith("."))
         .map(folder::resolve)
         .toList();
-  }
-
-  private static String name(Path file) {
-    return String.valueOf(file.getFileName());
   }
 
   @Override

@@ -22,6 +22,7 @@ import tau.grader.process.Ending;
 import tau.grader.process.Outcome;
 import tau.grader.report.SuiteResult;
 import tau.grader.suite.Suite;
+import tau.grader.suite.SuiteLayout;
 import tau.jasmin.assemble.Assembler;
 
 /** The rules that hold over a whole suite, and suites in other languages. */
@@ -38,8 +39,12 @@ public class ExaminerTest {
   private SuiteResult examine(Compiler compiler, Settings settings, int lanes) throws IOException {
     try (Examiner examiner = new Examiner(compiler, settings, lanes, new Turns())) {
       Evidence failures = new Evidence(at(""), Path.of("failures"));
-      return examiner.examine(Suite.in(at("suite"), false), failures, verdict -> {});
+      return examiner.examine(suite("suite", false), failures, verdict -> {});
     }
+  }
+
+  private Suite suite(String name, boolean hidden) throws IOException {
+    return Suite.read(Suite.name(at(name), hidden, 1), at(name), hidden, SuiteLayout.DEFAULT);
   }
 
   private static Outcome rejection(Path source) {
@@ -74,8 +79,8 @@ public class ExaminerTest {
             Files.size(source) < 5 ? rejection(source) : Samples.COPYING.compile(source, desk);
     try (Examiner examiner = new Examiner(choosy, Settings.DEFAULTS, 1, new Turns())) {
       Evidence failures = new Evidence(at(""), Path.of("failures"));
-      examiner.examine(Suite.in(at("open"), false), failures, verdict -> {});
-      assertEquals(3, examiner.examine(Suite.in(at("suite"), true), failures, v -> {}).passed());
+      examiner.examine(suite("open", false), failures, verdict -> {});
+      assertEquals(3, examiner.examine(suite("suite", true), failures, v -> {}).passed());
     }
   }
 

@@ -26,7 +26,10 @@ public class ReportsTest {
     Verdict pass = new Verdict("a", Kind.RAN, 1, "", "", "", 1250);
     Verdict fail = new Verdict(NASTY, Kind.WRONG_OUTPUT, 0, "why", NASTY, "");
     return new ReportCard(
-        student, "", "", List.of(new SuiteResult("s", false, 10, List.of(pass, pass, fail))));
+        student,
+        "",
+        "",
+        List.of(new SuiteResult("s", false, 10, false, List.of(pass, pass, fail))));
   }
 
   @Test
@@ -59,7 +62,7 @@ public class ReportsTest {
   public void earlierLabsEarnNothingAndCostTheirShareOnceItMayBeSeen() {
     List<Verdict> twoOfThree = card("x").suites().get(0).verdicts();
     SuiteResult earlier = new SuiteResult("1", false, 0, true, twoOfThree);
-    SuiteResult hidden = new SuiteResult("hidden", true, 9, twoOfThree);
+    SuiteResult hidden = new SuiteResult("hidden", true, 9, false, twoOfThree);
     ReportCard card = card("x").withSuites(List.of(earlier, hidden));
     assertEquals(4, card.score(), 0);
     List<String> tests = new ArrayList<>();

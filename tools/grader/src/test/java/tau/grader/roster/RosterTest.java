@@ -46,7 +46,11 @@ public class RosterTest {
           "",
           List.of(
               new SuiteResult(
-                  "s", false, 10, List.of(new Verdict("t", Verdict.Kind.RAN, 0.75, "", "", "")))));
+                  "s",
+                  false,
+                  10,
+                  false,
+                  List.of(new Verdict("t", Verdict.Kind.RAN, 0.75, "", "", "")))));
 
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
