@@ -102,7 +102,7 @@ final class GradeCommand implements Command {
       if (invocation.has(SIMILARITY)) {
         export(all, settings, output.resolve("similarity"));
       }
-      return rows.stream().anyMatch(Standing::needsALook) ? Stop.REJECTED : 0;
+      return Lists.any(rows, Standing::needsALook) ? Stop.REJECTED : 0;
     }
   }
 
@@ -139,7 +139,7 @@ final class GradeCommand implements Command {
   }
 
   private static List<Submission> named(List<Submission> all, Invocation invocation) {
-    List<String> students = all.stream().map(Submission::student).toList();
+    List<String> students = Lists.map(all, Submission::student);
     List<String> wanted = invocation.values(ONLY);
     for (String name : wanted) {
       if (!students.contains(name)) {
@@ -147,7 +147,7 @@ final class GradeCommand implements Command {
             "there is no student " + name + Spelling.suggestion(name, students));
       }
     }
-    return all.stream().filter(submission -> wanted.contains(submission.student())).toList();
+    return Lists.filter(all, submission -> wanted.contains(submission.student()));
   }
 
   private static void mark(
@@ -176,7 +176,7 @@ final class GradeCommand implements Command {
         System.out.println("  " + row.card().student() + ": " + row.note());
       }
     }
-    if (rows.stream().anyMatch(Standing::needsALook)) {
+    if (Lists.any(rows, Standing::needsALook)) {
       System.out.println(
           "Mend each and run this again, or set its mark in " + output.resolve("adjustments.csv"));
     }

@@ -64,12 +64,12 @@ final class LabOptions {
         .with(Key.RANDOM, values(invocation, RANDOM, Key.RANDOM))
         .with(Key.ROSTER, values(invocation, ROSTER, Key.ROSTER))
         .with(Key.COLUMN, values(invocation, COLUMN, Key.COLUMN))
-        .with(Key.CLASS_PATH, invocation.classPath().stream().map(File::getPath).toList());
+        .with(Key.CLASS_PATH, Lists.map(invocation.classPath(), File::getPath));
   }
 
   private static List<String> values(Invocation invocation, Option option, Key key) {
     List<String> values = invocation.values(option);
-    if (!values.stream().allMatch(key::accepts)) {
+    if (!Lists.all(values, key::accepts)) {
       throw invocation.misuse("--" + option.getLongOpt() + " takes " + key.expected());
     }
     return values;

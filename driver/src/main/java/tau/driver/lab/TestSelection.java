@@ -50,7 +50,7 @@ record TestSelection(List<Suite> suites, boolean whole, boolean untilFailure, Ev
 
   private TestSelection named(List<String> words, Settings settings) {
     String lab = settings.has(Key.LAB) ? settings.lastLab() + "-" : "";
-    return only((suite, test) -> words.stream().anyMatch(word -> picks(word, lab, suite, test)));
+    return only((suite, test) -> Lists.any(words, word -> picks(word, lab, suite, test)));
   }
 
   /** A range with no suite before it is of the suites whose names start with {@code lab}. */

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import tau.grader.judge.CommandCompiler;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.Suite;
@@ -13,6 +12,7 @@ import tau.grader.watch.IncrementalBuild;
 import tau.grader.watch.ProjectWatcher;
 import tau.runtime.Stop;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /** {@code tau lab test --watch}: tests the compiler again whenever one of its sources is saved. */
 final class WatchLoop {
@@ -106,9 +106,7 @@ final class WatchLoop {
     String names =
         changed.size() > NAMED_FILES
             ? Wording.count(changed.size(), "file")
-            : changed.stream()
-                .map(file -> folder.relativize(file).toString())
-                .collect(Collectors.joining(", "));
+            : Lists.join(", ", changed, file -> folder.relativize(file).toString());
     System.out.println("\n--- " + names + " changed");
     return changed;
   }

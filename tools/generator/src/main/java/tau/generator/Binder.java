@@ -34,7 +34,7 @@ final class Binder {
   }
 
   String name(Type type) {
-    String name = RandomNames.uncapitalised(context, bindings.stream().map(Binding::name).toList());
+    String name = RandomNames.uncapitalised(context, Lists.map(bindings, Binding::name));
     Binding binding = new Binding(name, Role.CONSTANT, type);
     bindings.add(binding);
     context = context.bind(binding);
@@ -65,7 +65,7 @@ final class Binder {
       return Shape.ANY;
     }
     Constructor only = constructors.get(0);
-    return new Shape(only, only.fieldsIn(type).stream().map(this::certain).toList());
+    return new Shape(only, Lists.map(only.fieldsIn(type), this::certain));
   }
 
   Pattern pattern(Shape shape, Type type) {

@@ -81,11 +81,11 @@ record Context(
   }
 
   List<Binding> values() {
-    return scope.stream().filter(Binding::isValue).toList();
+    return Lists.filter(scope, Binding::isValue);
   }
 
   List<Binding> values(Type type) {
-    return scope.stream().filter(each -> each.isValue() && each.type().equals(type)).toList();
+    return Lists.filter(scope, each -> each.isValue() && each.type().equals(type));
   }
 
   boolean canJump() {

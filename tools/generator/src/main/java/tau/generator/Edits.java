@@ -84,8 +84,7 @@ final class Edits {
   }
 
   static Decl.Fun mapClauses(Decl.Fun function, UnaryOperator<Decl.Clause> change) {
-    return new Decl.Fun(
-        function.span(), function.name(), function.clauses().stream().map(change).toList());
+    return new Decl.Fun(function.span(), function.name(), Lists.map(function.clauses(), change));
   }
 
   static <T> List<T> spliced(List<T> items, int index, List<? extends T> replacement) {

@@ -55,6 +55,6 @@ final class Erasure extends Rewriter {
   }
 
   private static List<Param> bare(List<Param> params) {
-    return params.stream().map(param -> new Param(param.pattern(), null)).toList();
+    return Lists.map(params, param -> new Param(param.pattern(), null));
   }
 }

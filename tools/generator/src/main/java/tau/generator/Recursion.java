@@ -144,9 +144,9 @@ final class Recursion {
   private Exp underConstructor(Supplier<Exp> recur, Context inside) {
     Constructor constructor = dice.pick(recursiveConstructors(result));
     List<Exp> fields =
-        constructor.fieldsIn(result).stream()
-            .map(field -> field.equals(result) ? recur.get() : exact(field, inside))
-            .toList();
+        Lists.map(
+            constructor.fieldsIn(result),
+            field -> field.equals(result) ? recur.get() : exact(field, inside));
     return Values.constructed(constructor, result, fields);
   }
 }

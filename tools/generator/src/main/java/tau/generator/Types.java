@@ -84,12 +84,12 @@ final class Types {
   }
 
   Type number() {
-    return dice.oneIn(3) ? Type.INT : dice.pick(NUMBERS.stream().filter(this::allows).toList());
+    return dice.oneIn(3) ? Type.INT : dice.pick(Lists.filter(NUMBERS, this::allows));
   }
 
   /** The types that widen to this one. */
   List<Type> narrower(Type type) {
-    return NUMBERS.stream().filter(n -> allows(n) && n.kind().widensTo(type.kind())).toList();
+    return Lists.filter(NUMBERS, n -> allows(n) && n.kind().widensTo(type.kind()));
   }
 
   Type scalar() {
@@ -142,7 +142,7 @@ final class Types {
     int arity = constructor.params().size();
     Type type = constructor.of(dice.several(arity, arity, part));
     boolean keyed = !constructor.isOpaque() || isComparable(type.item());
-    return keyed && type.arguments().stream().allMatch(this::canBeItem) ? type : scalar();
+    return keyed && Lists.all(type.arguments(), this::canBeItem) ? type : scalar();
   }
 
   /** Whether a type may stand for a variable. */
@@ -182,8 +182,7 @@ final class Types {
     if (seen.add(type)) {
       type.constructor().constructors().forEach(each -> inside.addAll(each.fieldsIn(type)));
     }
-    return TypeClass.COMPARABLE.admits(type)
-        && inside.stream().allMatch(part -> isComparable(part, seen));
+    return TypeClass.COMPARABLE.admits(type) && Lists.all(inside, part -> isComparable(part, seen));
   }
 
   boolean isPrintable(Type type) {
@@ -193,7 +192,7 @@ final class Types {
   boolean canWrite(Type type) {
     return type.kind() == Kind.UNKNOWN
         ? variableNames.containsKey(type)
-        : type.arguments().stream().allMatch(this::canWrite);
+        : Lists.all(type.arguments(), this::canWrite);
   }
 
   /** Whether inference is sure to find this type: it can be written, or it is a bare variable. */
@@ -206,7 +205,7 @@ final class Types {
   }
 
   TypeExp write(Type type) {
-    List<TypeExp> parts = type.arguments().stream().map(this::write).toList();
+    List<TypeExp> parts = Lists.map(type.arguments(), this::write);
     if (type.kind() == Kind.FUNCTION) {
       int last = parts.size() - 1;
       return new TypeExp.Function(NONE, parts.subList(0, last), parts.get(last));
@@ -226,6 +225,6 @@ final class Types {
   }
 
   static boolean mentions(Type type, Type part) {
-    return type.equals(part) || type.arguments().stream().anyMatch(each -> mentions(each, part));
+    return type.equals(part) || Lists.any(type.arguments(), each -> mentions(each, part));
   }
 }

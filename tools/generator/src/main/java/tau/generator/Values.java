@@ -68,9 +68,9 @@ final class Values {
     Constructor constructor = constructor(type, context);
     Exp value = construct(constructor, type, context);
     boolean decided =
-        type.constructor().params().stream()
-            .allMatch(
-                param -> constructor.fields().stream().anyMatch(f -> Types.mentions(f, param)));
+        Lists.all(
+            type.constructor().params(),
+            param -> Lists.any(constructor.fields(), f -> Types.mentions(f, param)));
     return decided ? value : Expressions.ascribed(value, type, context);
   }
 
@@ -92,7 +92,7 @@ final class Values {
   }
 
   static boolean recurs(Constructor constructor, Type type) {
-    return constructor.fieldsIn(type).stream().anyMatch(field -> Types.mentions(field, type));
+    return Lists.any(constructor.fieldsIn(type), field -> Types.mentions(field, type));
   }
 
   private static Exp construct(Constructor constructor, Type type, Context context) {

@@ -26,6 +26,7 @@ import tau.syntax.Name;
 import tau.syntax.Program;
 import tau.syntax.SourceFile;
 import tau.syntax.Symbol;
+import tau.util.Lists;
 
 /**
  * What the entries so far have declared, resolved. To the next entry, they are its surroundings.
@@ -101,7 +102,7 @@ final class Definitions implements Namespace {
   }
 
   private boolean belongsToAFile(@Nullable Symbol symbol) {
-    return files.values().stream().anyMatch(file -> file.values().containsValue(symbol));
+    return Lists.any(files.values(), file -> file.values().containsValue(symbol));
   }
 
   /** A file sees only itself, what it imports and the prelude, as when it is compiled. */
@@ -144,8 +145,7 @@ final class Definitions implements Namespace {
     }
     Symbol old = visible.get(name.text());
     boolean imported =
-        current.files().stream()
-            .anyMatch(file -> declaredIn(file.source()).values().containsValue(old));
+        Lists.any(current.files(), file -> declaredIn(file.source()).values().containsValue(old));
     return imported || (isFile(source) && belongsToAFile(old)) ? null : function(name.text());
   }
 
@@ -173,7 +173,7 @@ final class Definitions implements Namespace {
     return functions.values().stream()
         .map(Decl.Fun::name)
         .filter(name -> name.symbol().equals(visible.get(name.text())))
-        .filter(name -> usedBy(name.symbol()).stream().anyMatch(used -> isEarlier(used, global)))
+        .filter(name -> Lists.any(usedBy(name.symbol()), used -> isEarlier(used, global)))
         .toList();
   }
 
@@ -201,9 +201,7 @@ final class Definitions implements Namespace {
   }
 
   private static List<String> words(Decl.Data data) {
-    return Lexer.scan(Source.of("", data.span().text())).tokens().stream()
-        .map(Token::text)
-        .toList();
+    return Lists.map(Lexer.scan(Source.of("", data.span().text())).tokens(), Token::text);
   }
 
   /** In the order declared, so that a later one replaces an earlier. */
@@ -221,7 +219,7 @@ final class Definitions implements Namespace {
     }
     Set<Symbol> found = closure(changed, symbol -> callers.getOrDefault(symbol, List.of()));
     found.removeAll(changed);
-    return functions.values().stream().filter(fun -> found.contains(fun.name().symbol())).toList();
+    return Lists.filter(functions.values(), fun -> found.contains(fun.name().symbol()));
   }
 
   /** All that running some code may call. {@code entry} has the newest uses. */
@@ -230,12 +228,12 @@ final class Definitions implements Namespace {
         roots,
         symbol ->
             entry.uses().containsKey(symbol)
-                ? entry.uses().get(symbol).stream().map(Name::symbol).toList()
+                ? Lists.map(entry.uses().get(symbol), Name::symbol)
                 : functions.containsKey(symbol) ? usedBy(symbol) : List.of());
   }
 
   private List<Symbol> usedBy(Symbol function) {
-    return uses.getOrDefault(function, List.of()).stream().map(Name::symbol).toList();
+    return Lists.map(uses.getOrDefault(function, List.of()), Name::symbol);
   }
 
   private static Set<Symbol> closure(Set<Symbol> start, Function<Symbol, List<Symbol>> next) {

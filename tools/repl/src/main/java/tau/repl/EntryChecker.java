@@ -162,14 +162,14 @@ final class EntryChecker {
     for (SourceFile file : entry.files()) {
       if (file.source().equals(entry.main().source())
           || !file.source().text().equals(loadedTexts.get(path(file)))
-          || file.imports().stream().anyMatch(edited::contains)) {
+          || Lists.any(file.imports(), edited::contains)) {
         edited.add(file.source());
         files.add(file);
       } else {
         List<Decl> kept =
-            file.declarations().stream()
-                .filter(decl -> decl instanceof Decl.Operator || decl instanceof Decl.Import)
-                .toList();
+            Lists.filter(
+                file.declarations(),
+                decl -> decl instanceof Decl.Operator || decl instanceof Decl.Import);
         files.add(new SourceFile(file.source(), kept));
       }
     }

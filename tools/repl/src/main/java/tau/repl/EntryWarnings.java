@@ -2,7 +2,6 @@ package tau.repl;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import tau.source.Diagnostic;
 import tau.syntax.Decl;
 import tau.syntax.Name;
@@ -32,8 +31,7 @@ final class EntryWarnings {
   }
 
   private static Diagnostic leftBehind(Name global, List<Name> users) {
-    String names =
-        users.stream().map(name -> "`" + name.text() + "`").collect(Collectors.joining(", "));
+    String names = Lists.join(", ", users, name -> "`" + name.text() + "`");
     return Diagnostic.warning(
             global.span(), "the earlier `" + global.text() + "` is still used by " + names)
         .hint("declare " + names + " again to use this one");
@@ -41,7 +39,7 @@ final class EntryWarnings {
 
   private static boolean isDefaulted(Type type) {
     return type.origin().equals(Defaults.ORIGIN)
-        || type.arguments().stream().anyMatch(EntryWarnings::isDefaulted);
+        || Lists.any(type.arguments(), EntryWarnings::isDefaulted);
   }
 
   private static Diagnostic defaulted(Name global, Type type) {

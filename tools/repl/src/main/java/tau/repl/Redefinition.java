@@ -82,7 +82,7 @@ final class Redefinition {
   Rejection explain(Rejection rejection) {
     for (Diagnostic error : rejection.diagnostics()) {
       for (Decl.Fun caller : callers) {
-        if (caller.clauses().stream().anyMatch(clause -> holds(clause.span(), error.span()))) {
+        if (Lists.any(caller.clauses(), clause -> holds(clause.span(), error.span()))) {
           String name = "`" + caller.name().text() + "`";
           Diagnostic refusal =
               Diagnostic.error(blamed, "this would break " + name + ", so nothing has changed")

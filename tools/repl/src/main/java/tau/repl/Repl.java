@@ -159,7 +159,7 @@ public final class Repl {
 
   private static boolean isPartOf(Program program, Program other) {
     String text = other.main().source().text();
-    return program.files().stream().anyMatch(file -> file.source().text().equals(text));
+    return Lists.any(program.files(), file -> file.source().text().equals(text));
   }
 
   private static Diagnostic forgotten(Name type) {

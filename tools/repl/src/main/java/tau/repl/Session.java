@@ -164,7 +164,7 @@ final class Session {
   private List<Source> filesWith(CheckedEntry entry) {
     Set<Source> files = new LinkedHashSet<>(sources);
     files.addAll(entry.typed().files());
-    return files.stream().filter(file -> !file.isLibrary()).toList();
+    return Lists.filter(files, file -> !file.isLibrary());
   }
 
   /** The name and type of all that the entry declares. */
@@ -217,8 +217,7 @@ final class Session {
             ? entry.typed().exports()
             : List.of(Objects.requireNonNull(functions.get(named.name().symbol())));
     List<Function> others = Lists.concat(functions.values(), entry.typed().functions());
-    others.removeIf(
-        other -> exports.stream().anyMatch(export -> export.symbol() == other.symbol()));
+    others.removeIf(other -> Lists.any(exports, export -> export.symbol() == other.symbol()));
     List<Variable> fields = Lists.concat(globals, entry.typed().globals());
     return EntryRunner.jasmin(
         new TypedProgram(List.of(source), exports, others, fields, entry.typed().initialisers()),

@@ -88,7 +88,7 @@ public final class Gradebook {
 
   /** The submissions that have no mark, or have changed since, or whose tests have. */
   public List<Submission> unmarked() {
-    return submissions.stream().filter(submission -> !store.stands(submission)).toList();
+    return Lists.filter(submissions, submission -> !store.stands(submission));
   }
 
   /** Keeps students' code from the tests, the marks, and the folder that the work came in. */

@@ -37,7 +37,7 @@ final class Guessing {
               .formatted(UNCOUNTED, compiled(onValid), onValid.size());
       return without(Kind.REJECTED, reason, verdicts);
     }
-    if (!onFaulty.isEmpty() && onFaulty.stream().noneMatch(Verdict::passed)) {
+    if (!onFaulty.isEmpty() && !Lists.any(onFaulty, Verdict::passed)) {
       String reason = "accepting a program counts once a faulty one is rejected";
       return without(Kind.ACCEPTED, reason, verdicts);
     }
@@ -66,8 +66,7 @@ final class Guessing {
   }
 
   private static List<Verdict> without(Kind kind, String reason, List<Verdict> verdicts) {
-    return verdicts.stream()
-        .map(v -> v.kind() == kind ? Verdict.noCredit(v.test(), Kind.SKIPPED, reason) : v)
-        .toList();
+    return Lists.map(
+        verdicts, v -> v.kind() == kind ? Verdict.noCredit(v.test(), Kind.SKIPPED, reason) : v);
   }
 }

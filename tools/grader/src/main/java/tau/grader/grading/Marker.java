@@ -45,9 +45,9 @@ final class Marker implements Closeable {
   Marker(Settings settings, List<Suite> suites, Confinement confinement, Turns turns)
       throws IOException {
     List<String> copies =
-        CourseClasses.copy(settings.classPath(), classes.folder()).stream()
-            .map(copy -> classes.folder().resolve(copy).toString())
-            .toList();
+        Lists.map(
+            CourseClasses.copy(settings.classPath(), classes.folder()),
+            copy -> classes.folder().resolve(copy).toString());
     this.settings = settings.with(Key.CLASS_PATH, copies);
     this.suites = suites;
     this.confinement = confinement;
@@ -115,9 +115,7 @@ final class Marker implements Closeable {
 
   /** The suites of work on which no test was run. */
   static List<SuiteResult> untried(Settings settings, List<Suite> suites) {
-    return suites.stream()
-        .map(suite -> settings.result(suite.name(), suite.hidden(), List.of()))
-        .toList();
+    return Lists.map(suites, suite -> settings.result(suite.name(), suite.hidden(), List.of()));
   }
 
   private boolean works(List<Verdict> verdicts) {

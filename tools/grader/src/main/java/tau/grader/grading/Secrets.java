@@ -31,7 +31,7 @@ final class Secrets {
     List<Path> secrets = new ArrayList<>();
     for (Path path : named) {
       Path real = Files.exists(path) ? path.toRealPath() : null;
-      if (real != null && secrets.stream().noneMatch(real::startsWith)) {
+      if (real != null && !Lists.any(secrets, real::startsWith)) {
         secrets.add(real);
       }
     }

@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tau.grader.judge.Verdict;
 import tau.grader.process.Limits;
@@ -116,7 +115,7 @@ public final class Settings {
     Settings other = rest.with(Key.SUITE, open).with(Key.HIDDEN, hidden);
     Set<String> gone = new HashSet<>(SuiteLoader.ownNames(this));
     gone.removeAll(SuiteLoader.ownNames(other));
-    return new Settings(other.lines.stream().filter(line -> !gone.contains(line.suite())).toList());
+    return new Settings(Lists.filter(other.lines, line -> !gone.contains(line.suite())));
   }
 
   /** These settings with one more value for a key. */
@@ -133,11 +132,11 @@ public final class Settings {
   }
 
   List<Line> lines(Key... keys) {
-    return lines.stream().filter(line -> List.of(keys).contains(line.key())).toList();
+    return Lists.filter(lines, line -> List.of(keys).contains(line.key()));
   }
 
   List<String> all(Key key) {
-    return lines(key).stream().map(Line::value).toList();
+    return Lists.map(lines(key), Line::value);
   }
 
   public List<Path> paths(Key... keys) {
@@ -240,8 +239,9 @@ public final class Settings {
   /** The text of a settings file. */
   @Override
   public String toString() {
-    return lines.stream()
-        .map(l -> l.key() + (l.suite().isEmpty() ? "" : "." + l.suite()) + " = " + l.value() + "\n")
-        .collect(Collectors.joining());
+    return Lists.join(
+        "",
+        lines,
+        l -> l.key() + (l.suite().isEmpty() ? "" : "." + l.suite()) + " = " + l.value() + "\n");
   }
 }

@@ -81,7 +81,7 @@ final class SuiteLoader {
     if (suites.isEmpty()) {
       throw Stop.usage("there is nothing to test: name a lab from 1 to 9, or a suite");
     }
-    List<String> names = suites.stream().map(Suite::name).toList();
+    List<String> names = Lists.map(suites, Suite::name);
     for (Suite suite : suites) {
       if (Collections.frequency(names, suite.name()) > 1) {
         throw Stop.usage(suite.folder() + " is given twice, or has the name of a lab");
@@ -114,7 +114,7 @@ final class SuiteLoader {
       }
       for (String pattern : group.patterns()) {
         Predicate<Path> matcher = TestGroup.matcher(pattern);
-        if (!programs.isEmpty() && programs.stream().noneMatch(matcher)) {
+        if (!programs.isEmpty() && !Lists.any(programs, matcher)) {
           throw Diagnostic.error(line.place(), "no suite has a program in " + pattern).rejection();
         }
       }

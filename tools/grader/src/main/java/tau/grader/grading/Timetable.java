@@ -14,6 +14,7 @@ import tau.grader.judge.Verdict.Kind;
 import tau.grader.report.SuiteResult;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.Suite;
+import tau.util.Lists;
 
 /**
  * Runs the suites before a deadline, so that tests that loop cost no others their turn. Every test
@@ -105,9 +106,7 @@ final class Timetable implements Marker.Schedule {
     for (Suite whole : suites) {
       Suite tried = whole.only(test -> verdicts.containsKey(List.of(whole.name(), test.name())));
       List<Verdict> known =
-          tried.exercises().stream()
-              .map(test -> verdicts.get(List.of(whole.name(), test.name())))
-              .toList();
+          Lists.map(tried.exercises(), test -> verdicts.get(List.of(whole.name(), test.name())));
       List<Verdict> all = new ArrayList<>(guessing.discount(tried, known));
       for (Exercise test : whole.exercises()) {
         if (!settings.isEarlier(whole.name()) && !tried.exercises().contains(test)) {

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import tau.grader.judge.Verdict.Kind;
 import tau.grader.process.Outcome;
 import tau.grader.suite.CommandWords;
@@ -17,6 +16,7 @@ import tau.source.Diagnostic;
 import tau.source.DiagnosticPrinter;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Explains the ways in which one test can fail, and keeps the files that the explanation names. */
 final class Failures {
@@ -161,8 +161,7 @@ final class Failures {
     List<String> words = new ArrayList<>(start);
     if (!classPath.isEmpty()) {
       words.add("--class-path");
-      words.add(
-          classPath.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+      words.add(Lists.join(File.pathSeparator, classPath, Path::toString));
     }
     if (!run.input().isEmpty()) {
       words.addAll(List.of("--input", evidence.nameOf(INPUT)));

@@ -119,7 +119,7 @@ record Product(
   }
 
   List<String> texts() {
-    return listings.stream().map(Source::text).toList();
+    return Lists.map(listings, Source::text);
   }
 
   /**
@@ -128,7 +128,7 @@ record Product(
    */
   Map<String, byte[]> classes() {
     Map<String, byte[]> classes = new HashMap<>(classFiles);
-    if (!listings.stream().allMatch(this::isAssembled)) {
+    if (!Lists.all(listings, this::isAssembled)) {
       JasminProgram.of(listings, library)
           .assemble()
           .forEach(assembled -> classes.putIfAbsent(assembled.name(), assembled.bytes()));
@@ -137,7 +137,7 @@ record Product(
   }
 
   private boolean isAssembled(Source listing) {
-    return classFiles.keySet().stream().anyMatch(c -> Path.of(listing.name()).endsWith(c + ".j"));
+    return Lists.any(classFiles.keySet(), c -> Path.of(listing.name()).endsWith(c + ".j"));
   }
 
   /** What the checker says of the Jasmin. */

@@ -82,7 +82,7 @@ final class Bubblewrap implements Confinement {
       }
       Path real = folder.toRealPath();
       mounts.putIfAbsent(folder, List.of("--ro-bind", real.toString()));
-      List<Path> held = secrets.stream().filter(secret -> secret.startsWith(real)).toList();
+      List<Path> held = Lists.filter(secrets, secret -> secret.startsWith(real));
       for (Path secret : held) {
         if (!isInside(secret, held)) {
           mounts.put(
@@ -97,7 +97,7 @@ final class Bubblewrap implements Confinement {
   }
 
   private static boolean isInside(Path path, Collection<Path> folders) {
-    return folders.stream().anyMatch(folder -> path.startsWith(folder) && !path.equals(folder));
+    return Lists.any(folders, folder -> path.startsWith(folder) && !path.equals(folder));
   }
 
   /** Found once, since that takes a walk through the whole repository. */

@@ -33,15 +33,15 @@ public final class Csv {
         columns.add(tests(suites.get(i).name(), card -> card.suites().get(index).score()));
       }
     }
-    if (suites.stream().anyMatch(SuiteResult::earlier)) {
+    if (Lists.any(suites, SuiteResult::earlier)) {
       columns.add(tests("earlier labs", card -> -card.deduction()));
     }
-    if (rows.stream().anyMatch(row -> !row.card().adjustments().isEmpty())) {
+    if (Lists.any(rows, row -> !row.card().adjustments().isEmpty())) {
       columns.add(marks("adjustment", card -> card.score() - card.tested()));
     }
     columns.add(new Column("note", Standing::note));
     List<List<String>> table = new ArrayList<>();
-    table.add(columns.stream().map(Column::heading).toList());
+    table.add(Lists.map(columns, Column::heading));
     rows.forEach(row -> table.add(Lists.map(columns, column -> column.cell().apply(row))));
     return of(table);
   }

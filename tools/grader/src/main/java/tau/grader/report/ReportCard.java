@@ -36,7 +36,7 @@ public record ReportCard(
 
   /** Work that the tests could not mark has a mark only once an instructor sets one. */
   public boolean hasMark() {
-    return problem.isEmpty() || adjustments.stream().anyMatch(a -> a.operation() == Operation.SET);
+    return problem.isEmpty() || Lists.any(adjustments, a -> a.operation() == Operation.SET);
   }
 
   /** The mark, with the adjustments made in their order. */
@@ -113,7 +113,7 @@ public record ReportCard(
 
   /** With no hidden test and no flag. */
   public ReportCard asStudentSeesIt() {
-    List<SuiteResult> seen = suites.stream().map(SuiteResult::asStudentSeesIt).toList();
+    List<SuiteResult> seen = Lists.map(suites, SuiteResult::asStudentSeesIt);
     return new ReportCard(student, problem, buildLog, seen, List.of(), adjustments);
   }
 

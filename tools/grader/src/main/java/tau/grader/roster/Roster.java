@@ -80,12 +80,10 @@ public final class Roster {
   private int markColumn(String column) {
     List<String> all = format.markHeadings(sheet.header());
     List<String> named =
-        all.stream()
-            .filter(h -> h.equalsIgnoreCase(column) || title(h).equalsIgnoreCase(column))
-            .toList();
+        Lists.filter(all, h -> h.equalsIgnoreCase(column) || title(h).equalsIgnoreCase(column));
     List<String> found = column.isEmpty() || format == RosterFormat.MOODLE_WORKSHEET ? all : named;
     if (found.size() != 1) {
-      List<String> quoted = all.stream().map(heading -> '"' + heading + '"').toList();
+      List<String> quoted = Lists.map(all, heading -> '"' + heading + '"');
       throw Diagnostic.error(
               Span.wholeFile(sheet.header().place().source().name()),
               all.isEmpty() ? "this export has no assignment" : "which assignment takes the marks?")
@@ -114,7 +112,7 @@ public final class Roster {
   }
 
   private List<Member> members(Predicate<Member> wanted) {
-    return works.keySet().stream().filter(wanted).toList();
+    return Lists.filter(works.keySet(), wanted);
   }
 
   public boolean isLate(String student) {
@@ -123,7 +121,7 @@ public final class Roster {
 
   /** Why a submission's mark cannot be uploaded, if it cannot. */
   public Optional<String> obstacle(String student) {
-    List<List<String>> claims = works.values().stream().filter(w -> w.contains(student)).toList();
+    List<List<String>> claims = Lists.filter(works.values(), w -> w.contains(student));
     if (claims.isEmpty()) {
       return Optional.of("it matches no one student on the roster");
     }
@@ -135,7 +133,7 @@ public final class Roster {
 
   /** Those who sent nothing. */
   public List<String> absent() {
-    return members(member -> worksOf(member).isEmpty()).stream().map(this::rowName).toList();
+    return Lists.map(members(member -> worksOf(member).isEmpty()), this::rowName);
   }
 
   private List<String> worksOf(Member member) {

@@ -57,7 +57,7 @@ public record Downloads(List<Submission> submissions, List<Path> ignored) {
   public static Path unpack(Path archive, Path folder) throws IOException {
     Path top = folder.resolve(Archives.stem(Folders.name(archive)));
     Archives.ofAClass().unpack(archive, top);
-    List<Path> entries = Folders.visibleEntries(top).stream().filter(e -> !Litter.is(e)).toList();
+    List<Path> entries = Lists.filter(Folders.visibleEntries(top), e -> !Litter.is(e));
     boolean wrapped =
         entries.size() == 1
             && Files.isDirectory(entries.get(0), NOFOLLOW_LINKS)

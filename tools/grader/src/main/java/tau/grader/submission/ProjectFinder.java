@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
 import tau.grader.process.Folders;
+import tau.util.Lists;
 
 /** Finds the folder in which the course's commands are to run, among all that was handed in. */
 public final class ProjectFinder {
@@ -36,9 +37,7 @@ public final class ProjectFinder {
   /** {@code words} are those of the commands. Any that is a relative path may name a file. */
   public ProjectFinder(List<String> words) {
     landmarks =
-        words.stream()
-            .filter(word -> word.matches("(\\./)?\\w[\\w./ -]*") && !word.contains(".."))
-            .toList();
+        Lists.filter(words, word -> word.matches("(\\./)?\\w[\\w./ -]*") && !word.contains(".."));
   }
 
   /** The files of a project that the commands name. */
@@ -53,10 +52,10 @@ public final class ProjectFinder {
   List<Candidate> candidates(Path top) throws IOException {
     List<Candidate> all = new ArrayList<>();
     collect(top, all);
-    List<Candidate> sure = all.stream().filter(each -> each.sign() != Sign.HAS_BUILD_FILE).toList();
+    List<Candidate> sure = Lists.filter(all, each -> each.sign() != Sign.HAS_BUILD_FILE);
     List<Candidate> found = sure.isEmpty() ? all : sure;
     return found.stream()
-        .filter(one -> found.stream().noneMatch(other -> isInside(one, other)))
+        .filter(one -> !Lists.any(found, other -> isInside(one, other)))
         .sorted(Comparator.comparingInt(Candidate::depth).thenComparing(Candidate::sign))
         .toList();
   }
@@ -115,9 +114,9 @@ public final class ProjectFinder {
   /** With no sign to go by: inside any folder that has nothing but documents beside it. */
   static Path withoutWrappers(Path folder) throws IOException {
     List<Path> entries =
-        Folders.visibleEntries(folder).stream()
-            .filter(entry -> Files.isDirectory(entry) || !isDocument(entry))
-            .toList();
+        Lists.filter(
+            Folders.visibleEntries(folder),
+            entry -> Files.isDirectory(entry) || !isDocument(entry));
     boolean wrapper = entries.size() == 1 && Files.isDirectory(entries.get(0), NOFOLLOW_LINKS);
     return wrapper ? withoutWrappers(entries.get(0)) : folder;
   }

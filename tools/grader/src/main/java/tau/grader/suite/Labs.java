@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import tau.grader.process.Folders;
 import tau.runtime.Stop;
+import tau.util.Lists;
 
 /** Finds the course that comes with the toolkit: {@code labs/N-name/tests/NAME.tau}. */
 public final class Labs {
@@ -35,8 +36,6 @@ public final class Labs {
 
   /** The Tau files directly in a folder, by name. */
   public static List<Path> programsIn(Path folder) throws IOException {
-    return Folders.visibleEntries(folder).stream()
-        .filter(file -> file.toString().endsWith(".tau"))
-        .toList();
+    return Lists.filter(Folders.visibleEntries(folder), file -> file.toString().endsWith(".tau"));
   }
 }

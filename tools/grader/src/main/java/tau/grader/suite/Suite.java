@@ -77,8 +77,7 @@ public record Suite(String name, Path folder, boolean hidden, List<Exercise> exe
       boolean unread =
           Files.isDirectory(inner) && !inner.endsWith("good") && !inner.endsWith("bad");
       if (unread
-          && Labs.programsIn(inner).stream()
-              .anyMatch(file -> !file.endsWith(Exercise.NEUTRAL_NAME))) {
+          && Lists.any(Labs.programsIn(inner), file -> !file.endsWith(Exercise.NEUTRAL_NAME))) {
         System.err.println(
             "warning: the tests in " + inner + " are not run; it takes a --suite of its own");
       }
@@ -98,6 +97,6 @@ public record Suite(String name, Path folder, boolean hidden, List<Exercise> exe
   }
 
   public Suite only(Predicate<Exercise> wanted) {
-    return new Suite(name, folder, hidden, exercises.stream().filter(wanted).toList());
+    return new Suite(name, folder, hidden, Lists.filter(exercises, wanted));
   }
 }

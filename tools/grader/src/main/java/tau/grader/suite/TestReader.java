@@ -164,7 +164,7 @@ public final class TestReader {
       }
     }
     program.append(text, copied, text.length());
-    List<Run> all = errors.isEmpty() ? runs.stream().map(Draft::run).toList() : List.of();
+    List<Run> all = errors.isEmpty() ? Lists.map(runs, Draft::run) : List.of();
     return new TestCase(source, withLineFeeds(program.toString()), all, List.copyOf(errors));
   }
 

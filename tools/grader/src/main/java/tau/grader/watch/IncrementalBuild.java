@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 import javax.tools.JavaCompiler;
 import javax.tools.ToolProvider;
 import tau.grader.process.Folders;
+import tau.util.Lists;
 
 /**
  * Brings a built project's folder of classes up to date with edited Java files. It compiles only
@@ -39,11 +40,9 @@ public final class IncrementalBuild implements AutoCloseable {
       CompiledClass type = CompiledClass.of(Files.readAllBytes(file));
       built.put(type.name(), type);
     }
-    List<String> names = built.values().stream().map(CompiledClass::sourceName).toList();
+    List<String> names = Lists.map(built.values(), CompiledClass::sourceName);
     this.sources =
-        filesIn(project, ".java").stream()
-            .filter(file -> names.contains(Folders.name(file)))
-            .toList();
+        Lists.filter(filesIn(project, ".java"), file -> names.contains(Folders.name(file)));
   }
 
   /**
@@ -89,7 +88,7 @@ public final class IncrementalBuild implements AutoCloseable {
       }
     }
     // They may have been cleaned away from another terminal.
-    return Files.exists(folder) && sources.stream().allMatch(Files::exists);
+    return Files.exists(folder) && Lists.all(sources, Files::exists);
   }
 
   /** Gives javac's errors, if there are any. Then the folder is left as it was. */
@@ -134,12 +133,12 @@ public final class IncrementalBuild implements AutoCloseable {
   }
 
   private List<CompiledClass> builtFrom(Collection<Path> files) {
-    List<String> names = files.stream().map(Folders::name).toList();
-    return built.values().stream().filter(type -> names.contains(type.sourceName())).toList();
+    List<String> names = Lists.map(files, Folders::name);
+    return Lists.filter(built.values(), type -> names.contains(type.sourceName()));
   }
 
   private static List<CompiledClass> parse(Map<String, byte[]> classes) {
-    return classes.values().stream().map(CompiledClass::of).toList();
+    return Lists.map(classes.values(), CompiledClass::of);
   }
 
   private static Map<String, List<String>> apiOf(List<CompiledClass> classes) {
