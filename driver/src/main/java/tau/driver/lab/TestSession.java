@@ -100,7 +100,7 @@ final class TestSession implements AutoCloseable {
     }
   }
 
-  /** Only a lab's test is shrunk: of another, it is not known what the compiler has been taught. */
+  /** Only a lab's test is shrunk, since shrinking must know which features the compiler has. */
   private void shrinkFirstFailure(Suite suite, SuiteResult result) throws IOException {
     int index = (int) result.verdicts().stream().takeWhile(Verdict::passed).count();
     int lab = labOf(suite);

@@ -28,12 +28,8 @@ record Context(
     return types.dice();
   }
 
-  boolean has(Feature feature) {
-    return types.dialect().has(feature);
-  }
-
-  boolean has(Extra extra) {
-    return types.dialect().has(extra);
+  boolean has(Dialect.Part part) {
+    return types.dialect().has(part);
   }
 
   boolean infers() {

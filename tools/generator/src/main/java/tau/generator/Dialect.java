@@ -1,13 +1,16 @@
 package tau.generator;
 
-import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import tau.util.Lists;
 
 /** The switches of the generator: which parts of Tau a program may use. */
 public final class Dialect {
   /** The features that all later ones are written with. */
-  private static final Set<Feature> FOUNDATIONS =
-      EnumSet.of(
+  private static final Set<Part> FOUNDATIONS =
+      Set.of(
           Feature.LET,
           Feature.IF,
           Feature.CALL,
@@ -17,46 +20,37 @@ public final class Dialect {
           Feature.BLOCK,
           Feature.UNIT);
 
-  public static final Dialect WHOLE =
-      new Dialect(EnumSet.allOf(Feature.class), EnumSet.allOf(Extra.class));
+  /** Something that can be switched off. */
+  public sealed interface Part permits Feature, Extra {}
 
-  private final Set<Feature> features = EnumSet.noneOf(Feature.class);
-  private final Set<Extra> extras = EnumSet.noneOf(Extra.class);
+  private static final List<Part> PARTS =
+      Lists.concat(List.of(Feature.values()), List.of(Extra.values()));
 
-  private Dialect(Set<Feature> wanted, Set<Extra> wantedExtras) {
-    for (Feature feature : Feature.values()) {
-      if (wanted.contains(feature)) {
-        features.add(feature);
-      } else if (FOUNDATIONS.contains(feature)) {
+  public static final Dialect WHOLE = new Dialect(part -> true);
+
+  private final Set<Part> parts = new LinkedHashSet<>();
+
+  /** Switching off a foundation, such as {@code if} or blocks, switches off all that follows it. */
+  private Dialect(Predicate<Part> wanted) {
+    for (Part part : PARTS) {
+      if (wanted.test(part)) {
+        parts.add(part);
+      } else if (FOUNDATIONS.contains(part)) {
         return;
       }
     }
-    extras.addAll(wantedExtras);
   }
 
   public static Dialect lab(int lab) {
-    return new Dialect(Set.copyOf(Feature.upTo(lab)), Set.of());
+    return new Dialect(part -> part instanceof Feature feature && feature.isIn(lab));
   }
 
-  /** Switching off a foundation, such as {@code if} or blocks, switches off all that follows it. */
-  public Dialect without(Feature feature) {
-    Set<Feature> rest = EnumSet.copyOf(features);
-    rest.remove(feature);
-    return new Dialect(rest, extras);
+  public Dialect without(Part unwanted) {
+    return new Dialect(part -> part != unwanted && has(part));
   }
 
-  public Dialect without(Extra extra) {
-    Set<Extra> rest = EnumSet.copyOf(extras);
-    rest.remove(extra);
-    return new Dialect(features, rest);
-  }
-
-  public boolean has(Feature feature) {
-    return features.contains(feature);
-  }
-
-  public boolean has(Extra extra) {
-    return extras.contains(extra);
+  public boolean has(Part part) {
+    return parts.contains(part);
   }
 
   /** Whether annotations may be left out. The labs teach inference and widening, but not mixed. */
@@ -67,14 +61,10 @@ public final class Dialect {
   /** A random part of this dialect. With fewer features, those that are left meet more often. */
   Dialect thinned(Dice dice) {
     Dialect thinned = this;
-    for (Feature feature : features) {
-      if (feature != Feature.ARITHMETIC && !FOUNDATIONS.contains(feature) && dice.oneIn(4)) {
-        thinned = thinned.without(feature);
-      }
-    }
-    for (Extra extra : extras) {
-      if (dice.oneIn(3)) {
-        thinned = thinned.without(extra);
+    for (Part part : parts) {
+      boolean optional = part != Feature.ARITHMETIC && !FOUNDATIONS.contains(part);
+      if (optional && dice.oneIn(part instanceof Feature ? 4 : 3)) {
+        thinned = thinned.without(part);
       }
     }
     return thinned;

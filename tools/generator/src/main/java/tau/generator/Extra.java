@@ -1,7 +1,7 @@
 package tau.generator;
 
 /** The parts of Tau that no lab teaches. With the syllabus's features they make the language. */
-public enum Extra {
+public enum Extra implements Dialect.Part {
   NUM,
   LIST,
   TUPLE,

@@ -10,7 +10,7 @@ import java.util.List;
  * <p>Before {@link #INFERENCE}, a parameter or a {@code fun}'s result is annotated unless it is an
  * Int. A {@code let}, {@code val} or {@code var} always may take the type of its value.
  */
-public enum Feature {
+public enum Feature implements Dialect.Part {
   /**
    * One {@code fun f(x)}, ASCII names, digits up to 2147483647, {@code + - * / %}, prefix minus.
    */

@@ -143,10 +143,9 @@ final class Recursion {
 
   private Exp underConstructor(Supplier<Exp> recur, Context inside) {
     Constructor constructor = dice.pick(recursiveConstructors(result));
+    List<Type> types = constructor.fieldsIn(result);
     List<Exp> fields =
-        Lists.map(
-            constructor.fieldsIn(result),
-            field -> field.equals(result) ? recur.get() : exact(field, inside));
+        Lists.map(types, type -> type.equals(result) ? recur.get() : exact(type, inside));
     return Values.constructed(constructor, result, fields);
   }
 }

@@ -8,6 +8,7 @@ import static tau.generator.Trees.use;
 import static tau.source.Span.NONE;
 
 import java.util.List;
+import java.util.function.Predicate;
 import tau.syntax.Exp;
 import tau.syntax.Param;
 import tau.types.Constructor;
@@ -67,10 +68,9 @@ final class Values {
     }
     Constructor constructor = constructor(type, context);
     Exp value = construct(constructor, type, context);
-    boolean decided =
-        Lists.all(
-            type.constructor().params(),
-            param -> Lists.any(constructor.fields(), f -> Types.mentions(f, param)));
+    Predicate<Type> inAField =
+        param -> Lists.any(constructor.fields(), f -> Types.mentions(f, param));
+    boolean decided = Lists.all(type.constructor().params(), inAField);
     return decided ? value : Expressions.ascribed(value, type, context);
   }
 

@@ -54,7 +54,7 @@ final class Definitions implements Namespace {
     this.prelude = prelude;
   }
 
-  /** Takes in an entry. A function that is here already keeps its place in the scope, or out. */
+  /** Takes in an entry. A function that is redefined stays visible or hidden, as it was. */
   void add(ResolvedProgram entry) {
     uses.putAll(entry.uses());
     operators.clear();

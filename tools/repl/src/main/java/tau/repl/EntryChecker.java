@@ -166,10 +166,8 @@ final class EntryChecker {
         edited.add(file.source());
         files.add(file);
       } else {
-        List<Decl> kept =
-            Lists.filter(
-                file.declarations(),
-                decl -> decl instanceof Decl.Operator || decl instanceof Decl.Import);
+        List<Decl> kept = new ArrayList<>(file.declarations());
+        kept.removeIf(decl -> !(decl instanceof Decl.Operator || decl instanceof Decl.Import));
         files.add(new SourceFile(file.source(), kept));
       }
     }

@@ -44,7 +44,9 @@ final class Guessing {
     return verdicts;
   }
 
-  /** For the instructor: a compiler that takes some valid programs may not be guessing at all. */
+  /**
+   * A flag for the instructor, if a compiler lost rejections though it takes some valid programs.
+   */
   static Optional<String> doubt(SuiteResult suite) {
     int lost = Lists.filter(suite.verdicts(), v -> v.reason().startsWith(UNCOUNTED)).size();
     String doubt =

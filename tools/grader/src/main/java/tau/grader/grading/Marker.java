@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import tau.grader.judge.Emitted;
@@ -23,7 +24,7 @@ import tau.util.Lists;
 
 /** Marks one submission at a call: unpacks it, builds it once, and has the suites run. */
 final class Marker implements Closeable {
-  /** The verdicts that show that a compiler and the grader understand each other. */
+  /** The verdicts that show that a valid program got through the compiler and the grader. */
   private static final List<Kind> WORKING = List.of(Kind.RAN, Kind.ACCEPTED, Kind.WRONG_OUTPUT);
 
   private final Settings settings;
@@ -32,7 +33,7 @@ final class Marker implements Closeable {
   private final Turns turns;
   private final Scratch classes = new Scratch();
 
-  /** Runs all the suites, through examiners with any limits that it likes. */
+  /** Decides in which order the tests run, and with which limits. */
   interface Schedule {
     List<SuiteResult> run(Examiners examiners) throws IOException;
   }
@@ -44,10 +45,8 @@ final class Marker implements Closeable {
 
   Marker(Settings settings, List<Suite> suites, Confinement confinement, Turns turns)
       throws IOException {
-    List<String> copies =
-        Lists.map(
-            CourseClasses.copy(settings.classPath(), classes.folder()),
-            copy -> classes.folder().resolve(copy).toString());
+    List<Path> names = CourseClasses.copy(settings.classPath(), classes.folder());
+    List<String> copies = Lists.map(names, name -> classes.folder().resolve(name).toString());
     this.settings = settings.with(Key.CLASS_PATH, copies);
     this.suites = suites;
     this.confinement = confinement;

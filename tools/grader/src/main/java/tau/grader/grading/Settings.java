@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -239,9 +240,7 @@ public final class Settings {
   /** The text of a settings file. */
   @Override
   public String toString() {
-    return Lists.join(
-        "",
-        lines,
-        l -> l.key() + (l.suite().isEmpty() ? "" : "." + l.suite()) + " = " + l.value() + "\n");
+    Function<Line, String> name = l -> l.key() + (l.suite().isEmpty() ? "" : "." + l.suite());
+    return Lists.join("", lines, line -> name.apply(line) + " = " + line.value() + "\n");
   }
 }

@@ -19,7 +19,7 @@ public final class Turns {
     this.patience = new AtomicInteger(patience);
   }
 
-  /** For marks, which must be fair however long that takes. */
+  /** Always retries, as marks must be fair however long that takes. */
   public Turns() {
     this(Integer.MAX_VALUE);
   }

@@ -19,23 +19,13 @@ import tau.source.Span;
 import tau.util.Lists;
 
 /** Explains the ways in which one test can fail, and keeps the files that the explanation names. */
-final class Failures {
+record Failures(Exercise exercise, Evidence evidence, List<Path> gradersClassPath) {
   private static final int MAX_DIAGNOSTICS = 3;
   private static final int MAX_REASON = 160;
   private static final int MAX_QUOTE = 40;
   private static final int MAX_KEPT_OUTPUT = 1 << 16;
   private static final String INPUT = "input.txt";
   private static final String WHY = "why.txt";
-
-  private final Exercise exercise;
-  private final Evidence evidence;
-  private final List<Path> classPath;
-
-  Failures(Exercise exercise, Evidence evidence, List<Path> classPath) {
-    this.exercise = exercise;
-    this.evidence = evidence;
-    this.classPath = evidence.classPath().isEmpty() ? classPath : evidence.classPath();
-  }
 
   Verdict ofCompiler(Kind kind, String reason, Path source, Outcome outcome) throws IOException {
     String errors = outcome.errors().replace(source.toString(), sourceName());
@@ -159,6 +149,7 @@ final class Failures {
 
   private String command(List<String> start, String file, Run run) {
     List<String> words = new ArrayList<>(start);
+    List<Path> classPath = evidence.classPath().isEmpty() ? gradersClassPath : evidence.classPath();
     if (!classPath.isEmpty()) {
       words.add("--class-path");
       words.add(Lists.join(File.pathSeparator, classPath, Path::toString));
@@ -184,7 +175,7 @@ final class Failures {
     }
   }
 
-  /** A faulty program has none. */
+  /** A program that must be rejected has no run, and gets an empty one. */
   private Run firstRun() {
     return exercise.test().runs().stream()
         .findFirst()

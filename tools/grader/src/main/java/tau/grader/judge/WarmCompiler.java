@@ -11,8 +11,8 @@ import tau.grader.process.Sandbox;
 import tau.grader.warm.WarmJvm;
 
 /**
- * One judge's way to a compiler: through a warm JVM while that serves, and else as a process. The
- * first test is always a process, since for one test alone that is quicker.
+ * Runs a compiler in a warm JVM for as long as that pays, and else as a process. The first test is
+ * always a process, since for one test alone that is quicker.
  */
 final class WarmCompiler implements Compiler, AutoCloseable {
   /** A wasted JVM costs about what this many warm tests save. */
@@ -25,7 +25,7 @@ final class WarmCompiler implements Compiler, AutoCloseable {
   private @Nullable WarmRun last;
   private boolean asProcess = true;
 
-  /** Rises with each warm test and falls with each setback. Once it is spent, all are processes. */
+  /** Rises with each warm test and falls with each setback. At 0, no test runs warm any more. */
   private int credit = 2 * SETBACK;
 
   private record WarmRun(Path source, Desk desk, Outcome outcome) {}

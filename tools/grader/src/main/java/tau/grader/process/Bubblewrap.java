@@ -52,7 +52,7 @@ final class Bubblewrap implements Confinement {
     return path.toRealPath();
   }
 
-  /** Where root grades, a command is root too, if only in name, and so owns the system's keys. */
+  /** Hides what only its owner may read: if root grades, a command is the owner of such files. */
   private void addPrivate(File folder, int depth) throws IOException {
     File[] entries = folder.listFiles(File::canRead);
     for (File entry : entries == null ? new File[0] : entries) {

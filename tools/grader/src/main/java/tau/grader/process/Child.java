@@ -134,7 +134,7 @@ public final class Child implements AutoCloseable {
     return status;
   }
 
-  /** The text in a log from an offset on, as far as the limit allows. A link is no log. */
+  /** The text in a log from an offset on, as far as the limit allows. A link is not followed. */
   public String read(Path log, long from) throws IOException {
     if (!Files.isRegularFile(log, NOFOLLOW_LINKS)) {
       return "";

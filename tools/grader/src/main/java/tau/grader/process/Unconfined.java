@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** A sandbox with no walls: commands have all the rights of the user who runs the grader. */
+/** Confines nothing: commands have all the rights of the user who runs the grader. */
 record Unconfined(Path folder, Runnable tidy) implements Sandbox {
   static Sandbox inScratch() throws IOException {
     Scratch scratch = new Scratch();

@@ -88,7 +88,7 @@ final class UnprivilegedUser implements Confinement {
     return shared.getOrDefault(original, original);
   }
 
-  /** A secret stays one inside what is shared, but a folder of tests may hold shared classes. */
+  /** A secret inside the shared path stays hidden, but a shared path may lie inside a secret. */
   private static boolean isInside(Path secret, Path original) {
     return secret.equals(original) || !original.startsWith(secret);
   }

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tau.grader.report.Adjustment;
 import tau.grader.report.Adjustment.Operation;
@@ -16,7 +17,7 @@ import tau.source.Spelling;
 
 /** The changes that an instructor makes by hand, from a table that grading never rewrites. */
 public final class Adjustments {
-  private static final List<String> HEADINGS = List.of("student", "set", "add", "reason");
+  private static final String HEADER = "student,set,add,reason";
 
   private final Map<String, List<Adjustment>> byStudent = new HashMap<>();
 
@@ -25,13 +26,10 @@ public final class Adjustments {
   /** Writes an empty table if there is none. A name that is not among the students is refused. */
   public static Adjustments read(Path file, List<String> students) throws IOException {
     if (Files.notExists(file)) {
-      Files.writeString(file, String.join(",", HEADINGS) + "\r\n");
+      Files.writeString(file, HEADER + "\r\n");
     }
-    CsvSheet sheet =
-        CsvSheet.read(
-            file,
-            line -> line.has("student") && Stream.of("set", "add").anyMatch(line::has),
-            "the header " + String.join(",", HEADINGS));
+    Predicate<Line> isHeader = line -> line.has("student") && (line.has("set") || line.has("add"));
+    CsvSheet sheet = CsvSheet.read(file, isHeader, "the header " + HEADER);
     Adjustments all = new Adjustments();
     for (Line row : sheet.rows()) {
       String student = student(sheet.cell(row, "student"), students, row);

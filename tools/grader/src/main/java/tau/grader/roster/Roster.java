@@ -100,7 +100,7 @@ public final class Roster {
     return heading.replaceAll("^Assignment: | \\(\\w+\\)$", "");
   }
 
-  /** A name counts only where no number can, and only if one student has it. */
+  /** Matches by group, else by the site's number, else by a name that only one student has. */
   private List<Member> authors(Submission work) {
     List<Member> group = members(member -> member.isInGroupOf(work));
     if (!group.isEmpty()) {

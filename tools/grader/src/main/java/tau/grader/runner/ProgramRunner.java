@@ -21,7 +21,7 @@ import tau.grader.process.WorkerProcess;
 import tau.runtime.Stop;
 
 /**
- * Runs programs in a {@link Worker}, and replaces it whenever one has ended, stalled or marked it.
+ * Runs programs in a {@link Worker}, and replaces it whenever one has ended, stalled or changed it.
  */
 public final class ProgramRunner implements Closeable {
   /** What a JVM takes beside its heap, a full stack of the program's included. */

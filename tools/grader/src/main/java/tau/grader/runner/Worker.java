@@ -107,7 +107,7 @@ public final class Worker {
     }
   }
 
-  /** Bad code shows as an Error. The two that a good program can cause have words of their own. */
+  /** The JVM refuses bad code with an Error. Running out of stack or memory is worded otherwise. */
   private static boolean isRefusal(Crash crash) {
     return crash.reason().matches("(?s)java\\.lang\\.\\w+Error\\b.*");
   }

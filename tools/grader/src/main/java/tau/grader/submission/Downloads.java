@@ -113,13 +113,11 @@ public record Downloads(List<Submission> submissions, List<Path> ignored) {
 
   private static Part fromCanvas(Path entry, Matcher name) {
     String title = Objects.requireNonNullElse(name.group("title"), "entry.html");
+    String student = Objects.requireNonNullElse(name.group("name"), "");
+    BigInteger order = new BigInteger(Objects.requireNonNullElse(name.group("order"), "0"));
+    Upload upload = new Upload(entry, REPEATED.matcher(title).replaceFirst(""));
     return new Part(
-        Site.CANVAS,
-        Objects.requireNonNullElse(name.group("name"), ""),
-        name.group("id"),
-        name.group("late") != null,
-        new BigInteger(Objects.requireNonNullElse(name.group("order"), "0")),
-        new Upload(entry, REPEATED.matcher(title).replaceFirst("")));
+        Site.CANVAS, student, name.group("id"), name.group("late") != null, order, upload);
   }
 
   private static Part fromMoodle(Path entry, Matcher name) {

@@ -113,15 +113,12 @@ public final class ProjectFinder {
 
   /** With no sign to go by: inside any folder that has nothing but documents beside it. */
   static Path withoutWrappers(Path folder) throws IOException {
-    List<Path> entries =
-        Lists.filter(
-            Folders.visibleEntries(folder),
-            entry -> Files.isDirectory(entry) || !isDocument(entry));
+    List<Path> entries = Lists.filter(Folders.visibleEntries(folder), entry -> !isDocument(entry));
     boolean wrapper = entries.size() == 1 && Files.isDirectory(entries.get(0), NOFOLLOW_LINKS);
     return wrapper ? withoutWrappers(entries.get(0)) : folder;
   }
 
   private static boolean isDocument(Path file) {
-    return DOCUMENT.matcher(Folders.name(file)).matches();
+    return !Files.isDirectory(file) && DOCUMENT.matcher(Folders.name(file)).matches();
   }
 }

@@ -16,6 +16,7 @@ import tau.grader.submission.ProjectFinder.Sign;
 import tau.grader.submission.Submission.Site;
 import tau.grader.submission.Submission.Upload;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /** Copies one submission into an empty folder, and opens its archives until the project shows. */
 public final class Unpacker {
@@ -46,20 +47,19 @@ public final class Unpacker {
 
   /** Only Canvas tells the order of uploads. There, the latest archive with a project stands. */
   private Path latestProject(Submission submission) throws IOException {
-    List<Upload> packed =
-        submission.uploads().stream().filter(upload -> Archives.isNamed(upload.name())).toList();
+    List<Upload> uploads = submission.uploads();
+    List<Upload> packed = Lists.filter(uploads, upload -> Archives.isNamed(upload.name()));
     if (submission.site() == Site.CANVAS && packed.size() > 1) {
       for (Upload archive : packed) {
-        List<Upload> others = packed.stream().filter(each -> !each.equals(archive)).toList();
-        List<Candidate> found =
-            open(submission.uploads().stream().filter(each -> !others.contains(each)).toList());
+        List<Upload> others = Lists.filter(packed, each -> !each.equals(archive));
+        List<Candidate> found = open(Lists.filter(uploads, each -> !others.contains(each)));
         if (!found.isEmpty()) {
           flagChoice(archive.name(), others.stream().map(Upload::name).toList());
           return choose(found);
         }
       }
     }
-    List<Candidate> found = open(submission.uploads());
+    List<Candidate> found = open(uploads);
     return found.isEmpty() ? ProjectFinder.withoutWrappers(top) : choose(found);
   }
 
@@ -91,12 +91,9 @@ public final class Unpacker {
   }
 
   private List<Path> archivesOutside(List<Candidate> projects) throws IOException {
-    return Folders.contents(top).stream()
-        .map(top::resolve)
-        .filter(file -> Archives.isNamed(Folders.name(file)))
-        .filter(file -> !Files.isSymbolicLink(file))
-        .filter(file -> projects.stream().noneMatch(each -> file.startsWith(each.folder())))
-        .toList();
+    List<Path> files = Lists.map(Folders.contents(top), top::resolve);
+    files.removeIf(file -> !Archives.isNamed(Folders.name(file)) || Files.isSymbolicLink(file));
+    return Lists.filter(files, file -> !Lists.any(projects, p -> file.startsWith(p.folder())));
   }
 
   private void extract(Path archive) throws IOException {

@@ -26,7 +26,7 @@ public final class Agent {
   /** With this option the agent only prints the class path, a URI on each line. */
   static final String SHOW_CLASS_PATH = "class-path";
 
-  /** Each holds on to the data of its run, so there must be an end to them. */
+  /** A frozen thread keeps its run's data alive, so after this many the JVM is replaced. */
   private static final int MAX_FROZEN_THREADS = 400;
 
   private final DataOutputStream replies =
