@@ -13,7 +13,7 @@ import tau.driver.cli.Usage;
 import tau.grader.fuzz.Fuzzer;
 import tau.grader.fuzz.Fuzzer.Trial;
 import tau.grader.grading.Key;
-import tau.grader.grading.Settings;
+import tau.grader.grading.LabSettings;
 import tau.grader.judge.Compiler;
 import tau.grader.judge.Evidence;
 import tau.grader.report.Feedback;
@@ -59,7 +59,7 @@ final class FuzzCommand implements Command {
   }
 
   private static int fuzz(StudentProject project, Invocation invocation) throws IOException {
-    Settings settings = project.settings();
+    LabSettings settings = project.settings();
     int lab = settings.has(Key.LAB) ? settings.number(Key.LAB) : 0;
     if (lab == 0) {
       throw invocation.misuse("--lab must name the last lab that your compiler does, from 1 to 9");

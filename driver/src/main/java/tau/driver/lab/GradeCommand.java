@@ -13,7 +13,7 @@ import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.grader.grading.Gradebook;
 import tau.grader.grading.Key;
-import tau.grader.grading.Settings;
+import tau.grader.grading.LabSettings;
 import tau.grader.grading.Similarity;
 import tau.grader.process.Confinement;
 import tau.grader.process.Folders;
@@ -75,7 +75,7 @@ final class GradeCommand implements Command {
     if (output.toAbsolutePath().normalize().startsWith(given.toAbsolutePath().normalize())) {
       throw invocation.misuse("the marks cannot go inside " + given + "; give -o another folder");
     }
-    Settings settings = LabOptions.settings(invocation);
+    LabSettings settings = LabOptions.settings(invocation);
     List<Path> own = new ArrayList<>(settings.paths(Key.ROSTER));
     own.add(LabOptions.settingsFile(invocation));
     try (Scratch scratch = new Scratch()) {
@@ -169,7 +169,7 @@ final class GradeCommand implements Command {
     }
   }
 
-  private static void summarise(List<Standing> rows, Path output, Settings settings) {
+  private static void summarise(List<Standing> rows, Path output, LabSettings settings) {
     System.out.println("\n" + ClassPage.summary(rows));
     for (Standing row : rows) {
       if (row.needsALook() || !row.card().flags().isEmpty()) {
@@ -188,7 +188,7 @@ final class GradeCommand implements Command {
     System.out.println("wrote " + Wording.list(files, "and"));
   }
 
-  private static void export(List<Submission> all, Settings settings, Path folder)
+  private static void export(List<Submission> all, LabSettings settings, Path folder)
       throws IOException {
     List<String> missing = Similarity.export(all, settings, folder);
     if (!missing.isEmpty()) {

@@ -8,7 +8,7 @@ import org.apache.commons.cli.Option;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.grader.grading.Key;
-import tau.grader.grading.Settings;
+import tau.grader.grading.LabSettings;
 import tau.util.Lists;
 
 /** The options that the coursework commands share, and what they stand for. */
@@ -52,10 +52,12 @@ final class LabOptions {
   }
 
   /** The settings file, with the command line's options over it. */
-  static Settings settings(Invocation invocation) {
+  static LabSettings settings(Invocation invocation) {
     Path file = settingsFile(invocation);
-    Settings settings =
-        invocation.has(SETTINGS) || Files.exists(file) ? Settings.read(file) : Settings.DEFAULTS;
+    LabSettings settings =
+        invocation.has(SETTINGS) || Files.exists(file)
+            ? LabSettings.read(file)
+            : LabSettings.DEFAULTS;
     return settings
         .withSuites(values(invocation, SUITE, Key.SUITE), values(invocation, HIDDEN, Key.HIDDEN))
         .with(Key.LAB, values(invocation, LAB, Key.LAB))

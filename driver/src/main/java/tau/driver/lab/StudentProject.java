@@ -9,7 +9,7 @@ import tau.driver.cli.Invocation;
 import tau.grader.grading.Build;
 import tau.grader.grading.BuiltWork;
 import tau.grader.grading.Key;
-import tau.grader.grading.Settings;
+import tau.grader.grading.LabSettings;
 import tau.grader.judge.CommandCompiler;
 import tau.grader.judge.Evidence;
 import tau.grader.process.Confinement;
@@ -25,10 +25,10 @@ import tau.runtime.Stop;
  * @param copy the place for a copy with the files that the settings supply; {@link Sandbox#NONE} if
  *     the project is built where it lies
  */
-record StudentProject(Path folder, Settings settings, Sandbox copy) implements AutoCloseable {
+record StudentProject(Path folder, LabSettings settings, Sandbox copy) implements AutoCloseable {
   /** A compiler that {@code --compiler} names is taken as it is, and not built. */
   static StudentProject of(Invocation invocation) throws IOException {
-    Settings settings = LabOptions.settings(invocation);
+    LabSettings settings = LabOptions.settings(invocation);
     Path folder = LabOptions.project(invocation);
     if (invocation.has(LabOptions.COMPILER) && !settings.has(Key.BUILD)) {
       return new StudentProject(folder, settings.with(Key.BUILD, List.of("")), Sandbox.NONE);

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tau.driver.cli.Invocation;
 import tau.grader.grading.Key;
-import tau.grader.grading.Settings;
+import tau.grader.grading.LabSettings;
 import tau.grader.judge.Evidence;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.Suite;
@@ -32,7 +32,7 @@ record TestSelection(List<Suite> suites, boolean whole, boolean untilFailure, Ev
 
   /** All of the project's tests, or those that the operands pick by name or by number. */
   static TestSelection of(Invocation invocation, StudentProject project) throws IOException {
-    Settings settings = project.settings();
+    LabSettings settings = project.settings();
     boolean open = !settings.has(Key.LAB) && !settings.has(Key.SUITE);
     TestSelection all = new TestSelection(settings.suites(), true, open, project.failures());
     List<String> words = invocation.operands();
@@ -48,7 +48,7 @@ record TestSelection(List<Suite> suites, boolean whole, boolean untilFailure, Ev
     return words.isEmpty() ? all : all.named(words, settings);
   }
 
-  private TestSelection named(List<String> words, Settings settings) {
+  private TestSelection named(List<String> words, LabSettings settings) {
     String lab = settings.has(Key.LAB) ? settings.lastLab() + "-" : "";
     return only((suite, test) -> Lists.any(words, word -> picks(word, lab, suite, test)));
   }

@@ -9,12 +9,13 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.codegen.Assembly;
 import tau.codegen.Pipeline;
+import tau.codegen.Settings;
 import tau.grader.grading.Examiner;
-import tau.grader.grading.Settings;
+import tau.grader.grading.LabSettings;
 import tau.grader.grading.Turns;
 import tau.grader.judge.Compiler;
 import tau.grader.judge.Evidence;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.report.Feedback;
 import tau.grader.report.SuiteResult;
 import tau.grader.suite.Labs;
@@ -28,14 +29,14 @@ public class ReferenceCompilerTest {
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
   private static Compiler reference(boolean optimise) {
-    var settings = new tau.codegen.Settings(optimise, "Tau");
+    Settings settings = new Settings(optimise, "Tau");
     return (source, desk) -> {
       try {
         Pipeline pipeline =
             new Pipeline(SourceFiles.read(source.toString()), FileHost.DEFAULT, settings);
-        return Outcome.exited(0, Assembly.of(pipeline.classes()).text(), "");
+        return ProcessOutcome.exited(0, Assembly.of(pipeline.classes()).text(), "");
       } catch (Rejection rejection) {
-        return Outcome.exited(1, "", rejection.getMessage());
+        return ProcessOutcome.exited(1, "", rejection.getMessage());
       }
     };
   }
@@ -49,7 +50,7 @@ public class ReferenceCompilerTest {
 
   @Test
   public void itPassesEveryLab() throws IOException {
-    try (Examiner examiner = new Examiner(reference(false), Settings.DEFAULTS, 2, new Turns())) {
+    try (Examiner examiner = new Examiner(reference(false), LabSettings.DEFAULTS, 2, new Turns())) {
       for (int lab = 1; lab < Labs.OPTIMISATION; lab++) {
         examine(examiner, lab);
       }
@@ -61,7 +62,7 @@ public class ReferenceCompilerTest {
   public void theLastLabsScaleRunsFromPlainToOptimised() throws IOException {
     for (boolean optimise : new boolean[] {false, true}) {
       Compiler compiler = reference(optimise);
-      try (Examiner examiner = new Examiner(compiler, Settings.DEFAULTS, 2, new Turns())) {
+      try (Examiner examiner = new Examiner(compiler, LabSettings.DEFAULTS, 2, new Turns())) {
         SuiteResult result = examine(examiner, Labs.OPTIMISATION);
         assertEquals(Feedback.notes(result, 0), optimise ? 1 : 0, result.credit(), 0.02);
       }

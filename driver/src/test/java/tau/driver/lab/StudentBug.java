@@ -10,7 +10,7 @@ import tau.codegen.Pipeline;
 import tau.codegen.Settings;
 import tau.grader.judge.Compiler;
 import tau.grader.judge.Desk;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.host.FileHost;
 import tau.host.SourceFiles;
 import tau.parser.Parser;
@@ -128,19 +128,20 @@ enum StudentBug implements Compiler {
   }
 
   @Override
-  public Outcome compile(Path file, Desk desk) {
+  public ProcessOutcome compile(Path file, Desk desk) {
     Source source = SourceFiles.read(file.toString());
     try {
       new Pipeline(source, FileHost.DEFAULT, Settings.DEFAULT).typed();
     } catch (Rejection rejection) {
       boolean accepted = overlooks(rejection.diagnostics().get(0).message());
-      return Outcome.exited(accepted ? 0 : 1, "", rejection.getMessage());
+      return ProcessOutcome.exited(accepted ? 0 : 1, "", rejection.getMessage());
     }
     Source edited =
         Source.of(source.name(), SourcePrinter.print(before().rewrite(Parser.parse(source))));
     String jasmin =
         Assembly.bare(new Pipeline(edited, FileHost.DEFAULT, Settings.DEFAULT).classes()).text();
-    return Outcome.exited(0, after(jasmin.replaceAll("\\.limit stack \\d+", ROOMY_STACK)), "");
+    return ProcessOutcome.exited(
+        0, after(jasmin.replaceAll("\\.limit stack \\d+", ROOMY_STACK)), "");
   }
 
   private static Exp.Var use(String name) {

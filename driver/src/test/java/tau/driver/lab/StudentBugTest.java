@@ -14,7 +14,7 @@ import org.junit.rules.TemporaryFolder;
 import tau.grader.fuzz.Fuzzer;
 import tau.grader.fuzz.Fuzzer.Trial;
 import tau.grader.grading.Key;
-import tau.grader.grading.Settings;
+import tau.grader.grading.LabSettings;
 import tau.grader.judge.Compiler;
 import tau.grader.judge.Evidence;
 import tau.grader.judge.Panel;
@@ -28,7 +28,7 @@ import tau.source.Source;
 
 /** The suites catch each planted bug, and the fuzzer finds and shrinks each. */
 public class StudentBugTest {
-  private static final Limits LIMITS = Settings.DEFAULTS.limits(Key.RUN_SECONDS);
+  private static final Limits LIMITS = LabSettings.DEFAULTS.limits(Key.RUN_SECONDS);
   private static final int SEED = 8;
 
   @Rule public final TemporaryFolder folder = new TemporaryFolder();

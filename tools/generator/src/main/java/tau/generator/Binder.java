@@ -51,7 +51,7 @@ final class Binder {
   /** A pattern that always matches. */
   Param param(Type type, boolean annotated) {
     Pattern pattern =
-        context.has(Extra.CLAUSES) ? pattern(certain(type), type) : Trees.binder(name(type));
+        context.has(Extra.CLAUSES) ? pattern(certain(type), type) : Synthetic.binder(name(type));
     return new Param(pattern, annotated ? context.types().annotation(type) : null);
   }
 
@@ -86,7 +86,7 @@ final class Binder {
 
   private Pattern anything(Type type) {
     if (type.kind() == Kind.UNKNOWN || !context.dice().oneIn(5)) {
-      return Trees.binder(name(type));
+      return Synthetic.binder(name(type));
     }
     return type.equals(Type.UNIT) && context.has(Extra.CLAUSES)
         ? new Pattern.Literal(NONE, Unit.VALUE)
@@ -115,7 +115,7 @@ final class Binder {
       return new Pattern.Tuple(NONE, fields);
     }
     return fields.isEmpty()
-        ? Trees.binder(constructor.name())
-        : new Pattern.Con(NONE, Trees.name(constructor.name()), fields);
+        ? Synthetic.binder(constructor.name())
+        : new Pattern.Con(NONE, Synthetic.name(constructor.name()), fields);
   }
 }

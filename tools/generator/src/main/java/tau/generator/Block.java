@@ -85,7 +85,8 @@ final class Block {
     if (!binding.isValue()) {
       items.addAll(calls(binding, context.sized(2)));
     } else if (context.dice().oneIn(2)) {
-      items.add(Observations.print(Trees.use(binding.name()), binding.type(), context.sized(2)));
+      items.add(
+          Observations.print(Synthetic.use(binding.name()), binding.type(), context.sized(2)));
     }
   }
 
@@ -116,7 +117,7 @@ final class Block {
   static Declared named(String name, Role role, Context context) {
     Type type = context.types().any(context);
     Param binding =
-        Trees.param(name, context.dice().oneIn(3) ? context.types().annotation(type) : null);
+        Synthetic.param(name, context.dice().oneIn(3) ? context.types().annotation(type) : null);
     return new Declared(
         initialised(role == Role.VARIABLE, binding, type, context),
         List.of(new Binding(name, role, type)));

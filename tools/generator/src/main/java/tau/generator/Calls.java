@@ -1,7 +1,7 @@
 package tau.generator;
 
 import static tau.generator.Expressions.exact;
-import static tau.generator.Trees.use;
+import static tau.generator.Synthetic.use;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -49,7 +49,7 @@ final class Calls {
   }
 
   static Exp apply(Exp callee, List<Type> params, Context context) {
-    return Trees.call(callee, arguments(params, params, context));
+    return Synthetic.call(callee, arguments(params, params, context));
   }
 
   /** An exact function value: a named function or constructor if one fits, or a lambda. */
@@ -118,11 +118,11 @@ final class Calls {
       arguments = Expressions.meeting(2, instance.result(), context);
     }
     if (function.role() != Role.OPERATOR) {
-      return Trees.call(use(function.name()), arguments);
+      return Synthetic.call(use(function.name()), arguments);
     }
     return arguments.size() == 1
-        ? Trees.unary(function.name(), arguments.get(0))
-        : Trees.binary(arguments.get(0), function.name(), arguments.get(1));
+        ? Synthetic.unary(function.name(), arguments.get(0))
+        : Synthetic.binary(arguments.get(0), function.name(), arguments.get(1));
   }
 
   /** Where a parameter's declared type is generic, it is the argument that decides. */

@@ -70,7 +70,9 @@ record DeclarationEdits(List<Decl> program, int index, List<String> arguments, D
     boolean used =
         (exp instanceof Exp.Binary binary && binary.operator().text().equals(symbol))
             || (exp instanceof Exp.Unary unary && unary.operator().text().equals(symbol));
-    return used ? Trees.call(Trees.use(operator.function().text()), Edits.parts(exp, 1)) : exp;
+    return used
+        ? Synthetic.call(Synthetic.use(operator.function().text()), Edits.parts(exp, 1))
+        : exp;
   }
 
   /** Each call becomes the body, under a {@code let} for each parameter. */
@@ -93,7 +95,7 @@ record DeclarationEdits(List<Decl> program, int index, List<String> arguments, D
         each ->
             new Decl.Clause(NONE, Edits.without(each.params(), param), each.result(), each.body());
     Function<Exp.Call, Exp> shortened =
-        call -> Trees.call(call.callee(), Edits.without(call.arguments(), param));
+        call -> Synthetic.call(call.callee(), Edits.without(call.arguments(), param));
     return new Candidate(
         changeCalls(replaced(Edits.mapClauses(function, narrowed)), function, shortened),
         Edits.isEntry(function) ? Edits.without(arguments, param) : arguments);
@@ -119,7 +121,7 @@ record DeclarationEdits(List<Decl> program, int index, List<String> arguments, D
       return Stream.empty();
     }
     List<TypeExp> results = RESULTS.stream().filter(types::allows).map(types::write).toList();
-    return Stream.concat(Stream.of(Trees.literal(0)), Edits.parts(clause.body(), 2).stream())
+    return Stream.concat(Stream.of(Synthetic.literal(0)), Edits.parts(clause.body(), 2).stream())
         .flatMap(
             body ->
                 results.stream().map(type -> new Decl.Clause(NONE, clause.params(), type, body)))

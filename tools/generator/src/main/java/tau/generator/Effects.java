@@ -3,12 +3,12 @@ package tau.generator;
 import static tau.generator.Expressions.condition;
 import static tau.generator.Expressions.exact;
 import static tau.generator.Expressions.fitting;
-import static tau.generator.Trees.assign;
-import static tau.generator.Trees.binary;
-import static tau.generator.Trees.block;
-import static tau.generator.Trees.conditional;
-import static tau.generator.Trees.literal;
-import static tau.generator.Trees.use;
+import static tau.generator.Synthetic.assign;
+import static tau.generator.Synthetic.binary;
+import static tau.generator.Synthetic.block;
+import static tau.generator.Synthetic.conditional;
+import static tau.generator.Synthetic.literal;
+import static tau.generator.Synthetic.use;
 import static tau.source.Span.NONE;
 
 import java.util.ArrayList;
@@ -87,7 +87,7 @@ final class Effects {
     Exp more = dice.oneIn(3) ? use(counter) : binary(use(counter), ">", literal(0));
     List<Item> items = new ArrayList<>(List.of(step));
     if (context.has(Feature.JUMP) && dice.oneIn(5)) {
-      items.add(0, conditional(Trees.unary("!", more), new Exp.Break(NONE), null));
+      items.add(0, conditional(Synthetic.unary("!", more), new Exp.Break(NONE), null));
       more = literal(true);
     } else if (context.has(Feature.SHORT_CIRCUIT) && dice.oneIn(4)) {
       Exp also = condition(inside.inLoop(context.has(Extra.RARE_JUMPS)).part(3));
@@ -96,7 +96,10 @@ final class Effects {
     items.addAll(body.apply(inside));
     return block(
         new Decl.Val(
-            NONE, true, Trees.param(counter, null), literal(dice.pickLate(List.of(0, 1, 2, 3, 3)))),
+            NONE,
+            true,
+            Synthetic.param(counter, null),
+            literal(dice.pickLate(List.of(0, 1, 2, 3, 3)))),
         new Exp.While(NONE, more, new Exp.Block(NONE, items)));
   }
 }

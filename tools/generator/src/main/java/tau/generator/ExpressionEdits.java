@@ -24,7 +24,7 @@ final class ExpressionEdits {
     Stream<Exp> literals =
         Stream.of(0, 1, 1L, 1.0, true, false, Unit.VALUE, "a", 'a', BigDecimal.ONE)
             .filter(value -> types.allows(Constants.typeOf(Constants.valueOf(value))))
-            .map(Trees::literal);
+            .map(Synthetic::literal);
     Exp empty = new Exp.ListOf(NONE, List.of());
     return dialect.has(Extra.LIST) ? Stream.concat(literals, Stream.of(empty)) : literals;
   }

@@ -1,9 +1,9 @@
 package tau.generator;
 
-import static tau.generator.Trees.binary;
-import static tau.generator.Trees.call;
-import static tau.generator.Trees.literal;
-import static tau.generator.Trees.use;
+import static tau.generator.Synthetic.binary;
+import static tau.generator.Synthetic.call;
+import static tau.generator.Synthetic.literal;
+import static tau.generator.Synthetic.use;
 import static tau.source.Span.NONE;
 
 import java.util.List;
@@ -100,7 +100,8 @@ final class Expressions {
   /** {@code let name: Type = value in name}, which makes a fitting expression exact. */
   static Exp ascribed(Exp value, Type type, Context context) {
     String name = RandomNames.fresh(context);
-    return new Exp.Let(NONE, Trees.param(name, context.types().annotation(type)), value, use(name));
+    return new Exp.Let(
+        NONE, Synthetic.param(name, context.types().annotation(type)), value, use(name));
   }
 
   static Exp jump(Context context) {
@@ -123,10 +124,10 @@ final class Expressions {
   private static Exp conditional(Type type, Context context) {
     Exp condition = condition(context.part(3));
     if (context.canJump() && context.dice().oneIn(context.inLoop() ? 3 : 8)) {
-      return Trees.conditional(condition, jump(context.part(3)), exact(type, context.part(2)));
+      return Synthetic.conditional(condition, jump(context.part(3)), exact(type, context.part(2)));
     }
     List<Exp> branches = meeting(2, type, context.sized(context.size() * 2 / 3));
-    return Trees.conditional(condition, branches.get(0), branches.get(1));
+    return Synthetic.conditional(condition, branches.get(0), branches.get(1));
   }
 
   private static Exp let(Type type, Context context) {
@@ -140,11 +141,11 @@ final class Expressions {
 
   /** An effect in the middle of an expression shows the order of evaluation. */
   private static Exp afterEffect(Type type, Context context) {
-    return Trees.block(Effects.simple(context.part(3)), exact(type, context.part(2)));
+    return Synthetic.block(Effects.simple(context.part(3)), exact(type, context.part(2)));
   }
 
   private static Exp item(Type type, Context context) {
     Context array = context.values(Type.array(type)).isEmpty() ? context : context.sized(2);
-    return Trees.index(exact(Type.array(type), array.part(2)), position(context.part(2)));
+    return Synthetic.index(exact(Type.array(type), array.part(2)), position(context.part(2)));
   }
 }

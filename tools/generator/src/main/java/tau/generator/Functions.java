@@ -82,7 +82,7 @@ final class Functions {
     } else {
       clauses = List.of(plain(function.type(), context));
     }
-    return new Decl.Fun(NONE, Trees.name(function.name()), clauses);
+    return new Decl.Fun(NONE, Synthetic.name(function.name()), clauses);
   }
 
   /** A function whose body is a call of {@code called}, which is not generic. */
@@ -94,7 +94,7 @@ final class Functions {
     Decl.Clause clause =
         new Decl.Clause(NONE, params, outside.types().annotation(type.result()), body);
     return new Declared(
-        new Decl.Fun(NONE, Trees.name(name), List.of(clause)),
+        new Decl.Fun(NONE, Synthetic.name(name), List.of(clause)),
         List.of(new Binding(name, Role.FUNCTION, type)));
   }
 

@@ -1,12 +1,12 @@
 package tau.generator;
 
 import static tau.generator.Expressions.exact;
-import static tau.generator.Trees.assign;
-import static tau.generator.Trees.binary;
-import static tau.generator.Trees.block;
-import static tau.generator.Trees.call;
-import static tau.generator.Trees.literal;
-import static tau.generator.Trees.use;
+import static tau.generator.Synthetic.assign;
+import static tau.generator.Synthetic.binary;
+import static tau.generator.Synthetic.block;
+import static tau.generator.Synthetic.call;
+import static tau.generator.Synthetic.literal;
+import static tau.generator.Synthetic.use;
 import static tau.source.Span.NONE;
 
 import java.util.ArrayList;
@@ -62,7 +62,7 @@ final class Idioms {
       return binary(first, context.dice().pick(List.of("+", "-", "*")), second);
     }
     return context.types().isComparable(type)
-        ? Trees.conditional(binary(first, "==", second), first, exact(type, context.part(3)))
+        ? Synthetic.conditional(binary(first, "==", second), first, exact(type, context.part(3)))
         : second;
   }
 
@@ -82,10 +82,11 @@ final class Idioms {
     Context context = binder.context().hide(turn).hide(count);
     Exp idle = new Exp.Fn(NONE, List.of(), literal(0));
     List<Item> items = new ArrayList<>();
-    items.add(new Decl.Val(NONE, false, Trees.param(array, null), call("array", literal(3), idle)));
+    items.add(
+        new Decl.Val(NONE, false, Synthetic.param(array, null), call("array", literal(3), idle)));
     items.add(Effects.loop(turn, context, inside -> counter(array, turn, count, inside)));
     for (int position : List.of(0, 1, 0, 2)) {
-      items.add(call("print", call(Trees.index(use(array), literal(position)), List.of())));
+      items.add(call("print", call(Synthetic.index(use(array), literal(position)), List.of())));
     }
     return new Exp.Block(NONE, items);
   }
@@ -96,7 +97,7 @@ final class Idioms {
     Exp closure = new Exp.Fn(NONE, List.of(), block(assign(count, next), use(count)));
     Context inside = context.bind(new Binding(count, Binding.Role.VARIABLE, Type.INT));
     return List.of(
-        new Decl.Val(NONE, true, Trees.param(count, null), exact(Type.INT, context.part(3))),
+        new Decl.Val(NONE, true, Synthetic.param(count, null), exact(Type.INT, context.part(3))),
         new Exp.Store(NONE, use(array), use(turn), closure),
         Effects.simple(inside.part(3)));
   }

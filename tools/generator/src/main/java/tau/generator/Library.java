@@ -129,7 +129,7 @@ final class Library {
     List<TypeExp> params = Lists.map(method.type().params(), types::write);
     TypeExp result = types.write(method.type().result());
     Decl declaration =
-        new Decl.Extern(NONE, Trees.name(name), params, result, "java.lang." + method.target());
+        new Decl.Extern(NONE, Synthetic.name(name), params, result, "java.lang." + method.target());
     return new Declared(declaration, List.of(new Binding(name, Role.FUNCTION, method.type())));
   }
 }

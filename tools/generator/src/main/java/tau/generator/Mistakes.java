@@ -1,6 +1,6 @@
 package tau.generator;
 
-import static tau.generator.Trees.literal;
+import static tau.generator.Synthetic.literal;
 import static tau.source.Span.NONE;
 
 import java.util.ArrayList;
@@ -78,13 +78,13 @@ public final class Mistakes {
   private List<Edit> wrongNames() {
     List<Exp.Var> variables = variables();
     Supplier<String> name = () -> dice.oneIn(6) ? "unknown" : dice.pick(variables).name().text();
-    return edits(variables, use -> Trees.use(name.get()));
+    return edits(variables, use -> Synthetic.use(name.get()));
   }
 
   private Exp wrongCount(Exp.Call call) {
     List<Exp> arguments = call.arguments();
     boolean more = arguments.isEmpty() || dice.oneIn(2);
-    return Trees.call(
+    return Synthetic.call(
         call.callee(),
         more ? Lists.concat(arguments, List.of(literal(1))) : Edits.without(arguments, 0));
   }
@@ -118,19 +118,20 @@ public final class Mistakes {
 
   /** {@code { x := x; x }} is well typed, and is a mistake only if x is no {@code var}. */
   private List<Edit> assignments() {
-    return edits(variables(), use -> Trees.block(Trees.assign(use.name().text(), use), use));
+    return edits(
+        variables(), use -> Synthetic.block(Synthetic.assign(use.name().text(), use), use));
   }
 
   private List<Edit> strayJumps() {
     Exp jump = dice.oneIn(2) ? new Exp.Break(NONE) : new Exp.Continue(NONE);
-    Exp unreached = Trees.conditional(literal(false), jump, null);
-    return edits(variables(), use -> Trees.block(unreached, use));
+    Exp unreached = Synthetic.conditional(literal(false), jump, null);
+    return edits(variables(), use -> Synthetic.block(unreached, use));
   }
 
   private List<Edit> missingElses() {
     List<Exp.If> whole =
         Lists.filter(Lists.only(Exp.If.class, expressions), each -> each.otherwise() != null);
-    return edits(whole, choice -> Trees.conditional(choice.condition(), choice.then(), null));
+    return edits(whole, choice -> Synthetic.conditional(choice.condition(), choice.then(), null));
   }
 
   /** A case too few, or one that can never be reached. */

@@ -1,8 +1,8 @@
 package tau.generator;
 
-import static tau.generator.Trees.binary;
-import static tau.generator.Trees.call;
-import static tau.generator.Trees.literal;
+import static tau.generator.Synthetic.binary;
+import static tau.generator.Synthetic.call;
+import static tau.generator.Synthetic.literal;
 import static tau.source.Span.NONE;
 
 import tau.syntax.Exp;
@@ -42,13 +42,13 @@ final class Observations {
       case INT -> value;
       case LONG, NUM -> call("toInt", binary(value, "%", literal(1000003)));
       case DOUBLE -> call("toInt", binary(value, "*", literal(16)));
-      case BOOL -> Trees.conditional(value, literal(1), literal(0));
+      case BOOL -> Synthetic.conditional(value, literal(1), literal(0));
       case CHAR -> call("ord", value);
       case STRING -> call("length", value);
       case ARRAY ->
           context.dice().oneIn(3)
               ? call("length", value)
-              : digest(Trees.index(value, Expressions.position(context)), type.item(), context);
+              : digest(Synthetic.index(value, Expressions.position(context)), type.item(), context);
       case FUNCTION -> digest(Calls.apply(value, type.params(), context), type.result(), context);
       default -> opened(value, type, context);
     };
@@ -61,11 +61,11 @@ final class Observations {
       return call("length", value);
     }
     if (types.isIn(TypeClass.CONDITION, type) || types.isNumber(type)) {
-      return Trees.conditional(value, literal(1), literal(0));
+      return Synthetic.conditional(value, literal(1), literal(0));
     }
     if (context.has(Feature.MATCH) && type.kind() == Kind.DATA) {
       return Matches.on(value, type, Type.INT, context);
     }
-    return new Exp.Let(NONE, Trees.param(RandomNames.fresh(context), null), value, literal(0));
+    return new Exp.Let(NONE, Synthetic.param(RandomNames.fresh(context), null), value, literal(0));
   }
 }

@@ -4,10 +4,10 @@ import static tau.generator.Expressions.condition;
 import static tau.generator.Expressions.exact;
 import static tau.generator.Expressions.position;
 import static tau.generator.Expressions.small;
-import static tau.generator.Trees.binary;
-import static tau.generator.Trees.call;
-import static tau.generator.Trees.literal;
-import static tau.generator.Trees.unary;
+import static tau.generator.Synthetic.binary;
+import static tau.generator.Synthetic.call;
+import static tau.generator.Synthetic.literal;
+import static tau.generator.Synthetic.unary;
 
 import java.util.List;
 import tau.syntax.Exp;
@@ -100,7 +100,7 @@ final class Operations {
     Exp left = condition(context.part(2));
     Exp right = condition(context.part(2));
     if (context.has(Feature.BLOCK) && context.dice().oneIn(3)) {
-      right = Trees.block(Effects.simple(context.part(4)), right);
+      right = Synthetic.block(Effects.simple(context.part(4)), right);
     }
     return binary(left, context.dice().oneIn(2) ? "&&" : "||", right);
   }

@@ -1,7 +1,7 @@
 package tau.generator;
 
-import static tau.generator.Trees.binary;
-import static tau.generator.Trees.literal;
+import static tau.generator.Synthetic.binary;
+import static tau.generator.Synthetic.literal;
 
 import java.math.BigDecimal;
 import java.util.List;

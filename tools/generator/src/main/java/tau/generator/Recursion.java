@@ -2,10 +2,10 @@ package tau.generator;
 
 import static tau.generator.Expressions.condition;
 import static tau.generator.Expressions.exact;
-import static tau.generator.Trees.binary;
-import static tau.generator.Trees.conditional;
-import static tau.generator.Trees.literal;
-import static tau.generator.Trees.use;
+import static tau.generator.Synthetic.binary;
+import static tau.generator.Synthetic.conditional;
+import static tau.generator.Synthetic.literal;
+import static tau.generator.Synthetic.use;
 import static tau.source.Span.NONE;
 
 import java.util.ArrayList;
@@ -54,7 +54,7 @@ final class Recursion {
   }
 
   List<Decl.Clause> clauses() {
-    Pattern whole = Trees.binder(subject);
+    Pattern whole = Synthetic.binder(subject);
     if (function.role() == Binding.Role.TRAVERSAL) {
       return List.of(clause(whole, traversal()));
     }
@@ -67,7 +67,7 @@ final class Recursion {
     }
     Exp base = exact(result, context.part(4));
     Exp atEnd = binary(use(subject), dice.pick(List.of("==", "<=")), literal(0));
-    Exp early = Trees.block(conditional(atEnd, new Exp.Return(NONE, base), null), step);
+    Exp early = Synthetic.block(conditional(atEnd, new Exp.Return(NONE, base), null), step);
     Exp body =
         dice.either(2, () -> conditional(use(subject), step, base))
             .or(3, context.has(Feature.BOOL), () -> conditional(atEnd, base, step))
@@ -97,7 +97,7 @@ final class Recursion {
       List<Exp> smaller = new ArrayList<>();
       for (Type field : constructor.fieldsIn(type)) {
         String name = binder.reservedName(field);
-        fields.add(Trees.binder(name));
+        fields.add(Synthetic.binder(name));
         if (field.equals(type)) {
           smaller.add(use(name));
         }
@@ -124,7 +124,7 @@ final class Recursion {
     return dice.either(2, recur)
         .or(2, () -> exact(result, inside))
         .or(2, () -> conditional(condition(part), recur.get(), exact(result, part)))
-        .or(2, context.has(Feature.BLOCK), () -> Trees.block(Effects.any(part), recur.get()))
+        .or(2, context.has(Feature.BLOCK), () -> Synthetic.block(Effects.any(part), recur.get()))
         .or(1, context.has(Feature.JUMP), () -> leaveOrGoOn(recur, part))
         .or(3, joins, () -> binary(exact(result, outside.part(2)), operator, recur.get()))
         .or(2, joins, () -> binary(recur.get(), operator, exact(result, outside.part(2))))

@@ -1,7 +1,7 @@
 package tau.generator;
 
-import static tau.generator.Trees.binary;
-import static tau.generator.Trees.literal;
+import static tau.generator.Synthetic.binary;
+import static tau.generator.Synthetic.literal;
 import static tau.source.Span.NONE;
 
 import java.util.ArrayDeque;
@@ -115,7 +115,8 @@ final class TopLevel {
         prefix ? Fixity.PREFIX : dice.pick(List.of(Fixity.INFIXL, Fixity.INFIXR, Fixity.INFIX));
     int level = prefix ? 0 : dice.between(1, 9);
     return new Declared(
-        new Decl.Operator(NONE, fixity, level, Trees.name(symbol), Trees.name(function.name())),
+        new Decl.Operator(
+            NONE, fixity, level, Synthetic.name(symbol), Synthetic.name(function.name())),
         List.of(new Binding(symbol, Role.OPERATOR, function.type(), function.generics())));
   }
 
@@ -133,7 +134,7 @@ final class TopLevel {
     for (Type param : params) {
       String name = paramNames.isEmpty() ? "a" : "b";
       types.name(param, name);
-      paramNames.add(Trees.name(name));
+      paramNames.add(Synthetic.name(name));
     }
     Type self = type.of(params);
     int count = dice.between(1, 4);
@@ -147,7 +148,9 @@ final class TopLevel {
       Constructor constructor = type.define(capital(), fields);
       variants.add(
           new Decl.Variant(
-              NONE, Trees.name(constructor.name()), fields.stream().map(types::write).toList()));
+              NONE,
+              Synthetic.name(constructor.name()),
+              fields.stream().map(types::write).toList()));
       if (!fields.isEmpty()) {
         Type function = Type.function(fields, self);
         functions.add(new Binding(constructor.name(), Role.CONSTRUCTOR, function, params));
@@ -155,7 +158,7 @@ final class TopLevel {
     }
     types.declare(type);
     return new Declared(
-        new Decl.Data(NONE, Trees.name(type.name()), paramNames, variants), functions);
+        new Decl.Data(NONE, Synthetic.name(type.name()), paramNames, variants), functions);
   }
 
   private Type field(Type self, boolean mayRecur) {
@@ -188,7 +191,7 @@ final class TopLevel {
     Type type = prints || result.kind().isNumber() ? result : Type.INT;
     Decl.Clause clause = new Decl.Clause(NONE, params, types.annotation(type), body);
     return new Decl.Fun(
-        NONE, Trees.name(several && !dice.oneIn(4) ? "main" : "f"), List.of(clause));
+        NONE, Synthetic.name(several && !dice.oneIn(4) ? "main" : "f"), List.of(clause));
   }
 
   private Param parameter(Binder binder) {
@@ -199,13 +202,13 @@ final class TopLevel {
     } else {
       arguments.add(RandomConstants.value(type, context).toString());
     }
-    return Trees.param(binder.name(type), types.annotation(type));
+    return Synthetic.param(binder.name(type), types.annotation(type));
   }
 
   private Param allWords(Binder binder) {
     arguments.addAll(dice.several(0, 3, () -> dice.pick(WORDS)));
     Type type = Type.list(Type.STRING);
-    return Trees.param(binder.name(type), types.annotation(type));
+    return Synthetic.param(binder.name(type), types.annotation(type));
   }
 
   private static List<Binding> ownFunctions(Context inside) {
@@ -224,7 +227,7 @@ final class TopLevel {
     items.add(new Exp.Block(NONE, Block.statements(inside).items()));
     for (Binding global : inside.values()) {
       if (context.scope().contains(global)) {
-        items.add(Observations.print(Trees.use(global.name()), global.type(), inside.sized(2)));
+        items.add(Observations.print(Synthetic.use(global.name()), global.type(), inside.sized(2)));
       }
     }
     items.add(Expressions.fitting(result, inside.part(3)));

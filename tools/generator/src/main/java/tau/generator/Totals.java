@@ -2,11 +2,11 @@ package tau.generator;
 
 import static tau.generator.Expressions.exact;
 import static tau.generator.Expressions.small;
-import static tau.generator.Trees.assign;
-import static tau.generator.Trees.binary;
-import static tau.generator.Trees.call;
-import static tau.generator.Trees.param;
-import static tau.generator.Trees.use;
+import static tau.generator.Synthetic.assign;
+import static tau.generator.Synthetic.binary;
+import static tau.generator.Synthetic.call;
+import static tau.generator.Synthetic.param;
+import static tau.generator.Synthetic.use;
 import static tau.source.Span.NONE;
 
 import java.util.List;
@@ -49,7 +49,7 @@ final class Totals {
     Binder binder = new Binder(outside);
     String total = binder.reservedName(type);
     Context context = binder.context().bind(new Binding(total, Binding.Role.VARIABLE, type));
-    return Trees.block(
+    return Synthetic.block(
         new Decl.Val(NONE, true, param(total, null), exact(type, outside.part(8))),
         loop(total, type, context),
         use(total));
@@ -80,7 +80,7 @@ final class Totals {
             : exact(type, context.part(2));
     Exp sum = binary(use(total), type.equals(Type.STRING) ? "++" : "+", more);
     return context.has(Feature.IF) && dice.oneIn(3)
-        ? Trees.conditional(Expressions.condition(context.part(3)), sum, use(total))
+        ? Synthetic.conditional(Expressions.condition(context.part(3)), sum, use(total))
         : sum;
   }
 }

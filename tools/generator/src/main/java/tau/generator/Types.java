@@ -213,7 +213,7 @@ final class Types {
     String name = variableNames.getOrDefault(type, type.constructor().name());
     return isTuple(type)
         ? new TypeExp.Tuple(NONE, parts)
-        : new TypeExp.Named(NONE, Trees.name(name), parts);
+        : new TypeExp.Named(NONE, Synthetic.name(name), parts);
   }
 
   static boolean isList(Type type) {

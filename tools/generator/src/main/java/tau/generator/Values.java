@@ -1,10 +1,10 @@
 package tau.generator;
 
 import static tau.generator.Expressions.exact;
-import static tau.generator.Trees.binary;
-import static tau.generator.Trees.call;
-import static tau.generator.Trees.literal;
-import static tau.generator.Trees.use;
+import static tau.generator.Synthetic.binary;
+import static tau.generator.Synthetic.call;
+import static tau.generator.Synthetic.literal;
+import static tau.generator.Synthetic.use;
 import static tau.source.Span.NONE;
 
 import java.util.List;

@@ -52,7 +52,7 @@ public final class Autograder {
   public static void main(String[] words) throws IOException {
     StandardOutput.install();
     Instant start = Instant.now();
-    Settings settings = withinMemory(Settings.read(Path.of(words[0])));
+    LabSettings settings = withinMemory(LabSettings.read(Path.of(words[0])));
     long millis = settings.time(Key.GRADESCOPE_SECONDS).toMillis();
     List<Suite> suites = settings.suites();
     Path results = Path.of(words[2]).toAbsolutePath();
@@ -79,7 +79,7 @@ public final class Autograder {
   }
 
   /** A warm compiler and the JVM for its programs are in memory together. A build is alone. */
-  private static Settings withinMemory(Settings settings) {
+  private static LabSettings withinMemory(LabSettings settings) {
     int free = Math.max(OWN_MEGABYTES, settings.number(Key.GRADESCOPE_MB) - OWN_MEGABYTES);
     return settings
         .with(Key.MEMORY_MB, List.of("" + Math.min(settings.number(Key.MEMORY_MB), free / 2)))

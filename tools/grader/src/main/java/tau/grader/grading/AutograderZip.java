@@ -71,10 +71,10 @@ public final class AutograderZip {
   }
 
   /** Gives what went in: how many tests, and the points that they are worth. */
-  public static Contents write(Settings given, Path file) throws IOException {
+  public static Contents write(LabSettings given, Path file) throws IOException {
     try (Scratch scratch = new Scratch()) {
       long seed = new SecureRandom().nextLong() >>> 1;
-      Settings settings =
+      LabSettings settings =
           RandomSuite.addTo(given, scratch.folder().resolve(RandomSuite.NAME), seed);
       List<Suite> suites = settings.suites();
       CourseClasses.check(settings.classPath(), java(settings), "the autograder has");
@@ -93,13 +93,14 @@ public final class AutograderZip {
   /** The size of an autograder. */
   public record Contents(int tests, double points) {}
 
-  private static int java(Settings settings) {
+  private static int java(LabSettings settings) {
     Matcher jdk = Pattern.compile("openjdk-(\\d\\d)-").matcher(settings.value(Key.PACKAGES));
     return jdk.results().mapToInt(each -> Integer.parseInt(each.group(1))).reduce(JAVA, Math::max);
   }
 
-  private void addCourse(Settings settings, List<Suite> suites, Path scratch) throws IOException {
-    Settings packed = settings.without(key -> key.isPath() || key == Key.SEED);
+  private void addCourse(LabSettings settings, List<Suite> suites, Path scratch)
+      throws IOException {
+    LabSettings packed = settings.without(key -> key.isPath() || key == Key.SEED);
     for (Suite lab : suites.subList(0, settings.lastLab())) {
       addLab(lab);
     }
@@ -135,7 +136,7 @@ public final class AutograderZip {
     }
   }
 
-  private void addGrader(Settings settings) throws IOException {
+  private void addGrader(LabSettings settings) throws IOException {
     for (String script : List.of("setup.sh", "run_autograder")) {
       addResource(script, script);
       Files.setPosixFilePermissions(

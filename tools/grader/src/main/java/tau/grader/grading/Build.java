@@ -7,7 +7,7 @@ import tau.grader.judge.CommandCompiler;
 import tau.grader.process.Child;
 import tau.grader.process.Executables;
 import tau.grader.process.Limits;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.process.Sandbox;
 import tau.grader.process.Scratch;
 import tau.grader.submission.BuildTool;
@@ -24,7 +24,7 @@ public record Build(String problem, String log, boolean timedOut) {
   }
 
   /** Builds the project, and sees that its compiler can then be run. */
-  public static Build run(Path project, Settings settings, Sandbox sandbox) throws IOException {
+  public static Build run(Path project, LabSettings settings, Sandbox sandbox) throws IOException {
     Build build = make(project, settings, sandbox);
     return Executables.obstacle(compileCommand(project, settings).get(0), project)
         .filter(obstacle -> build.succeeded())
@@ -32,7 +32,8 @@ public record Build(String problem, String log, boolean timedOut) {
         .orElse(build);
   }
 
-  private static Build make(Path project, Settings settings, Sandbox sandbox) throws IOException {
+  private static Build make(Path project, LabSettings settings, Sandbox sandbox)
+      throws IOException {
     List<String> command =
         settings.has(Key.BUILD) ? settings.command(Key.BUILD) : BuildTool.commandFor(project);
     if (command.isEmpty()) {
@@ -40,7 +41,8 @@ public record Build(String problem, String log, boolean timedOut) {
     }
     try (Scratch logs = new Scratch()) {
       Limits limits = settings.limits(Key.BUILD_SECONDS);
-      Outcome outcome = Child.runAndTidy(command, project, logs.folder(), limits, sandbox.online());
+      ProcessOutcome outcome =
+          Child.runAndTidy(command, project, logs.folder(), limits, sandbox.online());
       String problem =
           "the build failed: `" + CommandWords.join(command) + "` " + outcome.summary();
       String log = outcome.output() + outcome.errors();
@@ -49,13 +51,13 @@ public record Build(String problem, String log, boolean timedOut) {
   }
 
   /** The compiler of a project that has been built. */
-  public static CommandCompiler compiler(Path project, Settings settings, Sandbox sandbox) {
+  public static CommandCompiler compiler(Path project, LabSettings settings, Sandbox sandbox) {
     return new CommandCompiler(
         compileCommand(project, settings), project, settings.limits(Key.COMPILE_SECONDS), sandbox);
   }
 
   /** With no script and no setting, what Maven or Gradle has made is run. */
-  private static List<String> compileCommand(Path project, Settings settings) {
+  private static List<String> compileCommand(Path project, LabSettings settings) {
     List<String> usual = settings.command(Key.COMPILE);
     return settings.has(Key.COMPILE) || Executables.find(usual.get(0), project).isPresent()
         ? usual

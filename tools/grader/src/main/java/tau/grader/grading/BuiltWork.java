@@ -21,7 +21,7 @@ import tau.util.Lists;
  * @param toolkit why it seems to use Tau's own compiler
  */
 public record BuiltWork(Path project, Build build, List<String> choices, Optional<String> toolkit) {
-  public static BuiltWork of(Submission submission, Settings settings, Sandbox sandbox)
+  public static BuiltWork of(Submission submission, LabSettings settings, Sandbox sandbox)
       throws IOException {
     Path project;
     List<String> choices;
@@ -47,7 +47,8 @@ public record BuiltWork(Path project, Build build, List<String> choices, Optiona
     return new BuiltWork(sandbox.folder(), Build.failed(problem), List.of(), Optional.empty());
   }
 
-  static Unpacked unpack(Submission submission, Settings settings, Path folder) throws IOException {
+  static Unpacked unpack(Submission submission, LabSettings settings, Path folder)
+      throws IOException {
     List<String> build = settings.has(Key.BUILD) ? settings.command(Key.BUILD) : List.of();
     List<String> words = Lists.concat(settings.command(Key.COMPILE), build);
     return Unpacker.unpack(submission, new ProjectFinder(words), folder);

@@ -24,7 +24,7 @@ public final class Examiner implements Closeable {
 
   static final String STOPPED = "not tried: the run was stopped first";
 
-  private final Settings settings;
+  private final LabSettings settings;
   private final int lanes;
   private final Turns turns;
   private final Panel panel;
@@ -34,7 +34,7 @@ public final class Examiner implements Closeable {
 
   private final Guessing guessing = new Guessing();
 
-  public Examiner(Compiler compiler, Settings settings, int lanes, Turns turns) {
+  public Examiner(Compiler compiler, LabSettings settings, int lanes, Turns turns) {
     this.settings = settings;
     this.lanes = lanes;
     this.turns = turns;

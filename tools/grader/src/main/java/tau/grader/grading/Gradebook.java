@@ -37,7 +37,7 @@ public final class Gradebook {
   private static final Path FAILURES = Path.of("failures");
 
   private final GradesFolder folder;
-  private final Settings settings;
+  private final LabSettings settings;
   private final List<Suite> suites;
   private final List<Submission> submissions;
   private final MarkStore store;
@@ -46,9 +46,9 @@ public final class Gradebook {
   private final boolean keepsFormerWeights;
 
   /** Reads all that the instructor wrote, so that a mistake in it shows before any grading. */
-  public Gradebook(Path root, Settings given, List<Submission> submissions) throws IOException {
+  public Gradebook(Path root, LabSettings given, List<Submission> submissions) throws IOException {
     this.folder = new GradesFolder(root);
-    Settings full = RandomSuite.addTo(given, folder.file(RandomSuite.NAME), folder.seed());
+    LabSettings full = RandomSuite.addTo(given, folder.file(RandomSuite.NAME), folder.seed());
     this.suites = full.suites();
     this.keepsFormerWeights =
         folder.begunInFormat1()
@@ -62,7 +62,7 @@ public final class Gradebook {
     this.adjustments = Adjustments.read(folder.file("adjustments.csv"), students);
   }
 
-  private static Optional<Roster> roster(Settings settings, List<Submission> submissions)
+  private static Optional<Roster> roster(LabSettings settings, List<Submission> submissions)
       throws IOException {
     if (!settings.has(Key.ROSTER)) {
       return Optional.empty();

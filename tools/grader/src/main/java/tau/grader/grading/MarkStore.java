@@ -57,7 +57,7 @@ final class MarkStore {
   /** {@code format} is 0 in a mark of format 1, which did not state it. */
   private record Stored(int format, String fingerprint, ReportCard card) {}
 
-  MarkStore(GradesFolder folder, Settings settings, List<Suite> suites) throws IOException {
+  MarkStore(GradesFolder folder, LabSettings settings, List<Suite> suites) throws IOException {
     List<String> rules = new ArrayList<>();
     COMMANDS_AND_LIMITS.forEach(key -> rules.add(settings.all(key).toString()));
     suites.forEach(suite -> rules.add(suite.name() + suite.hidden()));

@@ -27,7 +27,7 @@ final class Marker implements Closeable {
   /** The verdicts that show that a valid program got through the compiler and the grader. */
   private static final List<Kind> WORKING = List.of(Kind.RAN, Kind.ACCEPTED, Kind.WRONG_OUTPUT);
 
-  private final Settings settings;
+  private final LabSettings settings;
   private final List<Suite> suites;
   private final Confinement confinement;
   private final Turns turns;
@@ -40,10 +40,10 @@ final class Marker implements Closeable {
 
   /** Makes examiners of one submission's compiler. */
   interface Examiners {
-    Examiner within(Settings limits) throws IOException;
+    Examiner within(LabSettings limits) throws IOException;
   }
 
-  Marker(Settings settings, List<Suite> suites, Confinement confinement, Turns turns)
+  Marker(LabSettings settings, List<Suite> suites, Confinement confinement, Turns turns)
       throws IOException {
     List<Path> names = CourseClasses.copy(settings.classPath(), classes.folder());
     List<String> copies = Lists.map(names, name -> classes.folder().resolve(name).toString());
@@ -96,9 +96,9 @@ final class Marker implements Closeable {
     }
   }
 
-  private Examiner examiner(BuiltWork work, Sandbox sandbox, Settings limits, int lanes)
+  private Examiner examiner(BuiltWork work, Sandbox sandbox, LabSettings limits, int lanes)
       throws IOException {
-    Settings own = limits.with(Key.CLASS_PATH, settings.all(Key.CLASS_PATH));
+    LabSettings own = limits.with(Key.CLASS_PATH, settings.all(Key.CLASS_PATH));
     return new Examiner(Build.compiler(work.project(), own, sandbox), own, lanes, turns);
   }
 
@@ -113,7 +113,7 @@ final class Marker implements Closeable {
   }
 
   /** The suites of work on which no test was run. */
-  static List<SuiteResult> untried(Settings settings, List<Suite> suites) {
+  static List<SuiteResult> untried(LabSettings settings, List<Suite> suites) {
     return Lists.map(suites, suite -> settings.result(suite.name(), suite.hidden(), List.of()));
   }
 

@@ -26,7 +26,7 @@ public final class OutputRecorder {
   private OutputRecorder() {}
 
   /** The tests that have an output to record. The labs' own are never rewritten. */
-  public static List<Suite> recordable(Settings settings, List<Suite> suites) {
+  public static List<Suite> recordable(LabSettings settings, List<Suite> suites) {
     List<String> own = SuiteLoader.ownNames(settings);
     return suites.stream()
         .filter(suite -> own.contains(suite.name()))
@@ -36,7 +36,7 @@ public final class OutputRecorder {
   }
 
   /** Gives the files that changed. */
-  public static List<Path> record(Examiner examiner, Settings settings, Suite suite)
+  public static List<Path> record(Examiner examiner, LabSettings settings, Suite suite)
       throws IOException {
     List<Map<Integer, Run>> changes;
     try (Scratch scratch = new Scratch()) {

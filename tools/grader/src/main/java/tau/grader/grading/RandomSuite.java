@@ -43,7 +43,7 @@ final class RandomSuite {
    * Gives the settings with the suite among the hidden ones, if they ask for it. Programs that are
    * in the folder already stay, so that a later generator changes no mark.
    */
-  static Settings addTo(Settings settings, Path folder, long secretSeed) throws IOException {
+  static LabSettings addTo(LabSettings settings, Path folder, long secretSeed) throws IOException {
     int count = settings.number(Key.RANDOM);
     if (count == 0) {
       return settings;

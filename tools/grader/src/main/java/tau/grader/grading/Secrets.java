@@ -18,7 +18,7 @@ final class Secrets {
   private Secrets() {}
 
   /** {@code others} are secret beside the tests and the roster. */
-  static Confinement confine(Settings settings, List<Suite> suites, List<Path> others)
+  static Confinement confine(LabSettings settings, List<Suite> suites, List<Path> others)
       throws IOException {
     List<Path> named = new ArrayList<>(others);
     named.add(Labs.home());
@@ -39,14 +39,14 @@ final class Secrets {
   }
 
   /** The settings' own list, and any file that CLASSPATH or a command names by its full path. */
-  private static List<Path> visible(Settings settings) {
+  private static List<Path> visible(LabSettings settings) {
     List<Path> visible = Lists.concat(settings.paths(Key.VISIBLE), namedByCommands(settings));
     visible.addAll(filesIn(List.of(System.getenv().getOrDefault("CLASSPATH", ""))));
     return visible;
   }
 
   /** The instructor's own scripts and jars, which the commands name by their full paths. */
-  static List<Path> namedByCommands(Settings settings) {
+  static List<Path> namedByCommands(LabSettings settings) {
     return filesIn(Lists.concat(settings.command(Key.BUILD), settings.command(Key.COMPILE)));
   }
 

@@ -25,7 +25,7 @@ public final class Similarity {
   private Similarity() {}
 
   /** Gives the students of whom no source could be exported. */
-  public static List<String> export(List<Submission> submissions, Settings settings, Path folder)
+  public static List<String> export(List<Submission> submissions, LabSettings settings, Path folder)
       throws IOException {
     Folders.delete(folder);
     SourceExport sources = new SourceExport();

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
-import tau.grader.grading.Settings.Line;
+import tau.grader.grading.LabSettings.Line;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.Phase;
 import tau.grader.suite.Suite;
@@ -25,7 +25,7 @@ import tau.util.Lists;
 final class SuiteLoader {
   private SuiteLoader() {}
 
-  static List<Suite> load(Settings settings) throws IOException {
+  static List<Suite> load(LabSettings settings) throws IOException {
     SuiteLayout layout = settings.layout();
     List<Suite> suites = new ArrayList<>();
     for (int lab = 1; lab <= settings.lastLab(); lab++) {
@@ -50,12 +50,12 @@ final class SuiteLoader {
   }
 
   /** The lines of the instructor's suites: the open ones, then the hidden ones. */
-  static List<Line> own(Settings settings) {
+  static List<Line> own(LabSettings settings) {
     return Lists.concat(settings.lines(Key.SUITE), settings.lines(Key.HIDDEN));
   }
 
   /** Each is named after its folder, and after as many above it as tell it from the others. */
-  static List<String> ownNames(Settings settings) {
+  static List<String> ownNames(LabSettings settings) {
     List<Line> own = own(settings);
     List<String> names = new ArrayList<>();
     for (Line line : own) {
@@ -77,7 +77,7 @@ final class SuiteLoader {
     return Suite.name(Path.of(line.value()), line.key() == Key.HIDDEN, depth);
   }
 
-  private static void checkNames(Settings settings, List<Suite> suites) {
+  private static void checkNames(LabSettings settings, List<Suite> suites) {
     if (suites.isEmpty()) {
       throw Stop.usage("there is nothing to test: name a lab from 1 to 9, or a suite");
     }
@@ -97,7 +97,7 @@ final class SuiteLoader {
   }
 
   /** A misspelt folder would drop its tests without a word. */
-  private static void checkGroups(Settings settings, List<Suite> suites) {
+  private static void checkGroups(LabSettings settings, List<Suite> suites) {
     List<Path> programs = new ArrayList<>();
     for (Suite suite : suites) {
       for (Exercise exercise : suite.exercises()) {
@@ -105,7 +105,7 @@ final class SuiteLoader {
       }
     }
     for (Line line : settings.lines(Key.ACCEPT, Key.REJECT, Key.RUN, Key.FAIL)) {
-      TestGroup group = Settings.group(line);
+      TestGroup group = LabSettings.group(line);
       boolean compiled = settings.layout().phase() == Phase.COMPILE;
       if (compiled && line.key() == Key.FAIL && !group.saying().isEmpty()) {
         throw Diagnostic.error(line.place(), "a compiled program's standard error is not read")

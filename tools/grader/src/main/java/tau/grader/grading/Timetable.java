@@ -23,7 +23,7 @@ import tau.util.Lists;
 final class Timetable implements Marker.Schedule {
   private static final double FIRST_SHARE = 0.25;
 
-  private final Settings settings;
+  private final LabSettings settings;
   private final List<Suite> suites;
   private final Evidence failures;
   private final Instant deadline;
@@ -31,7 +31,7 @@ final class Timetable implements Marker.Schedule {
   /** By suite and test. */
   private final Map<List<String>, Verdict> verdicts = new ConcurrentHashMap<>();
 
-  Timetable(Settings settings, List<Suite> suites, Evidence failures, Instant deadline) {
+  Timetable(LabSettings settings, List<Suite> suites, Evidence failures, Instant deadline) {
     this.settings = settings;
     this.suites = suites;
     this.failures = failures;
@@ -66,7 +66,7 @@ final class Timetable implements Marker.Schedule {
   }
 
   private void run(List<Suite> group, Instant end, Marker.Examiners examiners) throws IOException {
-    for (Settings limits :
+    for (LabSettings limits :
         List.of(shortened(shortened(settings, Key.RUN_SECONDS), Key.COMPILE_SECONDS), settings)) {
       try (Examiner examiner = examiners.within(limits)) {
         examiner.stopWhen(() -> Instant.now().isAfter(end));
@@ -84,7 +84,7 @@ final class Timetable implements Marker.Schedule {
     }
   }
 
-  private static Settings shortened(Settings settings, Key seconds) {
+  private static LabSettings shortened(LabSettings settings, Key seconds) {
     return settings.with(
         seconds, List.of("" + FIRST_SHARE * settings.time(seconds).toMillis() / 1000));
   }

@@ -12,7 +12,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import tau.grader.process.Child;
 import tau.grader.process.Folders;
 import tau.grader.process.Limits;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.process.Sandbox;
 import tau.grader.process.Spawner;
 import tau.grader.warm.JavaCommand;
@@ -49,7 +49,7 @@ public final class CommandCompiler implements Compiler {
   }
 
   @Override
-  public Outcome compile(Path source, Desk desk) throws IOException {
+  public ProcessOutcome compile(Path source, Desk desk) throws IOException {
     Spawner spawner = sandbox.offline(desk.outboxes());
     List<String> words = words(desk.options(), source.toString());
     words.addAll(desk.arguments());

@@ -3,7 +3,7 @@ package tau.grader.judge;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.process.Scratch;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.TestCase;
@@ -15,7 +15,7 @@ import tau.workbench.link.ClassPath;
  *
  * @param listings the Jasmin that it printed, else that which it left in files
  */
-public record Emitted(Outcome outcome, List<Source> listings) {
+public record Emitted(ProcessOutcome outcome, List<Source> listings) {
   /** The compiler gets a copy, as it does of a test. */
   public static Emitted by(Compiler compiler, Source program) throws IOException {
     Exercise exercise =
@@ -23,7 +23,7 @@ public record Emitted(Outcome outcome, List<Source> listings) {
     try (Scratch scratch = new Scratch()) {
       Desk desk = new Desk(scratch.folder());
       desk.clear();
-      Outcome outcome = compiler.compile(exercise.copyInto(desk.inbox()), desk);
+      ProcessOutcome outcome = compiler.compile(exercise.copyInto(desk.inbox()), desk);
       Evidence names = new Evidence(Path.of(""), Path.of(""));
       Product product =
           Product.of(exercise, outcome.output(), desk, new ClassPath(List.of()), names);

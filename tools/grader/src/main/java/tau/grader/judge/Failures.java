@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tau.grader.judge.Verdict.Kind;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.suite.CommandWords;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.Phase;
@@ -27,7 +27,8 @@ record Failures(Exercise exercise, Evidence evidence, List<Path> gradersClassPat
   private static final String INPUT = "input.txt";
   private static final String WHY = "why.txt";
 
-  Verdict ofCompiler(Kind kind, String reason, Path source, Outcome outcome) throws IOException {
+  Verdict ofCompiler(Kind kind, String reason, Path source, ProcessOutcome outcome)
+      throws IOException {
     String errors = outcome.errors().replace(source.toString(), sourceName());
     Explanation explanation =
         start().blockFrom("the compiler's standard error", errors, Rejections.crashLine(outcome));
@@ -56,7 +57,7 @@ record Failures(Exercise exercise, Evidence evidence, List<Path> gradersClassPat
     return finish(Kind.INVALID_CODE, invalid(faults.get(0)), explanation, "");
   }
 
-  Verdict ofRun(Kind kind, Product product, Run run, Outcome outcome) throws IOException {
+  Verdict ofRun(Kind kind, Product product, Run run, ProcessOutcome outcome) throws IOException {
     keep(product);
     List<Diagnostic> findings = product.findings();
     Optional<Diagnostic> error = findings.stream().filter(Diagnostic::isError).findFirst();
@@ -74,7 +75,8 @@ record Failures(Exercise exercise, Evidence evidence, List<Path> gradersClassPat
     return finish(kind, reason(kind, run, outcome), explanation, outcome.output());
   }
 
-  Verdict ofInterpreter(Kind kind, Path source, Run run, Outcome outcome) throws IOException {
+  Verdict ofInterpreter(Kind kind, Path source, Run run, ProcessOutcome outcome)
+      throws IOException {
     boolean crashed = Rejections.isCrash(outcome) && !Rejections.saysRefusal(exercise, outcome);
     String did = crashed ? Rejections.crash(outcome) : "reported an error in a valid program";
     String reason =
@@ -84,7 +86,7 @@ record Failures(Exercise exercise, Evidence evidence, List<Path> gradersClassPat
         kind, reason.replace(source.toString(), sourceName()), explanation, outcome.output());
   }
 
-  private Explanation ofOutput(Kind kind, Run run, Outcome outcome) throws IOException {
+  private Explanation ofOutput(Kind kind, Run run, ProcessOutcome outcome) throws IOException {
     Explanation explanation =
         start().block("arguments", CommandWords.join(run.arguments())).block("input", run.input());
     keepInput(run);
@@ -101,7 +103,7 @@ record Failures(Exercise exercise, Evidence evidence, List<Path> gradersClassPat
     return text.substring(0, Math.min(text.length(), MAX_KEPT_OUTPUT));
   }
 
-  private String reason(Kind kind, Run run, Outcome outcome) {
+  private String reason(Kind kind, Run run, ProcessOutcome outcome) {
     String saying = exercise.protocol().saying();
     if (kind == Kind.WRONG_ENDING && outcome.exited() && !saying.isEmpty()) {
       return "the program " + outcome.summary() + ", but should have failed saying " + saying;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import tau.grader.judge.Verdict.Kind;
 import tau.grader.process.Ending;
 import tau.grader.process.Limits;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.process.Scratch;
 import tau.grader.runner.Job;
 import tau.grader.runner.Profile;
@@ -73,7 +73,7 @@ final class Judge implements Closeable {
       throws IOException {
     Protocol protocol = exercise.protocol();
     Path source = handOver(exercise, List.of());
-    Outcome compiled = compiler.compile(source, desk);
+    ProcessOutcome compiled = compiler.compile(source, desk);
     if (!compiled.exited()) {
       Kind unfinished = exercise.test().mustBeRejected() ? Kind.NOT_REJECTED : Kind.NOT_COMPILED;
       Kind kind = compiled.timedOut() ? Kind.COMPILER_TIMED_OUT : unfinished;
@@ -109,7 +109,7 @@ final class Judge implements Closeable {
     for (Run run : exercise.test().runs()) {
       Path source = handOver(exercise, run.arguments());
       desk.input(run.input());
-      Outcome outcome = compiler.compile(source, desk);
+      ProcessOutcome outcome = compiler.compile(source, desk);
       Kind kind = outcome.timedOut() ? Kind.COMPILER_TIMED_OUT : compare(exercise, run, outcome);
       if (kind != Kind.RAN) {
         boolean refused = !outcome.succeeded() || Rejections.saysRefusal(exercise, outcome);
@@ -139,7 +139,7 @@ final class Judge implements Closeable {
           product, List.of(Diagnostic.error(whole, "cannot assemble: " + e)));
     }
     for (Run run : exercise.test().runs()) {
-      Outcome outcome = runner.run(job(exercise, classes, run, List.of())).outcome();
+      ProcessOutcome outcome = runner.run(job(exercise, classes, run, List.of())).outcome();
       Kind kind = compare(exercise, run, outcome);
       if (kind != Kind.RAN) {
         return failures.ofRun(kind, product, run, outcome);
@@ -150,7 +150,7 @@ final class Judge implements Closeable {
         : Verdict.passed(exercise.name(), Kind.RAN);
   }
 
-  private static Kind compare(Exercise exercise, Run run, Outcome outcome) {
+  private static Kind compare(Exercise exercise, Run run, ProcessOutcome outcome) {
     if (outcome.ending() == Ending.NOT_STARTED) {
       return Kind.INVALID_CODE;
     }
@@ -174,7 +174,7 @@ final class Judge implements Closeable {
     Profile profile = Profile.NONE;
     for (Run run : exercise.test().runs()) {
       ProgramRunner.Result result = runner.run(job(exercise, Map.of(), run, product.texts()));
-      Outcome outcome = result.outcome();
+      ProcessOutcome outcome = result.outcome();
       if (compare(exercise, run, outcome) != Kind.RAN) {
         String why = outcome.errors().lines().findFirst().orElse("it " + outcome.summary());
         Kind kind = outcome.timedOut() ? Kind.PROGRAM_TIMED_OUT : Kind.RAN;

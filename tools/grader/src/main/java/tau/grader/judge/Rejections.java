@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.ExpectedFault;
 
@@ -38,14 +38,14 @@ final class Rejections {
 
   private Rejections() {}
 
-  static boolean isCrash(Outcome outcome) {
+  static boolean isCrash(ProcessOutcome outcome) {
     return outcome.status() < 0
         || outcome.status() >= FIRST_ABNORMAL_STATUS
         || CRASH.matcher(outcome.errors()).find();
   }
 
   /** The index of the line of standard error at which the report of a crash starts, else 0. */
-  static int crashLine(Outcome outcome) {
+  static int crashLine(ProcessOutcome outcome) {
     Matcher crash = CRASH.matcher(outcome.errors());
     return crash.find()
         ? (int) outcome.errors().substring(0, crash.start() + 1).lines().count() - 1
@@ -53,14 +53,14 @@ final class Rejections {
   }
 
   /** "crashed", and with what. */
-  static String crash(Outcome outcome) {
+  static String crash(ProcessOutcome outcome) {
     String first = outcome.errors().lines().skip(crashLine(outcome)).findFirst().orElse("");
     String cause = first.replaceFirst("^Exception in thread \".*?\" (java\\.\\w+\\.)?", "");
     return "crashed" + (cause.isBlank() ? ", with status " + outcome.status() : ": " + cause);
   }
 
   /** A compiler that echoes its Jasmin has not said what the strings and comments there say. */
-  static boolean says(Outcome outcome, String text) {
+  static boolean says(ProcessOutcome outcome, String text) {
     return text.isEmpty()
         || Stream.of(outcome.output(), outcome.errors())
             .flatMap(String::lines)
@@ -68,13 +68,13 @@ final class Rejections {
   }
 
   /** Whether the command said one of the texts by which its course turns a program down. */
-  static boolean saysRefusal(Exercise exercise, Outcome outcome) {
+  static boolean saysRefusal(Exercise exercise, ProcessOutcome outcome) {
     return exercise.protocol().refusals().stream()
         .anyMatch(text -> says(outcome, text) && !exercise.test().program().contains(text));
   }
 
   /** What is wrong with the way that a compiler, which exited, answered a faulty program. */
-  static Optional<String> fault(Exercise exercise, Path source, Outcome outcome) {
+  static Optional<String> fault(Exercise exercise, Path source, ProcessOutcome outcome) {
     String saying = exercise.protocol().saying();
     if (!saying.isEmpty() && says(outcome, saying)) {
       return Optional.empty();
@@ -110,7 +110,7 @@ final class Rejections {
   }
 
   /** The file may be named as it was given, or by any path that ends in its name. */
-  private static Optional<Integer> lineNamed(Path source, Outcome outcome) {
+  private static Optional<Integer> lineNamed(Path source, ProcessOutcome outcome) {
     String first =
         outcome.errors().lines().dropWhile(JVM_NOTICE.asMatchPredicate()).findFirst().orElse("");
     String name = Pattern.quote(String.valueOf(source.getFileName()));

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
 import tau.grader.process.Executables;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.process.Sandbox;
 import tau.grader.warm.WarmJvm;
 
@@ -18,7 +18,8 @@ final class WarmCompiler implements Compiler, AutoCloseable {
   /** A wasted JVM costs about what this many warm tests save. */
   private static final int SETBACK = 5;
 
-  private static final Outcome ABANDONED = Outcome.notStarted("this test needs a process");
+  private static final ProcessOutcome ABANDONED =
+      ProcessOutcome.notStarted("this test needs a process");
 
   private final CommandCompiler compiler;
   private @Nullable WarmJvm jvm;
@@ -28,7 +29,7 @@ final class WarmCompiler implements Compiler, AutoCloseable {
   /** Rises with each warm test and falls with each setback. At 0, no test runs warm any more. */
   private int credit = 2 * SETBACK;
 
-  private record WarmRun(Path source, Desk desk, Outcome outcome) {}
+  private record WarmRun(Path source, Desk desk, ProcessOutcome outcome) {}
 
   WarmCompiler(CommandCompiler compiler) {
     this.compiler = compiler;
@@ -72,19 +73,19 @@ final class WarmCompiler implements Compiler, AutoCloseable {
   }
 
   @Override
-  public Outcome compile(Path source, Desk desk) throws IOException {
+  public ProcessOutcome compile(Path source, Desk desk) throws IOException {
     // A script may pass on only its first word, and the warm JVM was started with the file alone.
     boolean fileAlone = desk.options().isEmpty() && desk.arguments().isEmpty();
     if (asProcess || credit <= 0 || !fileAlone) {
       return compiler.compile(source, desk);
     }
-    Outcome outcome = compileWarm(source, desk).orElse(ABANDONED);
+    ProcessOutcome outcome = compileWarm(source, desk).orElse(ABANDONED);
     credit += outcome.equals(ABANDONED) ? 0 : 1;
     last = new WarmRun(source, desk, outcome);
     return outcome;
   }
 
-  private Optional<Outcome> compileWarm(Path source, Desk desk) throws IOException {
+  private Optional<ProcessOutcome> compileWarm(Path source, Desk desk) throws IOException {
     Path folder = compiler.prepare(desk);
     WarmJvm running;
     try {

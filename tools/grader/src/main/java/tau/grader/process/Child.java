@@ -46,25 +46,25 @@ public final class Child implements AutoCloseable {
    * Runs a command in {@code folder}. What it prints passes through {@code logs}, and its input is
    * the file {@link #INPUT} there, if there is one.
    */
-  public static Outcome run(
+  public static ProcessOutcome run(
       List<String> command, Path folder, Path logs, Limits limits, Spawner spawner)
       throws IOException {
     return run(command, folder, logs, limits, spawner, true);
   }
 
   /** The same, but what the command leaves running, such as a build's daemon, is no fault. */
-  public static Outcome runAndTidy(
+  public static ProcessOutcome runAndTidy(
       List<String> command, Path folder, Path logs, Limits limits, Spawner spawner)
       throws IOException {
     return run(command, folder, logs, limits, spawner, false);
   }
 
-  private static Outcome run(
+  private static ProcessOutcome run(
       List<String> command, Path folder, Path logs, Limits limits, Spawner spawner, boolean strict)
       throws IOException {
     Optional<String> obstacle = Executables.obstacle(command.get(0), folder);
     if (obstacle.isPresent()) {
-      return Outcome.notStarted(obstacle.get());
+      return ProcessOutcome.notStarted(obstacle.get());
     }
     Path output = logs.resolve("stdout");
     Path errors = logs.resolve("stderr");
@@ -77,7 +77,7 @@ public final class Child implements AutoCloseable {
     try {
       child = new Child(builder, limits);
     } catch (IOException e) {
-      return Outcome.notStarted(String.valueOf(e.getMessage()));
+      return ProcessOutcome.notStarted(String.valueOf(e.getMessage()));
     }
     try (child) {
       Process process = child.process();
@@ -90,8 +90,8 @@ public final class Child implements AutoCloseable {
       String printed = child.read(output, 0);
       String complaints = child.read(errors, 0);
       return cut.isPresent()
-          ? Outcome.stopped(cut.get(), limits, printed, complaints)
-          : Outcome.exited(child.status(), printed, complaints);
+          ? ProcessOutcome.stopped(cut.get(), limits, printed, complaints)
+          : ProcessOutcome.exited(child.status(), printed, complaints);
     }
   }
 

@@ -58,7 +58,7 @@ public interface Confinement extends AutoCloseable {
     List<String> command = List.of(Executables.java(), "--version");
     try (Sandbox sandbox = confinement.open();
         Scratch logs = new Scratch()) {
-      Outcome outcome =
+      ProcessOutcome outcome =
           Child.run(command, sandbox.folder(), logs.folder(), limits, sandbox.offline(List.of()));
       return outcome.succeeded()
           ? Optional.empty()

@@ -14,7 +14,7 @@ import tau.grader.process.Child;
 import tau.grader.process.Ending;
 import tau.grader.process.Executables;
 import tau.grader.process.Limits;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.process.Sandbox;
 import tau.grader.process.Scratch;
 import tau.grader.process.WorkerProcess;
@@ -35,7 +35,7 @@ public final class ProgramRunner implements Closeable {
   private @Nullable WorkerProcess<Reply> worker;
 
   /** The profile is empty unless the job was counted. */
-  public record Result(Outcome outcome, Profile profile) {}
+  public record Result(ProcessOutcome outcome, Profile profile) {}
 
   public ProgramRunner(List<Path> classPath, Limits limits, Sandbox sandbox) throws IOException {
     this.classPath = classPath;
@@ -50,9 +50,9 @@ public final class ProgramRunner implements Closeable {
     Optional<Ending> cut = running.ask(job::write, earlier, log);
     Reply reply = running.reply();
     String output = running.child().read(log, earlier);
-    Outcome outcome =
+    ProcessOutcome outcome =
         cut.isPresent()
-            ? Outcome.stopped(cut.get(), limits, output, "")
+            ? ProcessOutcome.stopped(cut.get(), limits, output, "")
             : reply == null ? exit(running, output) : outcome(reply, output);
     if (cut.isPresent() || reply == null || !reply.reusable()) {
       dismiss();
@@ -60,21 +60,22 @@ public final class ProgramRunner implements Closeable {
     return new Result(outcome, reply == null ? Profile.NONE : reply.profile());
   }
 
-  private static Outcome outcome(Reply reply, String output) {
+  private static ProcessOutcome outcome(Reply reply, String output) {
     if (!reply.started()) {
-      return new Outcome(Ending.NOT_STARTED, -1, "could not be run", output, reply.message());
+      return new ProcessOutcome(
+          Ending.NOT_STARTED, -1, "could not be run", output, reply.message());
     }
     String summary = reply.status() == 0 ? "ended normally" : "failed";
-    return new Outcome(Ending.EXITED, reply.status(), summary, output, reply.message());
+    return new ProcessOutcome(Ending.EXITED, reply.status(), summary, output, reply.message());
   }
 
   /** The worker ended without a reply. That is the program's doing, if it got as far as that. */
-  private static Outcome exit(WorkerProcess<Reply> ended, String output) {
+  private static ProcessOutcome exit(WorkerProcess<Reply> ended, String output) {
     int status = ended.child().status();
     if (!ended.cameUp()) {
       throw Stop.rejected("cannot start a JVM for the tests\n" + (output + ended.noise()).strip());
     }
-    return new Outcome(
+    return new ProcessOutcome(
         Ending.CALLED_EXIT, status, "called System.exit(" + status + ")", output, "");
   }
 

@@ -15,7 +15,7 @@ import org.objectweb.asm.ClassReader;
 import tau.grader.process.Child;
 import tau.grader.process.Executables;
 import tau.grader.process.Limits;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.process.Sandbox;
 import tau.grader.process.Scratch;
 import tau.grader.process.Spawner;
@@ -99,7 +99,7 @@ public final class WarmJvm implements AutoCloseable {
    *
    * @param build a number that changes whenever the compiler is rebuilt
    */
-  public Optional<Outcome> compile(Path source, String input, int build) throws IOException {
+  public Optional<ProcessOutcome> compile(Path source, String input, int build) throws IOException {
     reusable = false;
     WorkOrder order =
         new WorkOrder(source.toString(), input, scratch.fresh("streams").toFile(), build);
@@ -113,7 +113,7 @@ public final class WarmJvm implements AutoCloseable {
     }
     Child child = worker.child();
     return Optional.of(
-        Outcome.exited(receipt.status(), child.read(output, 0), child.read(errors, 0)));
+        ProcessOutcome.exited(receipt.status(), child.read(output, 0), child.read(errors, 0)));
   }
 
   public boolean isReusable() {

@@ -18,7 +18,7 @@ import tau.grader.judge.Compiler;
 import tau.grader.judge.Evidence;
 import tau.grader.judge.Samples;
 import tau.grader.process.Executables;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.process.Sandbox;
 import tau.grader.suite.Suite;
 import tau.jasmin.assemble.Assembler;
@@ -33,12 +33,12 @@ public class CoursesTest {
     return folder.getRoot().toPath();
   }
 
-  private Settings settings(String text) throws IOException {
-    return Settings.read(Samples.write(root().resolve("lab.conf"), text));
+  private LabSettings settings(String text) throws IOException {
+    return LabSettings.read(Samples.write(root().resolve("lab.conf"), text));
   }
 
   /** The name of each test, and after it why it failed. */
-  private List<String> examine(Settings settings, Compiler compiler) throws IOException {
+  private List<String> examine(LabSettings settings, Compiler compiler) throws IOException {
     List<Suite> suites = settings.suites();
     try (Examiner examiner = new Examiner(compiler, settings, 1, new Turns())) {
       return examiner
@@ -53,7 +53,7 @@ public class CoursesTest {
   /** Each test is a shell script, so that the interpreter under test can be a real process. */
   private List<String> interpret(String lines) throws IOException {
     Assume.assumeFalse(Executables.WINDOWS);
-    Settings settings = settings("suite = t\nphase = interpret\n" + lines);
+    LabSettings settings = settings("suite = t\nphase = interpret\n" + lines);
     return examine(settings, Build.compiler(folder.newFolder().toPath(), settings, Sandbox.NONE));
   }
 
@@ -137,13 +137,13 @@ public class CoursesTest {
   @Test
   public void aParserEarnsMarksButOneAnswerToEverythingDoesNot() throws IOException {
     files(root().resolve("t"), "yes/a.c", "fine", "also/b.c", "fine", "no/g1/c.c", "\0");
-    Settings settings = settings("suite = t\naccept = yes also\nreject = no saying ERROR\n");
+    LabSettings settings = settings("suite = t\naccept = yes also\nreject = no saying ERROR\n");
     Compiler parser =
         (source, desk) ->
-            Outcome.exited(0, "", Files.readString(source).equals("fine") ? "OK" : "ERROR");
+            ProcessOutcome.exited(0, "", Files.readString(source).equals("fine") ? "OK" : "ERROR");
     assertEquals(List.of("yes/a.c", "also/b.c", "no/g1/c.c"), examine(settings, parser));
     for (String answer : List.of("OK", "ERROR")) {
-      List<String> all = examine(settings, (source, desk) -> Outcome.exited(0, "", answer));
+      List<String> all = examine(settings, (source, desk) -> ProcessOutcome.exited(0, "", answer));
       assertTrue(all.toString(), all.stream().allMatch(line -> line.contains(": ")));
     }
   }
@@ -172,7 +172,7 @@ public class CoursesTest {
         (source, desk) -> {
           Files.writeString(source.resolveSibling("Tau.j"), program);
           Files.write(source.resolveSibling("Tau.class"), Assembler.assemble(program).bytes());
-          return Outcome.exited(0, program + "Generated: Tau.class\n", "");
+          return ProcessOutcome.exited(0, program + "Generated: Tau.class\n", "");
         };
     assertEquals(List.of("good/Tau.c"), examine(settings("suite = t"), echoing));
     files(root().resolve("t/bad"), "a.c", "");
@@ -184,7 +184,7 @@ public class CoursesTest {
   @Test
   public void twoSuitesMayHaveFoldersOfOneName() throws IOException {
     files(root(), "a/tests/x.tau", "", "b/tests/x.tau", "", "c/tests/x.tau", "");
-    Settings settings =
+    LabSettings settings =
         settings("suite = a/tests\nsuite = b/tests\nhidden = c/tests\nweight.b-tests = 3");
     assertEquals(
         List.of("a-tests", "b-tests", "hidden-tests"),
@@ -214,7 +214,7 @@ public class CoursesTest {
             root().resolve("t/a.tau"),
             program
                 + "// args: 1\n// args: 2\n// expect: 4\n// args: 3\n// expect: 0\n// expect: 1\n// args: 4");
-    Settings settings = settings("suite = t");
+    LabSettings settings = settings("suite = t");
     try (Examiner examiner = new Examiner(Samples.COPYING, settings, 1, new Turns())) {
       assertEquals(
           List.of(test), OutputRecorder.record(examiner, settings, settings.suites().get(0)));
@@ -231,7 +231,7 @@ public class CoursesTest {
     String print = "invokestatic tau/Runtime/print(I)V";
     String program = Samples.function("iload_0", print, "iconst_4", "iload_0", "idiv", "ireturn");
     Path test = Samples.write(root().resolve("t/a.tau"), program + "// args: 0\n// args: 2\n");
-    Settings settings = settings("suite = t");
+    LabSettings settings = settings("suite = t");
     try (Examiner examiner = new Examiner(Samples.COPYING, settings, 1, new Turns())) {
       assertEquals(
           List.of(test), OutputRecorder.record(examiner, settings, settings.suites().get(0)));

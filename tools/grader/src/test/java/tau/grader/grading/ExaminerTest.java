@@ -19,7 +19,7 @@ import tau.grader.judge.Evidence;
 import tau.grader.judge.Samples;
 import tau.grader.judge.Verdict;
 import tau.grader.process.Ending;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.report.SuiteResult;
 import tau.grader.suite.Suite;
 import tau.grader.suite.SuiteLayout;
@@ -27,8 +27,9 @@ import tau.jasmin.assemble.Assembler;
 
 /** The rules that hold over a whole suite, and suites in other languages. */
 public class ExaminerTest {
-  private static final Outcome TIMED_OUT =
-      Outcome.stopped(Ending.TIMED_OUT, Settings.DEFAULTS.limits(Key.COMPILE_SECONDS), "", "");
+  private static final ProcessOutcome TIMED_OUT =
+      ProcessOutcome.stopped(
+          Ending.TIMED_OUT, LabSettings.DEFAULTS.limits(Key.COMPILE_SECONDS), "", "");
 
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
@@ -36,7 +37,8 @@ public class ExaminerTest {
     return folder.getRoot().toPath().resolve(name);
   }
 
-  private SuiteResult examine(Compiler compiler, Settings settings, int lanes) throws IOException {
+  private SuiteResult examine(Compiler compiler, LabSettings settings, int lanes)
+      throws IOException {
     try (Examiner examiner = new Examiner(compiler, settings, lanes, new Turns())) {
       Evidence failures = new Evidence(at(""), Path.of("failures"));
       return examiner.examine(suite("suite", false), failures, verdict -> {});
@@ -47,8 +49,8 @@ public class ExaminerTest {
     return Suite.read(Suite.name(at(name), hidden, 1), at(name), hidden, SuiteLayout.DEFAULT);
   }
 
-  private static Outcome rejection(Path source) {
-    return Outcome.exited(1, "", source + ":1: no");
+  private static ProcessOutcome rejection(Path source) {
+    return ProcessOutcome.exited(1, "", source + ":1: no");
   }
 
   private void writeFaulty(int count) throws IOException {
@@ -61,11 +63,11 @@ public class ExaminerTest {
   public void rejectingEverythingEarnsNothing() throws IOException {
     writeFaulty(3);
     write(at("suite/good.tau"), Samples.doubling(1));
-    assertEquals(0, examine((source, desk) -> rejection(source), Settings.DEFAULTS, 1).passed());
+    assertEquals(0, examine((source, desk) -> rejection(source), LabSettings.DEFAULTS, 1).passed());
     Compiler choosy =
         (source, desk) ->
             Files.size(source) < 5 ? rejection(source) : Samples.COPYING.compile(source, desk);
-    assertEquals(4, examine(choosy, Settings.DEFAULTS, 1).passed());
+    assertEquals(4, examine(choosy, LabSettings.DEFAULTS, 1).passed());
   }
 
   @Test
@@ -77,7 +79,7 @@ public class ExaminerTest {
     Compiler choosy =
         (source, desk) ->
             Files.size(source) < 5 ? rejection(source) : Samples.COPYING.compile(source, desk);
-    try (Examiner examiner = new Examiner(choosy, Settings.DEFAULTS, 1, new Turns())) {
+    try (Examiner examiner = new Examiner(choosy, LabSettings.DEFAULTS, 1, new Turns())) {
       Evidence failures = new Evidence(at(""), Path.of("failures"));
       examiner.examine(suite("open", false), failures, verdict -> {});
       assertEquals(3, examiner.examine(suite("suite", true), failures, v -> {}).passed());
@@ -95,9 +97,9 @@ public class ExaminerTest {
             Files.size(source) < 5 ? rejection(source) : Samples.COPYING.compile(source, desk);
     assertEquals(
         "3 right rejections of suite earned nothing, as under half of the valid programs compile",
-        Guessing.doubt(examine(choosy, Settings.DEFAULTS, 1)).orElseThrow());
+        Guessing.doubt(examine(choosy, LabSettings.DEFAULTS, 1)).orElseThrow());
     Compiler guessing = (source, desk) -> rejection(source);
-    assertTrue(Guessing.doubt(examine(guessing, Settings.DEFAULTS, 1)).isEmpty());
+    assertTrue(Guessing.doubt(examine(guessing, LabSettings.DEFAULTS, 1)).isEmpty());
   }
 
   @Test
@@ -113,7 +115,7 @@ public class ExaminerTest {
           boolean slow = Files.readString(source).equals("0") && !(tried.getAndSet(true) && alone);
           return slow ? TIMED_OUT : rejection(source);
         };
-    assertTrue(examine(slowInCompany, Settings.DEFAULTS, 3).allPassed());
+    assertTrue(examine(slowInCompany, LabSettings.DEFAULTS, 3).allPassed());
   }
 
   @Test
@@ -125,7 +127,7 @@ public class ExaminerTest {
           calls.incrementAndGet();
           return TIMED_OUT;
         };
-    assertEquals(0, examine(hanging, Settings.DEFAULTS, 1).passed());
+    assertEquals(0, examine(hanging, LabSettings.DEFAULTS, 1).passed());
     assertEquals(10, calls.get());
   }
 
@@ -185,7 +187,7 @@ public class ExaminerTest {
     Compiler compiler =
         (source, desk) -> {
           if (!Files.readString(source).equals("valid\n")) {
-            return Outcome.exited(source.endsWith("crashes.cc") ? 139 : 2, "TYPE ERROR", "");
+            return ProcessOutcome.exited(source.endsWith("crashes.cc") ? 139 : 2, "TYPE ERROR", "");
           }
           switch (source.getFileName().toString()) {
             case "listing.cc" -> write(source.resolveSibling("listing.j"), program("listing"));
@@ -195,12 +197,12 @@ public class ExaminerTest {
                     source.resolveSibling("assembled.class"),
                     Assembler.assemble(program("assembled")).bytes());
             default -> {
-              return Outcome.exited(0, program("printed"), "");
+              return ProcessOutcome.exited(0, program("printed"), "");
             }
           }
-          return Outcome.exited(0, "OK\n", "");
+          return ProcessOutcome.exited(0, "OK\n", "");
         };
-    Settings settings = Settings.DEFAULTS.with(Key.CLASS_PATH, List.of(at("lib").toString()));
+    LabSettings settings = LabSettings.DEFAULTS.with(Key.CLASS_PATH, List.of(at("lib").toString()));
     assertEquals(
         List.of(
             "",

@@ -52,7 +52,7 @@ public class GradebookTest {
 
   private Gradebook open() throws IOException {
     List<Submission> all = Downloads.in(at("submissions"), List.of()).submissions();
-    return new Gradebook(at("grades"), Settings.read(at("lab.conf")), all);
+    return new Gradebook(at("grades"), LabSettings.read(at("lab.conf")), all);
   }
 
   private List<String> due() throws IOException {

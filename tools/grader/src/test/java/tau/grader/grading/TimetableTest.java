@@ -16,7 +16,7 @@ import tau.grader.judge.Compiler;
 import tau.grader.judge.Evidence;
 import tau.grader.process.Ending;
 import tau.grader.process.Limits;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.report.SuiteResult;
 
 /** The order in which Gradescope's time is spent. */
@@ -30,8 +30,8 @@ public class TimetableTest {
     return (source, desk) -> {
       calls.add(source.getFileName() + " " + limits.time().toSeconds());
       return Integer.parseInt(Files.readString(source)) > limits.time().toSeconds()
-          ? Outcome.stopped(Ending.TIMED_OUT, limits, "", "")
-          : Outcome.exited(0, "", "");
+          ? ProcessOutcome.stopped(Ending.TIMED_OUT, limits, "", "")
+          : ProcessOutcome.exited(0, "", "");
     };
   }
 
@@ -49,7 +49,7 @@ public class TimetableTest {
             "1",
             "lab.conf",
             "suite = open\nhidden = hidden\naccept = .");
-    Settings settings = Settings.read(root.resolve("lab.conf"));
+    LabSettings settings = LabSettings.read(root.resolve("lab.conf"));
     return new Timetable(settings, settings.suites(), new Evidence(root, Path.of("kept")), deadline)
             .run(
                 each ->

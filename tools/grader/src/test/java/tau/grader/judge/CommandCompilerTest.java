@@ -17,7 +17,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.grader.process.Executables;
 import tau.grader.process.Limits;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 
 /** Compilers that misbehave, as real processes. */
 public class CommandCompilerTest {
@@ -32,7 +32,7 @@ public class CommandCompilerTest {
     project = folder.newFolder("my project").toPath();
   }
 
-  private Outcome compile(String script, int millis) throws IOException {
+  private ProcessOutcome compile(String script, int millis) throws IOException {
     assertTrue(Samples.write(project.resolve("compile"), script).toFile().setExecutable(true));
     Limits limits = new Limits(Duration.ofMillis(millis), 30, 1);
     Desk desk = new Desk(folder.getRoot().toPath().resolve("desk"));
@@ -41,7 +41,7 @@ public class CommandCompilerTest {
         .compile(Path.of("/a b/program.tau"), desk);
   }
 
-  private Outcome compile(String commands) throws IOException {
+  private ProcessOutcome compile(String commands) throws IOException {
     return compile("#!/bin/sh\n" + commands, 30_000);
   }
 
@@ -67,7 +67,7 @@ public class CommandCompilerTest {
 
   @Test
   public void aHangingCompilerIsKilledWithItsChildren() throws IOException {
-    Outcome outcome = compile("#!/bin/sh\nsleep 60 & echo $!; wait", 400);
+    ProcessOutcome outcome = compile("#!/bin/sh\nsleep 60 & echo $!; wait", 400);
     assertEquals("did not finish in 0.4 s", outcome.summary());
     assertGone(outcome.output());
   }
@@ -75,7 +75,7 @@ public class CommandCompilerTest {
   @Test
   public void anOrphanIsFoundAndKilled() throws IOException {
     assumeTrue(LINUX);
-    Outcome outcome = compile("(while sleep 1; do :; done) & echo $!");
+    ProcessOutcome outcome = compile("(while sleep 1; do :; done) & echo $!");
     assertEquals("left a process running", outcome.summary());
     assertGone(outcome.output());
   }
@@ -83,7 +83,7 @@ public class CommandCompilerTest {
   @Test
   public void eatingMemoryIsStopped() throws IOException {
     assumeTrue(LINUX);
-    Outcome outcome = compile("(head -c 60000000 /dev/zero; sleep 60) | tail");
+    ProcessOutcome outcome = compile("(head -c 60000000 /dev/zero; sleep 60) | tail");
     assertEquals("used more than 30 MB of memory", outcome.summary());
   }
 

@@ -16,7 +16,7 @@ import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.grader.judge.Verdict.Kind;
 import tau.grader.process.Limits;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.TestReader;
 import tau.source.Source;
@@ -112,7 +112,8 @@ public class JudgeTest {
   @Test
   public void aCrashIsShownFromItsFirstLine() throws IOException {
     String trace = "Exception in thread \"main\" java.lang.Error: no\n" + "\tat A.b\n".repeat(99);
-    Compiler crashing = (source, desk) -> Outcome.exited(1, "", "chatter\n".repeat(50) + trace);
+    Compiler crashing =
+        (source, desk) -> ProcessOutcome.exited(1, "", "chatter\n".repeat(50) + trace);
     try (Panel panel = new Panel(crashing, List.of(), LIMITS)) {
       Verdict verdict = judge(panel, "");
       assertEquals("the compiler crashed: Error: no", verdict.reason());
@@ -200,7 +201,7 @@ public class JudgeTest {
     Compiler compiler =
         (source, desk) -> {
           assertEquals("one\ntwo\nthree\n", Files.readString(source));
-          return Outcome.exited(status, "", errors.replace("FILE", source.toString()));
+          return ProcessOutcome.exited(status, "", errors.replace("FILE", source.toString()));
         };
     try (Panel panel = new Panel(compiler, List.of(), LIMITS)) {
       return judge(panel, "one\r\ntwo // error: why\r\nthree // error\r\n").reason();

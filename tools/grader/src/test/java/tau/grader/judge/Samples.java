@@ -3,12 +3,12 @@ package tau.grader.judge;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 
 /** Tests whose source is already Jasmin, so that a compiler for them need only copy it. */
 public final class Samples {
   public static final Compiler COPYING =
-      (source, desk) -> Outcome.exited(0, Files.readString(source), "");
+      (source, desk) -> ProcessOutcome.exited(0, Files.readString(source), "");
 
   private Samples() {}
 

@@ -68,7 +68,8 @@ public class ConfinementTest {
     confinement.close();
   }
 
-  private static Outcome run(Sandbox sandbox, Spawner spawner, String script) throws IOException {
+  private static ProcessOutcome run(Sandbox sandbox, Spawner spawner, String script)
+      throws IOException {
     try (Scratch logs = new Scratch()) {
       return Child.run(
           List.of("sh", "-c", script), sandbox.folder(), logs.folder(), LIMITS, spawner);
@@ -131,7 +132,8 @@ public class ConfinementTest {
   @Test
   public void aProcessThatItLeavesIsFound() throws IOException {
     try (Sandbox sandbox = confinement.open()) {
-      Outcome outcome = run(sandbox, sandbox.offline(List.of()), "(while sleep 1; do :; done) &");
+      ProcessOutcome outcome =
+          run(sandbox, sandbox.offline(List.of()), "(while sleep 1; do :; done) &");
       assertEquals("left a process running", outcome.summary());
     }
   }

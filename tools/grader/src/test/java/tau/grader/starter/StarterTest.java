@@ -25,7 +25,7 @@ import tau.grader.judge.Evidence;
 import tau.grader.judge.Panel;
 import tau.grader.process.Folders;
 import tau.grader.process.Limits;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.suite.Exercise;
 import tau.grader.suite.Labs;
 import tau.grader.suite.Suite;
@@ -198,14 +198,14 @@ public class StarterTest {
     return new URLClassLoader(new URL[] {classes, cup}, ClassLoader.getPlatformClassLoader());
   }
 
-  private static Outcome compile(ClassLoader compiler, String program) {
+  private static ProcessOutcome compile(ClassLoader compiler, String program) {
     try {
       Object jasmin =
           compiler.loadClass("Main").getMethod("compile", String.class).invoke(null, program);
-      return Outcome.exited(0, (String) jasmin, "");
+      return ProcessOutcome.exited(0, (String) jasmin, "");
     } catch (InvocationTargetException e) {
       assertTrue(program, String.valueOf(e.getCause()).startsWith("CompileError"));
-      return Outcome.exited(1, "", "");
+      return ProcessOutcome.exited(1, "", "");
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(e.toString(), e);
     }

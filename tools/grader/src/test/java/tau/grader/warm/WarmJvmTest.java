@@ -17,7 +17,7 @@ import org.junit.rules.TemporaryFolder;
 import tau.grader.process.Child;
 import tau.grader.process.Executables;
 import tau.grader.process.Limits;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.process.Sandbox;
 import tau.grader.process.Spawner;
 
@@ -46,11 +46,11 @@ public class WarmJvmTest {
     return new WarmJvm(command(WarmJvm.SOURCE), folder, List.of(folder), limits, Sandbox.NONE);
   }
 
-  private Optional<Outcome> warm(WarmJvm jvm, String quirk) throws IOException {
+  private Optional<ProcessOutcome> warm(WarmJvm jvm, String quirk) throws IOException {
     return jvm.compile(Files.writeString(source, quirk), INPUT, 0);
   }
 
-  private Outcome asProcess(String quirk) throws IOException {
+  private ProcessOutcome asProcess(String quirk) throws IOException {
     Path logs = temporary.newFolder().toPath();
     Files.writeString(logs.resolve(Child.INPUT), INPUT);
     Files.writeString(source, quirk);
@@ -93,7 +93,8 @@ public class WarmJvmTest {
       for (int build = 0; build < pairs.size(); build++) {
         String second = pairs.get(build).get(1);
         jvm.compile(Files.writeString(source, pairs.get(build).get(0)), INPUT, build);
-        Optional<Outcome> again = jvm.compile(Files.writeString(source, second), INPUT, build);
+        Optional<ProcessOutcome> again =
+            jvm.compile(Files.writeString(source, second), INPUT, build);
         assertEquals(second, Optional.of(asProcess(second)), again);
       }
     }

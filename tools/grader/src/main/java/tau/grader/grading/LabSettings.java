@@ -33,8 +33,8 @@ import tau.source.Spelling;
 import tau.util.Lists;
 
 /** What to test and how to mark it: the lines {@code key = value} of a settings file. */
-public final class Settings {
-  public static final Settings DEFAULTS = new Settings(List.of());
+public final class LabSettings {
+  public static final LabSettings DEFAULTS = new LabSettings(List.of());
 
   private static final String DEFAULT_POINTS = "10";
 
@@ -47,11 +47,11 @@ public final class Settings {
   /** {@code suite} is the name after {@code weight.}, and is empty for the other keys. */
   record Line(Key key, String suite, String value, Span place) {}
 
-  private Settings(List<Line> lines) {
+  private LabSettings(List<Line> lines) {
     this.lines = lines;
   }
 
-  public static Settings read(Path file) {
+  public static LabSettings read(Path file) {
     Source source = TestReader.text(file);
     // Text that was pasted from a handout has its spaces and quotes.
     String plain = source.text().replace('\u00a0', ' ').replaceAll("[\u201c\u201d]", "\"");
@@ -63,7 +63,7 @@ public final class Settings {
         lines.addAll(parse(line, file));
       }
     }
-    return new Settings(lines);
+    return new LabSettings(lines);
   }
 
   private static List<Line> parse(Span line, Path file) {
@@ -99,33 +99,33 @@ public final class Settings {
   }
 
   /** These settings with other values for a key, if there are any. */
-  public Settings with(Key key, List<String> values) {
+  public LabSettings with(Key key, List<String> values) {
     if (values.isEmpty()) {
       return this;
     }
     List<Line> given = Lists.map(values, value -> new Line(key, "", value, Span.NONE));
-    return new Settings(Lists.concat(without(key::equals).lines, given));
+    return new LabSettings(Lists.concat(without(key::equals).lines, given));
   }
 
   /**
    * These settings with other suites, if any are given. Open ones also replace the labs and the
    * hidden ones. A suite that goes takes its weight along.
    */
-  public Settings withSuites(List<String> open, List<String> hidden) {
-    Settings rest = open.isEmpty() ? this : without(key -> key == Key.LAB || key == Key.HIDDEN);
-    Settings other = rest.with(Key.SUITE, open).with(Key.HIDDEN, hidden);
+  public LabSettings withSuites(List<String> open, List<String> hidden) {
+    LabSettings rest = open.isEmpty() ? this : without(key -> key == Key.LAB || key == Key.HIDDEN);
+    LabSettings other = rest.with(Key.SUITE, open).with(Key.HIDDEN, hidden);
     Set<String> gone = new HashSet<>(SuiteLoader.ownNames(this));
     gone.removeAll(SuiteLoader.ownNames(other));
-    return new Settings(Lists.filter(other.lines, line -> !gone.contains(line.suite())));
+    return new LabSettings(Lists.filter(other.lines, line -> !gone.contains(line.suite())));
   }
 
   /** These settings with one more value for a key. */
-  Settings plus(Key key, String value) {
-    return new Settings(Lists.concat(lines, List.of(new Line(key, "", value, Span.NONE))));
+  LabSettings plus(Key key, String value) {
+    return new LabSettings(Lists.concat(lines, List.of(new Line(key, "", value, Span.NONE))));
   }
 
-  Settings without(Predicate<Key> dropped) {
-    return new Settings(Lists.filter(lines, line -> !dropped.test(line.key())));
+  LabSettings without(Predicate<Key> dropped) {
+    return new LabSettings(Lists.filter(lines, line -> !dropped.test(line.key())));
   }
 
   public boolean has(Key key) {
@@ -182,7 +182,7 @@ public final class Settings {
   public SuiteLayout layout() {
     return new SuiteLayout(
         Phase.valueOf(value(Key.PHASE).toUpperCase(Locale.ROOT)),
-        Lists.map(lines(Key.ACCEPT, Key.REJECT, Key.RUN, Key.FAIL), Settings::group),
+        Lists.map(lines(Key.ACCEPT, Key.REJECT, Key.RUN, Key.FAIL), LabSettings::group),
         value(Key.EXTENSION),
         value(Key.INPUT_SUFFIX),
         value(Key.OUTPUT_SUFFIX),

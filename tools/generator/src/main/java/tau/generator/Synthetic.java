@@ -12,8 +12,8 @@ import tau.syntax.Pattern;
 import tau.syntax.TypeExp;
 
 /** Short ways to build syntax that has no place in a source yet. */
-final class Trees {
-  private Trees() {}
+final class Synthetic {
+  private Synthetic() {}
 
   static Name name(String text) {
     return new Name(NONE, text);

@@ -7,19 +7,21 @@ import java.math.BigDecimal;
  *
  * @param summary how it ended, in words that follow "the compiler" or "the program"
  */
-public record Outcome(Ending ending, int status, String summary, String output, String errors) {
+public record ProcessOutcome(
+    Ending ending, int status, String summary, String output, String errors) {
   private static final int NO_STATUS = -1;
 
-  public static Outcome exited(int status, String output, String errors) {
-    return new Outcome(Ending.EXITED, status, "exited with status " + status, output, errors);
+  public static ProcessOutcome exited(int status, String output, String errors) {
+    return new ProcessOutcome(
+        Ending.EXITED, status, "exited with status " + status, output, errors);
   }
 
-  public static Outcome notStarted(String why) {
-    return new Outcome(Ending.NOT_STARTED, NO_STATUS, "could not be started", "", why);
+  public static ProcessOutcome notStarted(String why) {
+    return new ProcessOutcome(Ending.NOT_STARTED, NO_STATUS, "could not be started", "", why);
   }
 
   /** The outcome of a process that the grader had to end. */
-  public static Outcome stopped(Ending ending, Limits limits, String output, String errors) {
+  public static ProcessOutcome stopped(Ending ending, Limits limits, String output, String errors) {
     String seconds =
         BigDecimal.valueOf(limits.time().toMillis(), 3).stripTrailingZeros().toPlainString();
     String summary =
@@ -31,7 +33,7 @@ public record Outcome(Ending ending, int status, String summary, String output, 
           case EXITED, CALLED_EXIT, NOT_STARTED ->
               throw new IllegalArgumentException(ending.name());
         };
-    return new Outcome(ending, NO_STATUS, summary, output, errors);
+    return new ProcessOutcome(ending, NO_STATUS, summary, output, errors);
   }
 
   public boolean succeeded() {

@@ -18,7 +18,7 @@ import tau.source.Diagnostic;
 import tau.source.Rejection;
 
 /** The settings file, written well and badly. */
-public class SettingsTest {
+public class LabSettingsTest {
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
   private Path file(String text) throws IOException {
@@ -28,14 +28,14 @@ public class SettingsTest {
 
   private static String complaint(Path file) {
     Diagnostic error =
-        assertThrows(Rejection.class, () -> Settings.read(file).suites()).diagnostics().get(0);
+        assertThrows(Rejection.class, () -> LabSettings.read(file).suites()).diagnostics().get(0);
     return error.span().line() + ": " + error.message();
   }
 
   @Test
   public void readsAFileAsWindowsSavesIt() throws IOException {
-    Settings settings =
-        Settings.read(
+    LabSettings settings =
+        LabSettings.read(
             file(
                 "\uFEFF# marks\r\ncompile\u00a0= java -jar \"out\\my c.jar\"\r\nbuild =\r\n"
                     + "run-seconds=2.5\r\n\r\nweight.3 = 7.5"));
@@ -48,8 +48,8 @@ public class SettingsTest {
 
   @Test
   public void aCommentOrACurlyQuoteIsNoPartOfAValue() throws IOException {
-    Settings settings =
-        Settings.read(
+    LabSettings settings =
+        LabSettings.read(
             file(
                 "reject = bad saying \u201cTYPE ERROR\u201d  # it's in the handout\n"
                     + "compile = sh -c 'a # b' c#\ncolumn = Lab #4"));
@@ -67,7 +67,7 @@ public class SettingsTest {
   }
 
   private List<Double> points(String text) throws IOException {
-    Settings settings = Settings.read(file(text));
+    LabSettings settings = LabSettings.read(file(text));
     return Stream.of("1-arithmetic", "2-control", "3-functions").map(settings::points).toList();
   }
 
