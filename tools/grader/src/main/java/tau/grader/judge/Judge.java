@@ -183,8 +183,13 @@ final class Judge implements Closeable {
       profile = profile.plus(result.profile());
     }
     long executed = profile.total();
-    String format = "%,d instructions (plain %,d, target %,d)";
-    String counts = String.format(Locale.ROOT, format, executed, budget.plain(), budget.target());
+    String counts =
+        String.format(
+            Locale.ROOT,
+            "%,d instructions (plain %,d, target %,d)",
+            executed,
+            budget.plain(),
+            budget.target());
     double credit = budget.credit(executed);
     return new Verdict(
         exercise.name(), Kind.RAN, credit, counts, credit < 1 ? profile.table() : "", "");

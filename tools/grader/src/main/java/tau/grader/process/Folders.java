@@ -67,7 +67,7 @@ public final class Folders {
   /** Also makes the folders above the file. */
   public static Path write(Path file, byte[] bytes) throws IOException {
     Path folder = file.toAbsolutePath().getParent();
-    if (!Files.isDirectory(folder)) {
+    if (folder != null && !Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
     return Files.write(file, bytes);
