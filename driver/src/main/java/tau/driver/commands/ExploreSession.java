@@ -12,10 +12,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.codegen.Pipeline;
 import tau.driver.cli.Invocation;
@@ -36,7 +34,8 @@ import tau.grader.process.Limits;
 import tau.grader.process.Outcome;
 import tau.grader.suite.CommandWords;
 import tau.grammar.GrammarAnalysis;
-import tau.grammar.LexerAnalysis;
+import tau.grammar.GrammarChecks;
+import tau.grammar.flex.LexerAnalysis;
 import tau.grammar.page.GrammarExplorer;
 import tau.host.FileHost;
 import tau.host.Messages;
@@ -44,6 +43,7 @@ import tau.host.OutputFiles;
 import tau.host.SourceFiles;
 import tau.source.Host;
 import tau.source.Source;
+import tau.util.Lists;
 
 /** One command line of {@code tau explore}, whose page may be written many times. */
 final class ExploreSession {
@@ -65,9 +65,9 @@ final class ExploreSession {
   int writePage() throws IOException {
     Exploration exploration = explore();
     exploration.sources().forEach(watched::add);
-    List<String> inputs = new ArrayList<>(invocation.values(INPUT));
-    exploration.sources().forEach(source -> inputs.add(source.name()));
-    OutputFiles.require(page.path(), inputs.stream().map(Path::of).toList());
+    List<String> sources = Lists.map(exploration.sources(), Source::name);
+    OutputFiles.require(
+        page.path(), Lists.map(Lists.concat(invocation.values(INPUT), sources), Path::of));
     page.write(exploration.page());
     Messages.print(exploration.diagnostics());
     if (!exploration.remark().isEmpty()) {
@@ -86,7 +86,7 @@ final class ExploreSession {
     if (page.reloads()) {
       watchSurroundings();
     }
-    if (invocation.has(GRAMMAR) || invocation.has(LEXER) || isGrammarOrLexer(file)) {
+    if (invocation.has(GRAMMAR) || invocation.has(LEXER) || GrammarChecks.handles(file)) {
       return exploreGrammar();
     }
     Source source = SourceFiles.read(file);
@@ -106,15 +106,11 @@ final class ExploreSession {
     return CompilerExplorer.explore(ours, theirs, JasminFiles.classPath(invocation), recorder);
   }
 
-  private static boolean isGrammarOrLexer(String name) {
-    return GrammarAnalysis.handles(name) || LexerAnalysis.handles(name);
-  }
-
   /** A grammar and a lexer are known by their names, so either may also be given as an operand. */
   private Exploration exploreGrammar() {
     Source grammar = only("grammar", invocation.values(GRAMMAR), GrammarAnalysis::handles);
     Source lexer = only("lexer", invocation.values(LEXER), LexerAnalysis::handles);
-    Source input = only("input", List.of(), name -> !isGrammarOrLexer(name));
+    Source input = only("input", List.of(), name -> !GrammarChecks.handles(name));
     boolean hasOwnLexer = grammar != null && GrammarAnalysis.isBnfc(grammar.name());
     if (hasOwnLexer && lexer != null) {
       throw invocation.misuse("a .cf defines its own tokens, so it takes no lexer");
@@ -126,8 +122,7 @@ final class ExploreSession {
 
   /** Reads the one file that an option or an operand of some kind names, if there is one. */
   private @Nullable Source only(String kind, List<String> options, Predicate<String> isOfKind) {
-    List<String> names =
-        Stream.concat(options.stream(), invocation.operands().stream().filter(isOfKind)).toList();
+    List<String> names = Lists.concat(options, Lists.filter(invocation.operands(), isOfKind));
     if (names.size() > 1) {
       throw invocation.misuse("a page has one " + kind + ", not " + String.join(" and ", names));
     }

@@ -7,7 +7,7 @@ import tau.codegen.Stage;
 import tau.driver.cli.Invocation;
 import tau.driver.cli.Usage;
 import tau.grammar.GrammarAnalysis;
-import tau.grammar.LexerAnalysis;
+import tau.grammar.flex.LexerAnalysis;
 import tau.grammar.input.LexerRun;
 import tau.grammar.input.ParseNode;
 import tau.grammar.input.ParserRun;
@@ -16,6 +16,7 @@ import tau.host.SourceFiles;
 import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Source;
+import tau.util.Lists;
 
 /** {@code tau show} for an input of the user's own lexer and grammar. */
 final class InputTrial {
@@ -39,7 +40,7 @@ final class InputTrial {
     }
     Source input = SourceFiles.read(file);
     if (stage == Stage.TOKENS) {
-      LexerRun run = lexer.run(input);
+      LexerRun run = LexerRun.of(lexer, input);
       return finish(run.text(), run.diagnostics());
     } else if (grammar == null) {
       throw invocation.misuse(stage.word() + " needs a grammar: name it with --grammar");
@@ -81,6 +82,6 @@ final class InputTrial {
   private static int finish(String text, List<Diagnostic> diagnostics) {
     System.out.print(text);
     Messages.print(diagnostics);
-    return diagnostics.stream().anyMatch(Diagnostic::isError) ? Stop.REJECTED : 0;
+    return Lists.any(diagnostics, Diagnostic::isError) ? Stop.REJECTED : 0;
   }
 }

@@ -16,31 +16,31 @@ import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.jspecify.annotations.Nullable;
 import tau.editor.model.FileModel;
-import tau.editor.model.Language;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Puts what a {@link FileModel} says in the protocol's terms. */
 final class Answers {
   private Answers() {}
 
-  static Hover hover(FileModel.Tooltip explanation, Language language, boolean markdown) {
+  static @Nullable Hover hover(Revision revision, int offset, boolean markdown) {
+    FileModel.Tooltip tooltip = revision.model().explain(offset).orElse(null);
+    if (tooltip == null) {
+      return null;
+    }
     // The fence must be longer than any run of backticks in the user's text.
     String fence = "```";
-    while (explanation.code().contains(fence)) {
+    while (tooltip.code().contains(fence)) {
       fence += "`";
     }
-    String code =
-        markdown
-            ? fence + language.id() + "\n" + explanation.code() + "\n" + fence
-            : explanation.code();
-    String text = (code + "\n\n" + explanation.prose()).strip();
-    return new Hover(
-        new MarkupContent(markdown ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT, text),
-        Positions.range(explanation.span()));
+    String fenced = fence + revision.language.id + "\n" + tooltip.code() + "\n" + fence;
+    String text = ((markdown ? fenced : tooltip.code()) + "\n\n" + tooltip.prose()).strip();
+    String kind = markdown ? MarkupKind.MARKDOWN : MarkupKind.PLAINTEXT;
+    return new Hover(new MarkupContent(kind, text), Positions.range(tooltip.span()));
   }
 
   static List<InlayHint> inlays(FileModel model, Range range) {
-    Span shown = Positions.span(model.source(), range);
+    Span shown = Positions.span(model.source, range);
     List<InlayHint> hints = new ArrayList<>();
     for (FileModel.Inlay inlay : model.inlays()) {
       if (inlay.after().after().startsIn(shown)) {
@@ -59,7 +59,7 @@ final class Answers {
     List<CompletionItem> items = new ArrayList<>();
     for (FileModel.Suggestion each : suggestions) {
       CompletionItem item = new CompletionItem(each.text());
-      item.setKind(each.role().completionKind());
+      item.setKind(each.role().completionKind);
       item.setDetail(each.detail());
       item.setSortText(Integer.toString(1_000_000 + items.size()));
       item.setTextEdit(Either.forLeft(new TextEdit(Positions.range(each.word()), each.text())));
@@ -68,28 +68,22 @@ final class Answers {
     return items;
   }
 
-  /** The protocol forbids a blank name, and a range that leaves out the name. */
+  /** The protocol forbids a blank name. */
   static List<DocumentSymbol> outline(List<FileModel.OutlineEntry> entries) {
-    List<DocumentSymbol> symbols = new ArrayList<>();
-    for (FileModel.OutlineEntry each : entries) {
-      Span name = each.name();
-      Span whole =
-          name.source()
-              .span(
-                  Math.min(each.whole().start(), name.start()),
-                  Math.max(each.whole().end(), name.end()));
-      if (!each.title().isBlank()) {
-        symbols.add(
-            new DocumentSymbol(
-                each.title(),
-                each.role().symbolKind(),
-                Positions.range(whole),
-                Positions.range(name),
-                each.detail(),
-                outline(each.children())));
-      }
-    }
-    return symbols;
+    return Lists.map(Lists.filter(entries, each -> !each.title().isBlank()), Answers::symbol);
+  }
+
+  /** The protocol forbids a range that leaves out the name. */
+  private static DocumentSymbol symbol(FileModel.OutlineEntry entry) {
+    Span name = entry.name();
+    int start = Math.min(entry.whole().start(), name.start());
+    Range whole =
+        Positions.range(name.source().span(start, Math.max(entry.whole().end(), name.end())));
+    var symbol =
+        new DocumentSymbol(entry.title(), entry.role().symbolKind, whole, Positions.range(name));
+    symbol.setDetail(entry.detail());
+    symbol.setChildren(outline(entry.children()));
+    return symbol;
   }
 
   /** For an editor that cannot show a tree. */
@@ -98,9 +92,8 @@ final class Answers {
       List<DocumentSymbol> outline, String uri, @Nullable String container) {
     List<SymbolInformation> symbols = new ArrayList<>();
     for (DocumentSymbol each : outline) {
-      symbols.add(
-          new SymbolInformation(
-              each.getName(), each.getKind(), new Location(uri, each.getRange()), container));
+      Location place = new Location(uri, each.getRange());
+      symbols.add(new SymbolInformation(each.getName(), each.getKind(), place, container));
       symbols.addAll(flat(each.getChildren(), uri, each.getName()));
     }
     return symbols;

@@ -9,51 +9,45 @@ import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.RenameOptions;
 import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
 import org.eclipse.lsp4j.ServerCapabilities;
-import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
-import org.eclipse.lsp4j.WorkspaceClientCapabilities;
+import org.jspecify.annotations.Nullable;
 
 /** What the editor says that it can do, and what the server offers it. */
 record Capabilities(ClientCapabilities client) {
   /** An editor may leave out any part of the answer, which then means no. */
-  private <T> Optional<T> ofDocuments(Function<TextDocumentClientCapabilities, T> part) {
-    return Optional.ofNullable(client.getTextDocument()).map(part);
-  }
-
-  private <T> Optional<T> ofWorkspace(Function<WorkspaceClientCapabilities, T> part) {
-    return Optional.ofNullable(client.getWorkspace()).map(part);
+  private static <A, B> boolean says(
+      @Nullable A group, Function<A, B> feature, Function<B, Boolean> flag) {
+    return Optional.ofNullable(group).map(feature).map(flag).orElse(false);
   }
 
   boolean showsMarkdown() {
-    return ofDocuments(each -> each.getHover())
-        .map(each -> each.getContentFormat())
-        .orElse(List.of())
-        .contains(MarkupKind.MARKDOWN);
+    return says(
+        client.getTextDocument(),
+        it -> it.getHover(),
+        it -> it.getContentFormat() != null && it.getContentFormat().contains(MarkupKind.MARKDOWN));
   }
 
   boolean showsTrees() {
-    return ofDocuments(each -> each.getDocumentSymbol())
-        .map(each -> each.getHierarchicalDocumentSymbolSupport())
-        .orElse(false);
+    return says(
+        client.getTextDocument(),
+        it -> it.getDocumentSymbol(),
+        it -> it.getHierarchicalDocumentSymbolSupport());
   }
 
   boolean refreshesInlays() {
-    return ofWorkspace(each -> each.getInlayHint())
-        .map(each -> each.getRefreshSupport())
-        .orElse(false);
+    return says(client.getWorkspace(), it -> it.getInlayHint(), it -> it.getRefreshSupport());
   }
 
   boolean refreshesColours() {
-    return ofWorkspace(each -> each.getSemanticTokens())
-        .map(each -> each.getRefreshSupport())
-        .orElse(false);
+    return says(client.getWorkspace(), it -> it.getSemanticTokens(), it -> it.getRefreshSupport());
   }
 
   boolean watchesFiles() {
-    return ofWorkspace(each -> each.getDidChangeWatchedFiles())
-        .map(each -> each.getDynamicRegistration())
-        .orElse(false);
+    return says(
+        client.getWorkspace(),
+        it -> it.getDidChangeWatchedFiles(),
+        it -> it.getDynamicRegistration());
   }
 
   ServerCapabilities server() {
@@ -72,7 +66,7 @@ record Capabilities(ClientCapabilities client) {
     server.setCompletionProvider(new CompletionOptions(false, List.of("/")));
     server.setSemanticTokensProvider(
         new SemanticTokensWithRegistrationOptions(Colours.LEGEND, true));
-    if (ofDocuments(each -> each.getRename()).map(each -> each.getPrepareSupport()).orElse(false)) {
+    if (says(client.getTextDocument(), it -> it.getRename(), it -> it.getPrepareSupport())) {
       server.setRenameProvider(new RenameOptions(true));
     } else {
       server.setRenameProvider(true);

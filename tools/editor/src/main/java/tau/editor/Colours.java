@@ -12,13 +12,14 @@ import tau.editor.model.Mention;
 import tau.editor.model.Role;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Encodes a file's colours as the protocol's semantic tokens. */
 final class Colours {
   private static final List<Role> ROLES = List.of(Role.values());
 
   static final SemanticTokensLegend LEGEND =
-      new SemanticTokensLegend(ROLES.stream().map(Role::tokenType).toList(), List.of());
+      new SemanticTokensLegend(Lists.map(ROLES, role -> role.tokenType), List.of());
 
   private Colours() {}
 
@@ -29,15 +30,14 @@ final class Colours {
     for (Mention name : model.mentions()) {
       byStart.put(name.span().start(), new FileModel.Highlight(name.span(), name.role()));
     }
-    Source source = model.source();
+    Source source = model.source;
     List<Integer> data = new ArrayList<>();
     Position last = new Position(0, 0);
     int done = 0;
     for (FileModel.Highlight each : byStart.values()) {
       Span span = each.span();
-      for (int line = span.line();
-          span.start() >= done && line <= source.line(span.end());
-          line++) {
+      int lastLine = source.line(span.end());
+      for (int line = span.line(); span.start() >= done && line <= lastLine; line++) {
         int start = Math.max(span.start(), source.lineSpan(line).start());
         int length = Math.min(span.end(), source.lineSpan(line).end()) - start;
         if (length > 0) {

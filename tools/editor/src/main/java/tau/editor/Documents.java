@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
+import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.TextDocumentItem;
@@ -26,6 +27,7 @@ import tau.source.Diagnostic;
 import tau.source.Host;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.link.ClassPath;
 
 /** The open files. Each is checked again when it changes, or when a file that it has read does. */
@@ -67,9 +69,9 @@ final class Documents {
     }
     close(uri);
     Source source =
-        source(Language.ofFile(name).isPresent() ? name : name + language.ending(), item.getText());
+        source(Language.ofFile(name).isPresent() ? name : name + language.ending, item.getText());
     OpenDocument document =
-        new OpenDocument(uri, new Revision(source, item.getVersion(), language, this), this);
+        new OpenDocument(uri, new Revision(source, item.getVersion(), language, this));
     byUri.put(uri, document);
     byRealPath.put(realPath(source), document);
     revise(document, source, item.getVersion());
@@ -87,17 +89,13 @@ final class Documents {
     if (document == null) {
       return false;
     }
-    Source source = document.revision().source();
+    Source source = document.revision().source;
     for (TextDocumentContentChangeEvent change : changes) {
       String old = source.text();
-      Span gone =
-          change.getRange() == null
-              ? source.span(0, old.length())
-              : Positions.span(source, change.getRange());
-      source =
-          source(
-              source.name(),
-              old.substring(0, gone.start()) + change.getText() + old.substring(gone.end()));
+      Range range = change.getRange();
+      Span gone = range == null ? source.span(0, old.length()) : Positions.span(source, range);
+      String text = old.substring(0, gone.start()) + change.getText() + old.substring(gone.end());
+      source = source(source.name(), text);
     }
     return revise(document, source, Objects.requireNonNullElse(file.getVersion(), 0));
   }
@@ -111,7 +109,7 @@ final class Documents {
   void close(String uri) {
     OpenDocument document = byUri.remove(uri);
     if (document != null) {
-      String path = realPath(document.revision().source());
+      String path = realPath(document.revision().source);
       byRealPath.values().remove(document);
       document.close();
       recheck(other -> other.revision().hasRead(path));
@@ -120,8 +118,8 @@ final class Documents {
 
   /** Gives whether any file was chosen. */
   boolean recheck(Predicate<OpenDocument> chosen) {
-    List<OpenDocument> stale = byUri.values().stream().filter(chosen).toList();
-    stale.forEach(each -> each.revise(each.revision().source(), each.revision().version()));
+    List<OpenDocument> stale = Lists.filter(byUri.values(), chosen);
+    stale.forEach(each -> each.revise(each.revision().source, each.revision().version));
     return !stale.isEmpty();
   }
 
@@ -133,10 +131,8 @@ final class Documents {
 
   /** Completes when all that has been asked so far is answered. */
   CompletableFuture<Void> answered() {
-    return CompletableFuture.allOf(
-        byUri.values().stream()
-            .map(each -> each.ask(revision -> true))
-            .toArray(CompletableFuture<?>[]::new));
+    var answers = Lists.map(byUri.values(), each -> each.ask(revision -> true));
+    return CompletableFuture.allOf(answers.toArray(CompletableFuture<?>[]::new));
   }
 
   Set<String> openPaths() {
@@ -145,7 +141,7 @@ final class Documents {
 
   @Nullable String unsavedText(String realPath) {
     OpenDocument document = byRealPath.get(realPath);
-    return document == null ? null : document.revision().source().text();
+    return document == null ? null : document.revision().source.text();
   }
 
   Host host(Function<String, @Nullable String> texts) {
@@ -163,9 +159,7 @@ final class Documents {
   /** An open file keeps the editor's own spelling of its address. */
   String uri(Source source) {
     OpenDocument document = byRealPath.get(realPath(source));
-    return document != null
-        ? document.uri()
-        : Path.of(source.name()).normalize().toUri().toString();
+    return document != null ? document.uri : Path.of(source.name()).normalize().toUri().toString();
   }
 
   Location location(Span span) {
@@ -173,10 +167,7 @@ final class Documents {
   }
 
   void publish(String uri, Revision revision, List<Diagnostic> diagnostics) {
-    client.accept(
-        new PublishDiagnosticsParams(
-            uri,
-            diagnostics.stream().map(each -> Problems.of(each, revision.source(), this)).toList(),
-            revision.version()));
+    var problems = Lists.map(diagnostics, each -> Problems.of(each, revision));
+    client.accept(new PublishDiagnosticsParams(uri, problems, revision.version));
   }
 }

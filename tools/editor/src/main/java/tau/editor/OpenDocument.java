@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import tau.editor.model.Language;
 import tau.source.Diagnostic;
 import tau.source.Source;
+import tau.source.Span;
 
 /**
  * A file that is open in the editor. It has a thread of its own for its analysis and its answers,
@@ -20,28 +21,22 @@ import tau.source.Source;
 final class OpenDocument {
   private static final int IDLE_SECONDS = 10;
 
-  private final String uri;
-  private final Documents documents;
+  final String uri;
   private final ThreadPoolExecutor worker = newWorker();
   private final ThreadPoolExecutor slowWorker = newWorker();
   private final List<Future<?>> checks = new ArrayList<>();
   private volatile Revision revision;
   private boolean closed;
 
-  OpenDocument(String uri, Revision first, Documents documents) {
+  OpenDocument(String uri, Revision first) {
     this.uri = uri;
     this.revision = first;
-    this.documents = documents;
   }
 
   /** Its thread ends when idle, and gives its stack back. */
   private static ThreadPoolExecutor newWorker() {
     return new ThreadPoolExecutor(
         0, 1, IDLE_SECONDS, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Connection::daemon);
-  }
-
-  String uri() {
-    return uri;
   }
 
   Revision revision() {
@@ -51,7 +46,7 @@ final class OpenDocument {
   /** Takes a new text, or the same one after a change in another file, and checks it. */
   synchronized void revise(Source source, int version) {
     dropChecks();
-    Revision next = new Revision(source, version, revision.language(), documents);
+    Revision next = new Revision(source, version, revision.language, revision.documents);
     revision = next;
     checks.add(worker.submit(() -> check(next)));
   }
@@ -59,12 +54,12 @@ final class OpenDocument {
   synchronized void close() {
     closed = true;
     dropChecks();
-    documents.publish(uri, revision, List.of());
+    revision.documents.publish(uri, revision, List.of());
   }
 
   /** Only the grammar workbench can be interrupted; the other analyses are quick. */
   private void dropChecks() {
-    Language language = revision.language();
+    Language language = revision.language;
     checks.forEach(check -> check.cancel(language != Language.TAU && language != Language.JASMIN));
     checks.clear();
     worker.purge();
@@ -93,9 +88,8 @@ final class OpenDocument {
       publish(checked, check.get());
       return true;
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError e) {
-      publish(
-          checked,
-          List.of(Diagnostic.error(checked.source().span(0, 0), "a fault in Tau itself: " + e)));
+      Span start = checked.source.span(0, 0);
+      publish(checked, List.of(Diagnostic.error(start, "a fault in Tau itself: " + e)));
       return false;
     }
   }
@@ -103,7 +97,7 @@ final class OpenDocument {
   private synchronized void publish(Revision checked, List<Diagnostic> diagnostics) {
     if (isCurrent(checked)) {
       checked.publish(diagnostics);
-      documents.publish(uri, checked, diagnostics);
+      checked.documents.publish(uri, checked, diagnostics);
     }
   }
 

@@ -8,11 +8,14 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseError;
 import org.eclipse.lsp4j.jsonrpc.messages.ResponseErrorCode;
+import org.jspecify.annotations.Nullable;
 import tau.editor.model.FileModel;
 import tau.editor.model.Language;
 import tau.editor.model.Mention;
@@ -21,26 +24,25 @@ import tau.source.Fix;
 import tau.source.Host;
 import tau.source.Rejection;
 import tau.source.Source;
+import tau.util.Lists;
 
 /** Finds the uses of a name in all the files that can see it, and renames it there. */
-final class References {
-  private final Documents documents;
-  private final List<Path> roots;
+record References(Documents documents, List<Path> roots) {
 
-  References(Documents documents, List<Path> roots) {
-    this.documents = documents;
-    this.roots = roots;
-  }
-
-  List<Mention> of(Revision revision, Mention name) {
-    return mentions(models(revision, List.of(name.span().text(), name.declaration().text())), name);
+  List<Location> of(Revision revision, int offset, boolean withDeclaration) {
+    Mention name = revision.model().mentionAt(offset).orElse(null);
+    if (name == null) {
+      return List.of();
+    }
+    List<String> words = List.of(name.span().text(), name.declaration().text());
+    List<Mention> found = mentions(models(revision, words), name);
+    found.removeIf(each -> each.isDeclaration() && !withDeclaration);
+    return found.stream().map(each -> documents.location(each.span())).distinct().toList();
   }
 
   private static List<Mention> mentions(List<FileModel> models, Mention name) {
-    return models.stream()
-        .flatMap(model -> model.mentions().stream())
-        .filter(each -> each.key().equals(name.key()))
-        .toList();
+    List<Mention> all = Lists.flatMap(models, FileModel::mentions);
+    return Lists.filter(all, each -> each.key().equals(name.key()));
   }
 
   /** This file's analysis, and those of the related files in which any of some words stands. */
@@ -48,34 +50,32 @@ final class References {
     Host host = documents.host(documents::unsavedText);
     Set<String> paths = new LinkedHashSet<>();
     revision.model().relatives(roots).forEach(path -> paths.add(host.realPath(path)));
-    if (revision.language() == Language.TAU) {
+    if (revision.language == Language.TAU) {
       documents.openPaths().stream().filter(path -> path.endsWith(".tau")).forEach(paths::add);
     }
-    paths.remove(documents.realPath(revision.source()));
+    paths.remove(documents.realPath(revision.source));
     List<FileModel> models = new ArrayList<>(List.of(revision.model()));
     for (String path : paths) {
-      Optional<Source> source = read(host, path);
-      if (source.isPresent()
-          && words.stream()
-              .anyMatch(word -> !word.isEmpty() && source.get().text().contains(word))) {
-        Language language = Language.ofFile(path).orElse(revision.language());
-        models.add(documents.analyse(language, source.get(), documents::unsavedText));
+      Source source = read(host, path);
+      if (Lists.any(words, word -> !word.isEmpty() && source.text().contains(word))) {
+        Language language = Language.ofFile(path).orElse(revision.language);
+        models.add(documents.analyse(language, source, documents::unsavedText));
       }
     }
     return models;
   }
 
   /** A file that cannot be read has no uses to show. */
-  private static Optional<Source> read(Host host, String path) {
+  private static Source read(Host host, String path) {
     try {
-      return Optional.of(host.read(path));
+      return host.read(path);
     } catch (Rejection unreadable) {
-      return Optional.empty();
+      return Source.of(path, "");
     }
   }
 
   static Mention renamable(Revision revision, int offset) {
-    if (revision.language() != Language.TAU) {
+    if (revision.language != Language.TAU) {
       throw refusal("only the names in a .tau file can be renamed");
     }
     Mention name =
@@ -87,7 +87,7 @@ final class References {
   }
 
   /** The files are analysed again as they would be, and every name must keep its meaning. */
-  List<Fix.Edit> rename(Revision revision, int offset, String newName) {
+  WorkspaceEdit rename(Revision revision, int offset, String newName) {
     Mention name = renamable(revision, offset);
     String oldName = name.span().text();
     if (!newName.matches("[\\p{L}_][\\p{L}\\p{N}_']*")) {
@@ -103,27 +103,19 @@ final class References {
             .toList();
     Map<String, String> renamed = new HashMap<>();
     for (FileModel model : models) {
-      renamed.put(documents.realPath(model.source()), applied(edits, model.source()));
+      renamed.put(documents.realPath(model.source), applied(edits, model.source));
     }
+    Function<String, @Nullable String> texts =
+        path -> renamed.containsKey(path) ? renamed.get(path) : documents.unsavedText(path);
     for (FileModel before : models) {
-      Source text =
-          Source.of(
-              before.source().name(),
-              renamed.getOrDefault(documents.realPath(before.source()), ""));
-      FileModel after =
-          documents.analyse(
-              Language.TAU,
-              text,
-              path -> renamed.containsKey(path) ? renamed.get(path) : documents.unsavedText(path));
+      Source text = Source.of(before.source.name(), applied(edits, before.source));
+      FileModel after = documents.analyse(Language.TAU, text, texts);
       if (!bindings(after).equals(bindings(before)) || errors(after) > errors(before)) {
-        throw refusal(
-            "`"
-                + newName
-                + "` cannot be used: it is a keyword, or it clashes with another name in "
-                + new File(text.name()).getName());
+        String clash = "it clashes with another name in " + new File(text.name()).getName();
+        throw refusal("`" + newName + "` cannot be used: it is a keyword, or " + clash);
       }
     }
-    return edits;
+    return Problems.edit(edits, documents);
   }
 
   private static String applied(List<Fix.Edit> edits, Source file) {
@@ -138,9 +130,8 @@ final class References {
   /** For each name in a file, the number of the first that means the same. */
   private static List<Integer> bindings(FileModel model) {
     Map<String, Integer> numbers = new HashMap<>();
-    return model.mentions().stream()
-        .map(each -> numbers.computeIfAbsent(each.key(), key -> numbers.size()))
-        .toList();
+    return Lists.map(
+        model.mentions(), it -> numbers.computeIfAbsent(it.key(), k -> numbers.size()));
   }
 
   private static long errors(FileModel model) {

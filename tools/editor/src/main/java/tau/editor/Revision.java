@@ -3,7 +3,6 @@ package tau.editor;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tau.editor.model.FileModel;
 import tau.editor.model.Language;
@@ -14,10 +13,10 @@ import tau.source.Source;
  * One state of an open file and of the files that it reads, with its analysis once that is made.
  */
 final class Revision {
-  private final Source source;
-  private final int version;
-  private final Language language;
-  private final Documents documents;
+  final Source source;
+  final int version;
+  final Language language;
+  final Documents documents;
   private final Set<String> filesRead = ConcurrentHashMap.newKeySet();
   private @Nullable FileModel model;
   private volatile @Nullable List<Diagnostic> published;
@@ -29,29 +28,17 @@ final class Revision {
     this.documents = documents;
   }
 
-  Source source() {
-    return source;
-  }
-
-  int version() {
-    return version;
-  }
-
-  Language language() {
-    return language;
-  }
-
   /** Only the document's own thread may ask. */
   FileModel model() {
     if (model == null) {
-      Function<String, @Nullable String> texts =
-          path -> {
-            filesRead.add(path);
-            return documents.unsavedText(path);
-          };
-      model = documents.analyse(language, source, texts);
+      model = documents.analyse(language, source, this::read);
     }
     return model;
+  }
+
+  private @Nullable String read(String realPath) {
+    filesRead.add(realPath);
+    return documents.unsavedText(realPath);
   }
 
   boolean hasRead(String realPath) {

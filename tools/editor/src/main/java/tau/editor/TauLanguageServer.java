@@ -2,9 +2,7 @@ package tau.editor;
 
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
@@ -52,6 +50,7 @@ import org.eclipse.lsp4j.services.LanguageClient;
 import org.jspecify.annotations.Nullable;
 import tau.editor.model.Language;
 import tau.source.Host;
+import tau.util.Lists;
 import tau.workbench.link.ClassPath;
 
 /**
@@ -67,13 +66,14 @@ public final class TauLanguageServer {
   private final LanguageClient client;
   private final Documents documents;
   private Capabilities capabilities = new Capabilities(new ClientCapabilities());
-  private List<Path> roots = List.of();
+  private References references;
 
   /** {@code disk} has the files that are not open, and {@code classPath} the classes for Jasmin. */
   public TauLanguageServer(Host disk, ClassPath classPath, InputStream in, OutputStream out) {
     connection = new Connection(this, in, out);
     client = connection.client();
     documents = new Documents(disk, classPath, client::publishDiagnostics);
+    references = new References(documents, List.of());
   }
 
   /** Serves until {@code exit} or the end of the input, and gives the exit status. */
@@ -90,14 +90,15 @@ public final class TauLanguageServer {
   @JsonRequest("initialize")
   @SuppressWarnings("deprecation") // An editor without workspace folders has only rootUri.
   public CompletableFuture<InitializeResult> initialize(InitializeParams params) {
-    capabilities =
-        new Capabilities(
-            Objects.requireNonNullElseGet(params.getCapabilities(), ClientCapabilities::new));
+    if (params.getCapabilities() != null) {
+      capabilities = new Capabilities(params.getCapabilities());
+    }
     Stream<String> uris =
         params.getWorkspaceFolders() == null
             ? Stream.ofNullable(params.getRootUri())
             : params.getWorkspaceFolders().stream().map(WorkspaceFolder::getUri);
-    roots = uris.flatMap(uri -> Documents.path(uri).stream()).toList();
+    references =
+        new References(documents, uris.flatMap(it -> Documents.path(it).stream()).toList());
     return CompletableFuture.completedFuture(
         new InitializeResult(capabilities.server(), new ServerInfo("tau")));
   }
@@ -106,12 +107,10 @@ public final class TauLanguageServer {
   @SuppressWarnings("FutureReturnValueIgnored") // If it is refused, saving a file still checks all.
   public void initialized(InitializedParams params) {
     if (capabilities.watchesFiles()) {
-      var watched =
-          new DidChangeWatchedFilesRegistrationOptions(
-              List.of(new FileSystemWatcher(Either.forLeft(Language.GLOB))));
-      client.registerCapability(
-          new RegistrationParams(
-              List.of(new Registration("files", "workspace/didChangeWatchedFiles", watched))));
+      var watcher = new FileSystemWatcher(Either.forLeft(Language.GLOB));
+      var options = new DidChangeWatchedFilesRegistrationOptions(List.of(watcher));
+      var registration = new Registration("files", "workspace/didChangeWatchedFiles", options);
+      client.registerCapability(new RegistrationParams(List.of(registration)));
     }
   }
 
@@ -143,16 +142,13 @@ public final class TauLanguageServer {
   /** A file that is saved for the first time may be one that another lacks. */
   @JsonNotification("textDocument/didSave")
   public void didSave(DidSaveTextDocumentParams params) {
-    refreshIf(documents.recheck(other -> !other.uri().equals(params.getTextDocument().getUri())));
+    refreshIf(documents.recheck(other -> !other.uri.equals(params.getTextDocument().getUri())));
   }
 
   @JsonNotification("workspace/didChangeWatchedFiles")
   public void didChangeWatchedFiles(DidChangeWatchedFilesParams params) {
-    refreshIf(
-        documents.recheck(
-            other ->
-                params.getChanges().stream()
-                    .anyMatch(change -> !change.getUri().equals(other.uri()))));
+    List<String> changed = Lists.map(params.getChanges(), change -> change.getUri());
+    refreshIf(documents.recheck(other -> Lists.any(changed, uri -> !uri.equals(other.uri))));
   }
 
   /** An editor asks again by itself only about the file that is being typed in. */
@@ -170,63 +166,34 @@ public final class TauLanguageServer {
       TextDocumentPositionParams params, BiFunction<Revision, Integer, T> question) {
     return documents.ask(
         params.getTextDocument(),
-        revision ->
-            question.apply(revision, Positions.offset(revision.source(), params.getPosition())));
+        file -> question.apply(file, Positions.offset(file.source, params.getPosition())));
   }
 
   @JsonRequest("textDocument/hover")
   public CompletableFuture<@Nullable Hover> hover(HoverParams params) {
-    return ask(
-        params,
-        (revision, offset) ->
-            revision
-                .model()
-                .explain(offset)
-                .map(
-                    found ->
-                        Answers.hover(found, revision.language(), capabilities.showsMarkdown()))
-                .orElse(null));
+    return ask(params, (file, at) -> Answers.hover(file, at, capabilities.showsMarkdown()));
   }
 
   @JsonRequest("textDocument/definition")
   public CompletableFuture<List<Location>> definition(DefinitionParams params) {
     return ask(
-        params,
-        (revision, offset) ->
-            revision.model().mentionAt(offset).stream()
-                .flatMap(name -> revision.model().definitions(name).stream())
-                .map(documents::location)
-                .toList());
+        params, (file, at) -> Lists.map(file.model().definitionsAt(at), documents::location));
   }
 
   @JsonRequest("textDocument/references")
   public CompletableFuture<List<Location>> references(ReferenceParams params) {
-    return ask(
-        params,
-        (revision, offset) ->
-            revision.model().mentionAt(offset).stream()
-                .flatMap(name -> new References(documents, roots).of(revision, name).stream())
-                .filter(each -> params.getContext().isIncludeDeclaration() || !each.isDeclaration())
-                .map(each -> documents.location(each.span()))
-                .distinct()
-                .toList());
+    boolean withDeclaration = params.getContext().isIncludeDeclaration();
+    return ask(params, (file, at) -> references.of(file, at, withDeclaration));
   }
 
   @JsonRequest("textDocument/prepareRename")
   public CompletableFuture<Range> prepareRename(PrepareRenameParams params) {
-    return ask(
-        params,
-        (revision, offset) -> Positions.range(References.renamable(revision, offset).span()));
+    return ask(params, (file, at) -> Positions.range(References.renamable(file, at).span()));
   }
 
   @JsonRequest("textDocument/rename")
   public CompletableFuture<WorkspaceEdit> rename(RenameParams params) {
-    return ask(
-        params,
-        (revision, offset) ->
-            Problems.edit(
-                new References(documents, roots).rename(revision, offset, params.getNewName()),
-                documents));
+    return ask(params, (file, at) -> references.rename(file, at, params.getNewName()));
   }
 
   @JsonRequest("textDocument/completion")
@@ -236,7 +203,7 @@ public final class TauLanguageServer {
     return ask(
         params,
         (revision, offset) ->
-            afterSlash && revision.language() != Language.JASMIN
+            afterSlash && revision.language != Language.JASMIN
                 ? List.of()
                 : Answers.completions(revision.model().suggestions(offset)));
   }
@@ -271,7 +238,7 @@ public final class TauLanguageServer {
         params.getTextDocument(),
         revision ->
             only == null || only.contains(CodeActionKind.QuickFix)
-                ? Problems.quickFixes(revision, params.getRange(), documents)
+                ? Problems.quickFixes(revision, params.getRange())
                 : List.of());
   }
 }

@@ -15,6 +15,7 @@ import tau.jasmin.code.Operand;
 import tau.jasmin.code.Statement;
 import tau.jasmin.graph.FlowGraph;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Jasmin text, with the row of each instruction and the control-flow graph of each method. */
 record Bytecode(
@@ -79,7 +80,7 @@ record Bytecode(
       }
     }
     FlowGraph graph =
-        statements.stream().anyMatch(Statement.Gap.class::isInstance)
+        Lists.any(statements, Statement.Gap.class::isInstance)
             ? new FlowGraph(def, List.of(), List.of())
             : FlowGraph.of(def);
     List<BlockRows> blocks = new ArrayList<>();
@@ -112,8 +113,8 @@ record Bytecode(
         && !instruction.opcode().pushes().equals("*")) {
       return null;
     }
-    List<String> taken = instruction.takes().stream().map(Descriptors::inWords).toList();
+    String taken = Lists.join(", ", instruction.takes(), Descriptors::inWords);
     String given = instruction.gives().equals("V") ? "" : Descriptors.inWords(instruction.gives());
-    return (String.join(", ", taken) + " → " + given).strip();
+    return (taken + " → " + given).strip();
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
-import tau.source.Rejection;
 import tau.source.Source;
 
 /** The words of Tau source as the real lexer finds them. What lies between is space or comment. */
@@ -17,7 +16,7 @@ final class Colouring {
   static List<ColouredWord> of(Sheet sheet) {
     List<ColouredWord> words = new ArrayList<>();
     for (Source file : sheet.files()) {
-      for (Token token : tokens(file)) {
+      for (Token token : TauProgram.reach(() -> Lexer.scan(file).tokens()).orElse(List.of())) {
         if (token.span().start() < token.span().end()) {
           words.add(
               new ColouredWord(sheet.start(token.span()), sheet.end(token.span()), kind(token)));
@@ -25,14 +24,6 @@ final class Colouring {
       }
     }
     return words;
-  }
-
-  private static List<Token> tokens(Source file) {
-    try {
-      return Lexer.scan(file).tokens();
-    } catch (Rejection notTau) {
-      return List.of();
-    }
   }
 
   private static String kind(Token token) {

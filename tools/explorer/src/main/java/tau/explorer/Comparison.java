@@ -3,12 +3,12 @@ package tau.explorer;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tau.Runtime;
 import tau.explorer.RecordedRun.EndKind;
 import tau.explorer.RecordedRun.Printed;
 import tau.explorer.RecordedRun.RunEnding;
+import tau.util.Lists;
 
 /**
  * How a student's compiler and its code differ from ours.
@@ -49,7 +49,7 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
     } else if (theirs.ending().kind() == EndKind.NOT_STARTED) {
       return blank.failing("Your code did not start: " + theirs.ending().cause(), NOWHERE);
     }
-    String printed = theirs.effects().stream().map(Printed::output).collect(Collectors.joining());
+    String printed = Lists.join("", theirs.effects(), Printed::output);
     Transcript recorded =
         Transcript.of(printed + theirs.result(), theirs.ending(), theirs.steps().size());
     return recorded.isCut() && mismatch(recorded, ours) < 0
@@ -74,39 +74,25 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
         recording == null ? "; --max-steps " + theirs.steps() + " records that far" : "";
     if (at >= 0) {
       int row = (int) ours.output().substring(0, at).chars().filter(c -> c == '\n').count();
-      String full =
-          String.format(
-              Locale.ROOT,
-              "Line %d of the output should be %s, but is %s%s.",
-              row + 1,
-              quoted(ours, row),
-              quoted(theirs, row),
-              advice);
+      String difference = "should be " + quoted(ours, row) + ", but is " + quoted(theirs, row);
+      String full = "Line " + (row + 1) + " of the output " + difference + advice + ".";
       boolean isMissing = at == theirs.output().length();
       int wrong = recording == null || isMissing ? end : stepThatPrinted(recording, at);
       return new Comparison(log, full, false, wrong, expected, row);
     } else if (ours.isCut()) {
-      return noting(
-          String.format(Locale.ROOT, "The outputs agree for our first %,d steps", ours.steps()));
+      return noting("The outputs agree for our first " + steps(ours) + " steps");
     } else if (theirs.isCut()) {
-      return failing(
-          String.format(
-              Locale.ROOT,
-              "Your code is still running after %,d steps, where ours ends after %,d",
-              theirs.steps(),
-              ours.steps()),
-          NOWHERE);
+      String counts = steps(theirs) + " steps, where ours ends after " + steps(ours);
+      return failing("Your code is still running after " + counts, NOWHERE);
     } else if ((theirs.ending().status() == 0) == (ours.ending().status() == 0)) {
       return noting("Your code prints what ours does");
     }
-    return failing(
-        String.format(
-            Locale.ROOT,
-            "The outputs agree, but your code %s, and ours %s%s",
-            inWords(theirs.ending()),
-            inWords(ours.ending()),
-            advice),
-        end);
+    String endings = inWords(theirs.ending()) + ", and ours " + inWords(ours.ending());
+    return failing("The outputs agree, but your code " + endings + advice, end);
+  }
+
+  private static String steps(Transcript run) {
+    return String.format(Locale.ROOT, "%,d", run.steps());
   }
 
   private static String inWords(RunEnding ending) {
@@ -116,13 +102,10 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
   }
 
   private static String quoted(Transcript run, int row) {
-    return run.output()
-        .lines()
-        .skip(row)
-        .findFirst()
-        .map(it -> it.length() > MAX_QUOTED ? it.substring(0, MAX_QUOTED) + "..." : it)
-        .map(Runtime::quote)
-        .orElse("nothing");
+    String line = run.output().lines().skip(row).findFirst().orElse(null);
+    return line == null
+        ? "nothing"
+        : Runtime.quote(line.length() > MAX_QUOTED ? line.substring(0, MAX_QUOTED) + "..." : line);
   }
 
   /** The entry's result is printed after the last step, which returned it. */

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import tau.codegen.Pipeline;
 import tau.jasmin.code.MethodDef;
+import tau.run.VmProgram;
 import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.check.JasminProgram;
 import tau.workbench.link.ClassPath;
 
@@ -23,52 +25,35 @@ public final class CompilerExplorer {
     List<TreeNode> lines = LineTree.of(program.nodes(), sheet.text().text());
     List<Diagnostic> diagnostics = new ArrayList<>(program.diagnostics());
     JasminListing listing = new JasminListing(JasminProgram.of(theirs.listings(), classPath));
-    Bytecode code = null;
-    RecordedRun run = null;
+    PageContents page = new PageContents(main, recorder);
+    program.show(lines, page);
     if (!theirs.listings().isEmpty()) {
       diagnostics.addAll(listing.program().diagnostics());
-      code =
+      page.code =
           listing.bytecode(
-              "Your Jasmin",
-              method -> Origins.byLine(method, main, functionOf(method, lines, main)),
-              sheet);
-      run = listing.record(recorder);
+              "Your Jasmin", it -> Origins.byLine(it, main, functionOf(it, lines, main)), sheet);
+      page.run = listing.record(recorder);
     }
-    Comparison comparison =
-        Comparison.of(
-            theirs,
-            run,
-            () -> recorder.transcribe(listing.forVm()),
-            program.runnable().map(recorder::transcribe).orElse(null));
-    PageContents contents =
-        new PageContents(
-            recorder.command(main),
-            false,
-            program.shownAs(lines),
-            Finding.of(program.diagnostics(), sheet),
-            List.of(),
-            code,
-            program
-                .runnable()
-                .map(it -> new PrintedClasses(it.classes()))
-                .map(it -> it.bytecode("Tau's Jasmin", Origins::starts, sheet))
-                .orElse(null),
-            run,
-            comparison,
-            PageContents.instructionTable());
-    String remark =
-        (code == null ? theirs.log().stripTrailing() + "\n" : "") + comparison.verdict();
-    int status = comparison.agrees() ? 0 : Stop.REJECTED;
-    return new Exploration(sheet.files(), diagnostics, contents.page(), status, remark.strip());
+    Transcript expected = null;
+    if (program.runnable().isPresent()) {
+      VmProgram runnable = program.runnable().get();
+      expected = recorder.transcribe(runnable);
+      page.other =
+          new PrintedClasses(runnable.classes()).bytecode("Tau's Jasmin", Origins::starts, sheet);
+    }
+    page.comparison =
+        Comparison.of(theirs, page.run, () -> recorder.transcribe(listing.forVm()), expected);
+    String log = page.code == null ? theirs.log().stripTrailing() + "\n" : "";
+    String remark = (log + page.comparison.verdict()).strip();
+    int status = page.comparison.agrees() ? 0 : Stop.REJECTED;
+    return new Exploration(sheet.files(), diagnostics, page.page(), status, remark);
   }
 
   /** The function in the main file that a method is named after, perhaps with a suffix. */
   private static Span functionOf(MethodDef method, List<TreeNode> nodes, Source main) {
     String name = method.name().replaceFirst("(?<=.)\\$.*", "");
-    return nodes.stream()
-        .filter(node -> node.isFunction(name) && node.end() <= main.text().length())
-        .map(node -> main.span(node.start(), node.end()))
-        .findFirst()
-        .orElse(Span.NONE);
+    TreeNode node =
+        Lists.find(nodes, it -> it.isFunction(name) && it.end() <= main.text().length());
+    return node == null ? Span.NONE : main.span(node.start(), node.end());
   }
 }

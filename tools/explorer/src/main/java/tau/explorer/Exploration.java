@@ -4,6 +4,7 @@ import java.util.List;
 import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Source;
+import tau.util.Lists;
 
 /**
  * What came of exploring some files.
@@ -17,18 +18,18 @@ public record Exploration(
 
   /** Of files that do not run, and so fail only by having errors. */
   public Exploration(List<Source> sources, List<Diagnostic> diagnostics, Page page) {
-    this(sources, diagnostics, page, hasErrors(diagnostics) ? Stop.REJECTED : 0, "");
+    this(sources, diagnostics, page, statusOf(diagnostics), "");
   }
 
   static Exploration of(List<Source> sources, List<Diagnostic> diagnostics, PageContents contents) {
-    RecordedRun run = contents.run();
+    RecordedRun run = contents.run;
     return run == null
         ? new Exploration(sources, diagnostics, contents.page())
         : new Exploration(
             sources, diagnostics, contents.page(), run.ending().status(), run.ending().message());
   }
 
-  private static boolean hasErrors(List<Diagnostic> diagnostics) {
-    return diagnostics.stream().anyMatch(Diagnostic::isError);
+  private static int statusOf(List<Diagnostic> diagnostics) {
+    return Lists.any(diagnostics, Diagnostic::isError) ? Stop.REJECTED : 0;
   }
 }

@@ -3,6 +3,7 @@ package tau.explorer;
 import java.util.List;
 import tau.source.Diagnostic;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** A diagnostic, placed on a sheet. */
 record Finding(boolean error, Mark mark, List<Mark> labels, List<String> notes) {
@@ -13,17 +14,13 @@ record Finding(boolean error, Mark mark, List<Mark> labels, List<String> notes) 
   }
 
   static List<Finding> of(List<Diagnostic> diagnostics, Sheet sheet) {
-    return diagnostics.stream().map(each -> of(each, sheet)).toList();
+    return Lists.map(diagnostics, each -> of(each, sheet));
   }
 
   private static Finding of(Diagnostic diagnostic, Sheet sheet) {
-    return new Finding(
-        diagnostic.isError(),
-        new Mark(diagnostic.span(), diagnostic.message(), sheet),
-        diagnostic.labels().stream()
-            .map(label -> new Mark(label.span(), label.text(), sheet))
-            .filter(mark -> mark.start() != Sheet.NOWHERE && !mark.text().isEmpty())
-            .toList(),
-        diagnostic.notes());
+    List<Mark> labels = Lists.map(diagnostic.labels(), it -> new Mark(it.span(), it.text(), sheet));
+    labels.removeIf(label -> label.start() == Sheet.NOWHERE || label.text().isEmpty());
+    Mark mark = new Mark(diagnostic.span(), diagnostic.message(), sheet);
+    return new Finding(diagnostic.isError(), mark, labels, diagnostic.notes());
   }
 }

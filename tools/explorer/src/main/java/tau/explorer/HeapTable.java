@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tau.explorer.RecordedRun.Reading;
 import tau.explorer.RecordedRun.RecordedObject;
 import tau.explorer.RecordedRun.RecordedValue;
+import tau.util.Lists;
 import tau.vm.CellRange;
 import tau.vm.Datum;
 import tau.vm.Heap;
@@ -43,10 +44,8 @@ final class HeapTable {
 
   /** The index of a value. {@link #catchUp} must follow, for any object that is new. */
   int value(int slot, String name, Datum datum, boolean madeUp, Heap heap) {
-    List<Reading> readings = new ArrayList<>(notations.size());
-    for (ValueNotation notation : notations) {
-      readings.add(new Reading(notation.type(datum), notation.word(datum, heap)));
-    }
+    List<Reading> readings =
+        Lists.map(notations, it -> new Reading(it.type(datum), it.word(datum, heap)));
     int object = datum.hasCells() ? idOf(datum) : NONE;
     return values.of(
         new RecordedValue(slot, name, object, readings, flag(datum.value() == null), flag(madeUp)));
@@ -80,9 +79,9 @@ final class HeapTable {
       Heap.ObjectCells cells =
           heap.read(reference, 0, cellCount < PLENTY_OF_CELLS ? Heap.MAX_CELLS : FEW_CELLS);
       cellCount += cells.values().size();
-      List<Integer> own =
-          notations.stream().map(each -> shapes.of(each.format(reference))).toList();
-      objects.add(new RecordedObject(own, step, cells.length(), contents(cells, heap)));
+      List<Integer> own = Lists.map(notations, each -> shapes.of(each.format(reference)));
+      List<Integer> contents = Lists.map(cells.values(), it -> value(NONE, "", it, false, heap));
+      objects.add(new RecordedObject(own, step, cells.length(), contents));
     }
   }
 
@@ -98,9 +97,5 @@ final class HeapTable {
         writes.add(new int[] {step, id, range.from() + i, value(NONE, "", content, false, after)});
       }
     }
-  }
-
-  private List<Integer> contents(Heap.ObjectCells cells, Heap heap) {
-    return cells.values().stream().map(cell -> value(NONE, "", cell, false, heap)).toList();
   }
 }

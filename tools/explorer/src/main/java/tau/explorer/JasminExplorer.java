@@ -2,7 +2,6 @@ package tau.explorer;
 
 import java.util.List;
 import tau.source.Source;
-import tau.source.Span;
 import tau.workbench.check.JasminProgram;
 import tau.workbench.link.ClassPath;
 
@@ -12,23 +11,9 @@ public final class JasminExplorer {
 
   public static Exploration explore(Source main, ClassPath classPath, RunRecorder recorder) {
     JasminListing listing = new JasminListing(JasminProgram.load(List.of(main), classPath));
-    Bytecode code =
-        listing.bytecode(
-            "Jasmin",
-            method -> method.code().statements().stream().map(each -> Span.NONE).toList(),
-            listing.sheet());
-    PageContents contents =
-        new PageContents(
-            recorder.command(main),
-            false,
-            null,
-            List.of(),
-            List.of(),
-            code,
-            null,
-            listing.record(recorder),
-            null,
-            PageContents.instructionTable());
-    return Exploration.of(listing.sheet().files(), listing.program().diagnostics(), contents);
+    PageContents page = new PageContents(main, recorder);
+    page.code = listing.bytecode("Jasmin", Origins::none, listing.sheet());
+    page.run = listing.record(recorder);
+    return Exploration.of(listing.sheet().files(), listing.program().diagnostics(), page);
   }
 }

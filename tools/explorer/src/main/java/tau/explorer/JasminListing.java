@@ -9,13 +9,14 @@ import tau.jasmin.code.MethodDef;
 import tau.run.JasminRun;
 import tau.run.VmProgram;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.check.JasminProgram;
 import tau.workbench.read.JasminFile;
 
 /** Jasmin that was read and checked, as its files were written. */
 record JasminListing(JasminProgram program, Sheet sheet) implements Bytecode.RowIndex {
   JasminListing(JasminProgram program) {
-    this(program, new Sheet(program.files().stream().map(JasminFile::source).toList()));
+    this(program, new Sheet(Lists.map(program.files(), JasminFile::source)));
   }
 
   @Override
@@ -24,13 +25,9 @@ record JasminListing(JasminProgram program, Sheet sheet) implements Bytecode.Row
   }
 
   Bytecode bytecode(String title, Function<MethodDef, List<Span>> origins, Sheet source) {
-    List<ClassDef> classes =
-        program.files().stream().flatMap(file -> file.classes().stream()).toList();
-    return new Bytecode(
-        title,
-        sheet.text(),
-        Bytecode.methods(classes, this, origins, source),
-        Finding.of(program.diagnostics(), sheet));
+    List<ClassDef> classes = Lists.flatMap(program.files(), JasminFile::classes);
+    List<Bytecode.MethodGraph> methods = Bytecode.methods(classes, this, origins, source);
+    return new Bytecode(title, sheet.text(), methods, Finding.of(program.diagnostics(), sheet));
   }
 
   /** It runs only if it has no errors. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tau.util.Lists;
 
 /** A coarser tree, for code that is linked by {@code .line}: each declaration, over its lines. */
 final class LineTree {
@@ -13,7 +14,7 @@ final class LineTree {
 
   /** The clauses of a function become one declaration. */
   static List<TreeNode> of(List<TreeNode> syntax, String text) {
-    List<TreeNode> roots = syntax.stream().filter(it -> it.parent() == TreeNode.NO_PARENT).toList();
+    List<TreeNode> roots = Lists.filter(syntax, node -> node.parent() == TreeNode.NO_PARENT);
     List<TreeNode> nodes = new ArrayList<>();
     int next = 0;
     while (next < roots.size()) {

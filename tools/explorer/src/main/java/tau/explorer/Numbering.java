@@ -5,14 +5,14 @@ import java.util.List;
 import java.util.Map;
 
 /** Numbers distinct items in the order in which they come, so that a page holds each once. */
-final class Numbering<T> {
+public final class Numbering<T> {
   private final Map<T, Integer> numbers = new LinkedHashMap<>();
 
-  int of(T item) {
+  public int of(T item) {
     return numbers.computeIfAbsent(item, added -> numbers.size());
   }
 
-  List<T> items() {
+  public List<T> items() {
     return List.copyOf(numbers.keySet());
   }
 }

@@ -7,6 +7,7 @@ import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Statement;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Finds the source that each statement of a method came from. */
 final class Origins {
@@ -34,7 +35,12 @@ final class Origins {
 
   /** The same, but only where each starts, for a page that links whole lines. */
   static List<Span> starts(MethodDef method) {
-    return compiled(method).stream().map(Origins::startOf).toList();
+    return Lists.map(compiled(method), Origins::startOf);
+  }
+
+  /** Jasmin that was written by hand has no source. */
+  static List<Span> none(MethodDef method) {
+    return Lists.map(method.code().statements(), each -> Span.NONE);
   }
 
   /** Another compiler tells only by {@code .line}; before the first, it is the whole function. */

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tau.util.Lists;
 
 /**
  * One self-contained web page in the frame of {@code page.html}. The script {@code explorer/main}
@@ -34,16 +34,12 @@ public record Page(String script, List<String> styles, Object contents) {
   /** Tells an open page which script beside it announces a later version, for it to reload. */
   record Reloading(String script, long version) {}
 
-  public String html() throws IOException {
-    return html(null);
-  }
-
   String html(@Nullable Reloading reloading) throws IOException {
     String policy = POLICY + (reloading == null ? "" : " 'self' file:");
     StringBuilder head = new StringBuilder();
     head.append("<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\" />\n");
     head.append("<style>\n");
-    for (String style : Stream.concat(FRAME_STYLES.stream(), styles.stream()).toList()) {
+    for (String style : Lists.concat(FRAME_STYLES, styles)) {
       head.append(resource(style.replace("/", "/styles/") + ".css"));
     }
     Map<String, String> modules = new LinkedHashMap<>();

@@ -4,14 +4,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import tau.explorer.RecordedRun.EndKind;
 import tau.explorer.RecordedRun.RunEnding;
 import tau.run.VmProgram;
 import tau.runtime.Redirection;
 import tau.runtime.Stop;
 import tau.source.Rejection;
-import tau.source.Source;
 import tau.vm.CapturedText;
 import tau.vm.Halt;
 import tau.vm.Machine;
@@ -25,10 +23,6 @@ import tau.vm.Machine;
 public record RunRecorder(List<String> arguments, Supplier<InputStream> input, long limit) {
   /** How long a run may be that is not recorded. */
   private static final long MAX_UNRECORDED = 20_000_000;
-
-  List<String> command(Source file) {
-    return Stream.concat(Stream.of(file.name()), arguments.stream()).toList();
-  }
 
   RecordedRun record(VmProgram program, Bytecode.RowIndex rows) {
     StepTable steps = new StepTable(rows, program.notations(), limit);

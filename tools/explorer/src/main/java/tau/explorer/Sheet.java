@@ -1,7 +1,7 @@
 package tau.explorer;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import tau.source.Source;
@@ -22,7 +22,7 @@ final class Sheet {
   record SheetText(String text, List<FileStart> parts) {}
 
   private final List<Source> files = new ArrayList<>();
-  private final Map<String, FileStart> parts = new HashMap<>();
+  private final Map<String, FileStart> parts = new LinkedHashMap<>();
   private final StringBuilder text = new StringBuilder();
   private int rows;
 
@@ -44,8 +44,7 @@ final class Sheet {
   }
 
   SheetText text() {
-    return new SheetText(
-        text.toString(), files.stream().map(file -> parts.get(file.name())).toList());
+    return new SheetText(text.toString(), List.copyOf(parts.values()));
   }
 
   int start(Span span) {

@@ -19,15 +19,12 @@ record StageText(String name, String description, boolean reached, String text, 
 
   static StageText of(Stage stage, Pipeline pipeline) {
     try {
-      if (DRAWN.contains(stage)) {
-        if (stage == Stage.TREE) {
-          pipeline.analysis().syntax();
-        } else {
-          pipeline.classes();
-        }
-        return of(stage, true, "");
+      if (stage == Stage.TREE) {
+        pipeline.analysis().syntax();
+      } else if (DRAWN.contains(stage)) {
+        pipeline.classes();
       }
-      return of(stage, true, stage.print(pipeline));
+      return of(stage, true, DRAWN.contains(stage) ? "" : stage.print(pipeline));
     } catch (Rejection rejection) {
       return of(stage, false, DiagnosticPrinter.PLAIN.print(rejection.diagnostics()));
     }
@@ -36,11 +33,7 @@ record StageText(String name, String description, boolean reached, String text, 
   private static StageText of(Stage stage, boolean reached, String text) {
     List<String> lines = text.lines().toList();
     int kept = Math.min(lines.size(), MAX_LINES);
-    return new StageText(
-        stage.word(),
-        stage.description(),
-        reached,
-        String.join("\n", lines.subList(0, kept)),
-        lines.size() - kept);
+    String shown = String.join("\n", lines.subList(0, kept));
+    return new StageText(stage.word(), stage.description(), reached, shown, lines.size() - kept);
   }
 }

@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import tau.explorer.RecordedRun.Printed;
 import tau.explorer.RecordedRun.RunEnding;
+import tau.util.Lists;
 import tau.vm.CallFrame;
 import tau.vm.CapturedText;
 import tau.vm.Halt;
@@ -51,10 +52,9 @@ final class StepTable implements Watcher {
     Heap heap = snapshot.heap();
     if (!snapshot.globals().equals(globals)) {
       globals = snapshot.globals();
-      globalsIndex = lists.of(globals.stream().map(each -> global(each, heap)).toList());
+      globalsIndex = lists.of(Lists.map(globals, each -> global(each, heap)));
     }
-    List<Integer> stack = new ArrayList<>();
-    call.stack().forEach(datum -> stack.add(table.value(NONE, "", datum, false, heap)));
+    List<Integer> stack = Lists.map(call.stack(), it -> table.value(NONE, "", it, false, heap));
     List<Integer> locals = new ArrayList<>();
     call.locals()
         .forEach(

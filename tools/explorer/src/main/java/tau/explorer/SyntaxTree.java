@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import tau.syntax.Outline;
 import tau.syntax.SourceFile;
+import tau.util.Lists;
 
 /** The declarations of a program as one list of typed nodes, each before its children. */
 final class SyntaxTree {
@@ -49,7 +50,7 @@ final class SyntaxTree {
     String own = DECLARATIONS.contains(node.label()) ? "" : types.of(node.span());
     boolean endsInItsValue = node.label().equals("Block") || node.label().equals("Let");
     return own.isEmpty() && endsInItsValue && !node.children().isEmpty()
-        ? typeOf(node.children().get(node.children().size() - 1))
+        ? typeOf(Lists.last(node.children()))
         : own;
   }
 }

@@ -11,6 +11,7 @@ import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.syntax.SourceFile;
+import tau.util.Lists;
 
 /**
  * A Tau file and its imports, as far down the pipeline as they get.
@@ -29,9 +30,7 @@ record TauProgram(
       runnable = Optional.of(VmProgram.withTypes(pipeline, classPath));
     } catch (Rejection rejection) {
       // The back end has errors of its own, such as a method that is too large.
-      rejection.diagnostics().stream()
-          .filter(each -> !known.contains(each))
-          .forEach(diagnostics::add);
+      diagnostics.addAll(Lists.filter(rejection.diagnostics(), each -> !known.contains(each)));
     }
     List<SourceFile> files = new ArrayList<>();
     reach(pipeline.analysis()::syntax).ifPresent(program -> files.addAll(program.files()));
@@ -46,8 +45,10 @@ record TauProgram(
     return new TauProgram(sheet, SyntaxTree.of(files, sheet, types), diagnostics, runnable);
   }
 
-  PageContents.TauSource shownAs(List<TreeNode> tree) {
-    return new PageContents.TauSource(sheet.text(), Colouring.of(sheet), tree);
+  /** Puts the source on a page, with this tree and its messages. */
+  void show(List<TreeNode> tree, PageContents page) {
+    page.source = new PageContents.TauSource(sheet.text(), Colouring.of(sheet), tree);
+    page.findings = Finding.of(diagnostics, sheet);
   }
 
   /** The result of a pass, unless errors stand in its way. */

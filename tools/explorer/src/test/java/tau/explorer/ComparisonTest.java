@@ -37,7 +37,7 @@ public class ComparisonTest {
   }
 
   private static void assertVerdict(String expected, int step, String source, String body) {
-    Comparison comparison = requireNonNull(explore(source, body).comparison());
+    Comparison comparison = requireNonNull(explore(source, body).comparison);
     assertEquals(expected, (comparison.agrees() ? "" : "! ") + comparison.verdict());
     assertEquals(step, comparison.step());
   }
@@ -89,7 +89,7 @@ public class ComparisonTest {
     PageContents contents = explore(SOURCE, "nop\n.line 3\nnop\n.line 99\n");
     assertEquals(
         List.of(0, SOURCE.indexOf("print(2)"), 0),
-        requireNonNull(contents.code()).methods().get(0).instructions().stream()
+        requireNonNull(contents.code).methods().get(0).instructions().stream()
             .map(Bytecode.PlacedInstruction::start)
             .toList());
   }

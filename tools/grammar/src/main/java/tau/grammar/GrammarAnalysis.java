@@ -16,20 +16,22 @@ import tau.grammar.conflict.ConflictMessages;
 import tau.grammar.conflict.ExplainedConflict;
 import tau.grammar.cup.CupReader;
 import tau.grammar.flex.CompiledLexer;
+import tau.grammar.flex.LexerAnalysis;
 import tau.grammar.flex.TerminalWarnings;
 import tau.grammar.flex.TokenTexts;
+import tau.grammar.input.LexerRun;
 import tau.grammar.input.ParserRun;
 import tau.grammar.lalr.LalrAutomaton;
 import tau.grammar.lalr.TooLarge;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarFile;
-import tau.grammar.rules.NameUse;
 import tau.grammar.rules.UselessSymbols;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * All that is known of one {@code .cup} or {@code .cf} file. Making it only reads the file, and
@@ -40,7 +42,10 @@ public final class GrammarAnalysis {
   /** The Makefile that BNFC writes gives CUP {@code -expect 100}. */
   private static final int BNFC_EXPECTS = 100;
 
-  private static final int MAX_CHARACTERS = 1 << 20;
+  /** CUP itself takes several seconds over a grammar of this size. */
+  private static final int MAX_RULES = 3_000;
+
+  private static final int MAX_SYMBOLS = 2_000;
 
   private final GrammarFile file;
   private final @Nullable BnfcLexer ownLexer;
@@ -56,15 +61,13 @@ public final class GrammarAnalysis {
     this.ownLexer = ownLexer;
     found.addAll(file.diagnostics());
     ContextFreeGrammar grammar = file.grammar();
-    boolean fits = grammar != null && grammar.isWithinLimits();
+    boolean fits =
+        grammar != null
+            && grammar.productions().size() <= MAX_RULES
+            && grammar.symbols().size() <= MAX_SYMBOLS;
     sets = grammar != null && fits ? new FirstFollow(grammar) : null;
     if (grammar != null && !fits) {
-      found.add(
-          tooLarge(
-              ContextFreeGrammar.MAX_RULES
-                  + " rules and "
-                  + ContextFreeGrammar.MAX_SYMBOLS
-                  + " symbols"));
+      found.add(tooLarge(MAX_RULES + " rules and " + MAX_SYMBOLS + " symbols"));
     } else if (grammar != null && isSound()) {
       found.addAll(UselessSymbols.check(grammar, file.entryPoints()));
     }
@@ -79,14 +82,14 @@ public final class GrammarAnalysis {
   }
 
   public static GrammarAnalysis of(Source source) {
-    Diagnostic unreadable = unreadable(source);
-    if (unreadable != null) {
-      return new GrammarAnalysis(
-          new GrammarFile(source, null, List.of(), null, List.of(), List.of(unreadable)), null);
+    List<Diagnostic> unreadable = GrammarFile.unreadable(source);
+    if (!unreadable.isEmpty()) {
+      GrammarFile empty = new GrammarFile(source, null, List.of(), null, List.of(), unreadable);
+      return new GrammarAnalysis(empty, null);
     }
     if (isBnfc(source.name())) {
-      BnfcReader.Both both = BnfcReader.read(source);
-      return new GrammarAnalysis(both.grammar(), both.lexer());
+      BnfcLexer tokens = new BnfcLexer(source);
+      return new GrammarAnalysis(BnfcReader.read(source, tokens), tokens);
     }
     return new GrammarAnalysis(CupReader.read(source), null);
   }
@@ -98,38 +101,28 @@ public final class GrammarAnalysis {
     return analysis;
   }
 
-  /** Why a grammar's or a lexer's file is not read at all, if it is not. */
-  static @Nullable Diagnostic unreadable(Source source) {
-    Span whole = Span.wholeFile(source.name());
-    if (source.text().length() > MAX_CHARACTERS) {
-      return Diagnostic.error(whole, "this file is too large: Tau's limit is 1 MB");
-    }
-    return source.text().indexOf('\0') < 0
-        ? null
-        : Diagnostic.error(whole, "this file is not UTF-8 text").hint("save it as UTF-8");
-  }
-
-  static List<Diagnostic> inOrder(List<Diagnostic> diagnostics) {
+  private static List<Diagnostic> inOrder(List<Diagnostic> diagnostics) {
     return diagnostics.stream().sorted(Comparator.comparing(d -> d.span().start())).toList();
   }
 
   private Diagnostic tooLarge(String limit) {
-    Span whole = Span.wholeFile(source().name());
+    Span whole = Span.wholeFile(file.source().name());
     return Diagnostic.error(whole, "this grammar is too large: Tau's limit is " + limit);
   }
 
-  public Source source() {
-    return file.source();
+  /** The rules that could be read, and the names in the file, whatever errors it has. */
+  public GrammarFile file() {
+    return file;
   }
 
   /** Whether the generator would get as far as building the automaton. */
   public boolean isSound() {
-    return found.stream().noneMatch(Diagnostic::isError);
+    return !Lists.any(found, Diagnostic::isError);
   }
 
   /** Throws a {@link Rejection} with the errors that reading found, if there are any. */
   public void requireSound() {
-    Rejection.throwIfAny(found.stream().filter(Diagnostic::isError).toList());
+    Rejection.throwIfAny(Lists.filter(found, Diagnostic::isError));
   }
 
   /** What reading the file shows: all but the conflicts, and the checks against a lexer. */
@@ -139,9 +132,6 @@ public final class GrammarAnalysis {
 
   /** Everything. Conflicts are errors if there are more than CUP is told to {@code expect}. */
   public List<Diagnostic> diagnostics(long expect) {
-    if (!isSound()) {
-      return quickDiagnostics();
-    }
     List<Diagnostic> all = new ArrayList<>(found);
     try {
       all.addAll(messages(expect).all(conflicts()));
@@ -153,7 +143,7 @@ public final class GrammarAnalysis {
     if (its != null && ownLexer != null) {
       all.addAll(its.diagnostics());
     } else if (compiled != null) {
-      all.addAll(TerminalWarnings.check(requireNonNull(grammar()), compiled));
+      all.addAll(TerminalWarnings.check(requireNonNull(file.grammar()), compiled));
     }
     return inOrder(all);
   }
@@ -162,17 +152,7 @@ public final class GrammarAnalysis {
     return new ConflictMessages(file, automaton(), texts(), file.isBnfc() ? BNFC_EXPECTS : expect);
   }
 
-  /** The declarations and uses of symbols, whatever errors the file has. */
-  public List<NameUse> occurrences() {
-    return file.occurrences();
-  }
-
-  /** The rules that could be read; null if there are none. */
-  public @Nullable ContextFreeGrammar grammar() {
-    return file.grammar();
-  }
-
-  /** Nullable, FIRST and FOLLOW of those rules. */
+  /** Nullable, FIRST and FOLLOW; null if there are no rules, or too many. */
   public @Nullable FirstFollow sets() {
     return sets;
   }
@@ -180,7 +160,7 @@ public final class GrammarAnalysis {
   /** The lexer that was given, or the one that a {@code .cf} defines. */
   public synchronized @Nullable LexerAnalysis lexer() {
     if (lexer == null && ownLexer != null) {
-      lexer = new LexerAnalysis(ownLexer.build());
+      lexer = ownLexer.build();
     }
     return lexer;
   }
@@ -198,10 +178,10 @@ public final class GrammarAnalysis {
     requireSound();
     if (automaton == null) {
       try {
-        automaton = LalrAutomaton.of(requireNonNull(grammar()));
+        automaton = LalrAutomaton.of(requireNonNull(file.grammar()));
       } catch (TooLarge e) {
         found.add(tooLarge("ten times Java's states, or 30000 conflicts"));
-        throw found.get(found.size() - 1).rejection();
+        throw Lists.last(found).rejection();
       }
     }
     return automaton;
@@ -216,6 +196,6 @@ public final class GrammarAnalysis {
 
   /** Parses an input. The grammar must have a lexer; throws a {@link Rejection} if it is wrong. */
   public ParserRun run(Source input) {
-    return new ParserRun(automaton(), texts(), requireNonNull(lexer()).run(input), input);
+    return new ParserRun(automaton(), texts(), LexerRun.of(requireNonNull(lexer()), input), input);
   }
 }

@@ -7,8 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tau.grammar.flex.LexerAnalysis;
 import tau.source.Diagnostic;
 import tau.source.Source;
+import tau.util.Lists;
 
 /** Checks some grammars and lexers, each grammar together with its lexer. */
 public final class GrammarChecks {
@@ -30,7 +32,7 @@ public final class GrammarChecks {
         grammars.add(file);
       }
     }
-    List<Source> cups = grammars.stream().filter(g -> !GrammarAnalysis.isBnfc(g.name())).toList();
+    List<Source> cups = Lists.filter(grammars, g -> !GrammarAnalysis.isBnfc(g.name()));
     for (Source grammar : grammars) {
       Source lexer = nearest(grammar, lexers.keySet());
       boolean mutual = lexer != null && grammar.equals(nearest(lexer, cups));

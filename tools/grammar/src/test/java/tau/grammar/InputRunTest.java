@@ -10,6 +10,7 @@ import static tau.grammar.SampleFiles.flex;
 
 import java.util.List;
 import org.junit.Test;
+import tau.grammar.flex.LexerAnalysis;
 import tau.grammar.input.LexerRun;
 import tau.grammar.input.ParserRun;
 import tau.source.Source;
@@ -17,7 +18,7 @@ import tau.source.Source;
 /** Lexers and grammars tried on inputs. */
 public class InputRunTest {
   private static List<String> tokens(Source lexer, String input) {
-    return LexerAnalysis.of(lexer).run(Source.of("in", input)).lexemes().stream()
+    return LexerRun.of(LexerAnalysis.of(lexer), Source.of("in", input)).lexemes().stream()
         .filter(lexeme -> lexeme.terminal() != null)
         .map(lexeme -> lexeme.terminal() + " " + lexeme.span().text())
         .toList();
@@ -78,7 +79,8 @@ public class InputRunTest {
   public void javaThatIsNotRunIsOwnedUpTo() {
     Source lexer = flex("", "a { if (x) return t(sym.A); return t(sym.B); }");
     assertSays(
-        LexerAnalysis.of(lexer).run(Source.of("in", "aa")).diagnostics().get(0), "to give A");
+        LexerRun.of(LexerAnalysis.of(lexer), Source.of("in", "aa")).diagnostics().get(0),
+        "to give A");
   }
 
   @Test
@@ -94,16 +96,18 @@ public class InputRunTest {
         <NOTE> <<EOF>> { fail(); }\
         """;
     LexerAnalysis lexer = LexerAnalysis.of(flex(method, rules));
-    assertSays(lexer.run(Source.of("in", "a")).diagnostics().get(0), "warning", "is not run");
-    assertSays(lexer.run(Source.of("in", "b")).diagnostics().get(0), "rejects `b`");
-    assertSays(lexer.run(Source.of("in", "c")).diagnostics().get(0), "rejects `c`");
-    assertSays(lexer.run(Source.of("in", "d")).diagnostics().get(0), "rejects the end of the");
-    assertEquals(List.of(), lexer.run(Source.of("in", "")).diagnostics());
+    assertSays(
+        LexerRun.of(lexer, Source.of("in", "a")).diagnostics().get(0), "warning", "is not run");
+    assertSays(LexerRun.of(lexer, Source.of("in", "b")).diagnostics().get(0), "rejects `b`");
+    assertSays(LexerRun.of(lexer, Source.of("in", "c")).diagnostics().get(0), "rejects `c`");
+    assertSays(
+        LexerRun.of(lexer, Source.of("in", "d")).diagnostics().get(0), "rejects the end of the");
+    assertEquals(List.of(), LexerRun.of(lexer, Source.of("in", "")).diagnostics());
   }
 
   @Test
   public void aLexerThatNeverAdvancesIsStopped() {
-    LexerRun run = LexerAnalysis.of(flex("", "a* { }")).run(Source.of("in", "aab"));
+    LexerRun run = LexerRun.of(LexerAnalysis.of(flex("", "a* { }")), Source.of("in", "aab"));
     assertSays(run.diagnostics().get(0), "in:1:3: error: the lexer never gets past `b`");
   }
 

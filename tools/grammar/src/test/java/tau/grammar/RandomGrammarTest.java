@@ -66,7 +66,7 @@ public class RandomGrammarTest {
       for (ExplainedConflict explained : analysis.conflicts()) {
         confirm(source.text(), analysis.automaton().grammar(), explained);
         proofs.add(explained.example().proof());
-        reported += explained.reported();
+        reported += explained.reported().size();
       }
       int all = analysis.automaton().conflicts(Conflict.Settlement.REPORTED).size();
       assertEquals(source.text(), all, reported);

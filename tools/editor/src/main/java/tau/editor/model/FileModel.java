@@ -5,69 +5,91 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tau.source.Diagnostic;
+import tau.source.Host;
 import tau.source.Source;
 import tau.source.Span;
 
 /**
  * The analysis of one version of a file. It is for one thread, but for {@link #fullDiagnostics}.
  */
-public interface FileModel {
+public abstract class FileModel {
   /** A declaration in the outline; {@code name} lies within {@code whole}. */
-  record OutlineEntry(
-      String title, String detail, Role role, Span whole, Span name, List<OutlineEntry> children) {}
+  public record OutlineEntry(
+      String title, String detail, Role role, Span whole, Span name, List<OutlineEntry> children) {
+    static OutlineEntry leaf(String title, String detail, Role role, Span span) {
+      return new OutlineEntry(title, detail, role, span, span, List.of());
+    }
+  }
 
   /** Text to show just after a place in the file. */
-  record Inlay(Span after, String text) {}
+  public record Inlay(Span after, String text) {}
 
   /** What to say of a place: a line or more of code, and then prose. */
-  record Tooltip(Span span, String code, String prose) {}
+  public record Tooltip(Span span, String code, String prose) {}
 
   /** Text to put in place of {@code word}, which is the part that has been typed. */
-  record Suggestion(Span word, String text, Role role, String detail) {}
+  public record Suggestion(Span word, String text, Role role, String detail) {}
 
   /** A keyword, comment or literal. */
-  record Highlight(Span span, Role role) {}
+  public record Highlight(Span span, Role role) {}
 
-  Source source();
+  public final Source source;
+  final Host host;
+  private @Nullable List<Mention> mentions;
+
+  FileModel(Source source, Host host) {
+    this.source = source;
+    this.host = host;
+  }
 
   /** The messages that are quick to find. Some may lie in other files. */
-  List<Diagnostic> diagnostics();
+  public abstract List<Diagnostic> diagnostics();
 
   /** If there are slow checks, gives their messages with the quick ones. It can be interrupted. */
-  default Optional<Supplier<List<Diagnostic>>> fullDiagnostics() {
+  public Optional<Supplier<List<Diagnostic>>> fullDiagnostics() {
     return Optional.empty();
   }
 
-  /** The names in this file. */
-  List<Mention> mentions();
+  abstract List<Mention> findMentions();
 
-  default Optional<Mention> mentionAt(int offset) {
-    Span place = source().span(offset, offset);
+  /** The names in this file. */
+  public List<Mention> mentions() {
+    mentions = mentions == null ? findMentions() : mentions;
+    return mentions;
+  }
+
+  public Optional<Mention> mentionAt(int offset) {
+    Span place = source.span(offset, offset);
     return mentions().stream()
         .filter(each -> place.startsIn(each.span()))
         .max(Comparator.comparingInt(each -> each.span().start()));
   }
 
-  /** Where to go for the definition of a name. */
-  default List<Span> definitions(Mention mention) {
+  /** Where to go for the definition of the name at an offset. */
+  public List<Span> definitionsAt(int offset) {
+    return mentionAt(offset).map(this::definitions).orElse(List.of());
+  }
+
+  List<Span> definitions(Mention mention) {
     return mention.declaration().isUsers() ? List.of(mention.declaration()) : List.of();
   }
 
   /** The other files that may use a name of this one. */
-  List<String> relatives(List<Path> roots);
+  public abstract List<String> relatives(List<Path> roots);
 
-  List<OutlineEntry> outline();
+  public abstract List<OutlineEntry> outline();
 
-  List<Highlight> highlights();
+  public abstract List<Highlight> highlights();
 
-  Optional<Tooltip> explain(int offset);
+  public abstract Optional<Tooltip> explain(int offset);
 
-  default List<Inlay> inlays() {
+  public List<Inlay> inlays() {
     return List.of();
   }
 
-  default List<Suggestion> suggestions(int offset) {
+  public List<Suggestion> suggestions(int offset) {
     return List.of();
   }
 }

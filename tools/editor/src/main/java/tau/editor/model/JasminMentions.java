@@ -2,7 +2,6 @@ package tau.editor.model;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.FieldDef;
 import tau.jasmin.code.Instruction;
@@ -12,6 +11,7 @@ import tau.jasmin.code.Operand.Member;
 import tau.jasmin.code.Statement;
 import tau.jasmin.code.Statement.Label;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.link.ClassInfo.Declared;
 import tau.workbench.link.Classes;
 import tau.workbench.read.JasminFile;
@@ -41,8 +41,8 @@ final class JasminMentions {
         finder.addCode(method);
       }
     }
-    file.labelUses().forEach(finder::addLabelUse);
-    return finder.mentions.stream().filter(each -> each.span().isUsers()).toList();
+    file.labelUses().forEach(use -> finder.mentions.add(labelMention(use.span(), use.label())));
+    return Lists.filter(finder.mentions, each -> each.span().isUsers());
   }
 
   static Span whole(MethodDef method) {
@@ -72,19 +72,13 @@ final class JasminMentions {
         mentions.add(labelMention(label.span(), label.span()));
       } else if (statement instanceof Instruction use && use.operand() instanceof Member member) {
         Span owner = addClass(use.span(), member.owner());
-        boolean found = owner.end() < use.span().end();
-        addMember(
-            found ? use.span().source().span(owner.end() - 1, use.span().end()) : use.span(),
-            member);
+        Span rest = owner.source().span(owner.end() - 1, use.span().end());
+        addMember(owner.end() < use.span().end() ? rest : use.span(), member);
       } else if (statement instanceof Instruction use
           && use.operand() instanceof Operand.ClassName type) {
         addClass(use.span(), type.name());
       }
     }
-  }
-
-  private void addLabelUse(JasminFile.LabelUse use) {
-    mentions.add(labelMention(use.span(), use.label()));
   }
 
   private static Mention labelMention(Span span, Span label) {
@@ -94,25 +88,16 @@ final class JasminMentions {
   private Span addClass(Span line, String name) {
     Span span = nameIn(line, name);
     JasminFile home = name.startsWith("[") ? null : classes.fileOf(name);
-    Span declaration =
-        (home == null ? Stream.<ClassDef>of() : home.classes().stream())
-            .filter(type -> type.name().equals(name))
-            .map(type -> nameIn(type.span(), name))
-            .findFirst()
-            .orElse(Span.NONE);
-    add(span, line, name, Role.CLASS, declaration);
+    ClassDef type = home == null ? null : Lists.find(home.classes(), it -> it.name().equals(name));
+    add(span, line, name, Role.CLASS, type == null ? Span.NONE : nameIn(type.span(), name));
     return span;
   }
 
   /** An inherited member is the one that its superclass declares. */
   private void addMember(Span line, Member member) {
     Declared found = classes.resolve(member);
-    String key =
-        (found == null ? member.owner() : found.owner())
-            + "/"
-            + member.name()
-            + " "
-            + member.descriptor();
+    String owner = found == null ? member.owner() : found.owner();
+    String key = owner + "/" + member.name() + " " + member.descriptor();
     Span declaration = found == null ? Span.NONE : nameIn(found.span(), member.name());
     Role role = member.descriptor().startsWith("(") ? Role.METHOD : Role.FIELD;
     add(nameIn(line, member.name()), line, key, role, declaration);

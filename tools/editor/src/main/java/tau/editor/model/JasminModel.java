@@ -7,8 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.FieldDef;
@@ -16,7 +14,6 @@ import tau.jasmin.code.Instruction;
 import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand.Member;
-import tau.jasmin.code.Statement;
 import tau.jasmin.code.Statement.Label;
 import tau.jasmin.flow.FrameState;
 import tau.jasmin.flow.Frames;
@@ -25,6 +22,7 @@ import tau.source.Diagnostic;
 import tau.source.Host;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.check.JasminProgram;
 import tau.workbench.link.ClassInfo.Declared;
 import tau.workbench.link.ClassPath;
@@ -34,86 +32,65 @@ import tau.workbench.read.JasminFile;
 import tau.workbench.read.JasminReader;
 
 /** A {@code .j} file, as the workbench sees it among its neighbours. */
-final class JasminModel implements FileModel {
+final class JasminModel extends FileModel {
   private final JasminProgram program;
   private final JasminFile file;
   private final Classes classes;
-  private @Nullable List<Mention> mentions;
 
   JasminModel(Source source, Host host, ClassPath classPath) {
+    super(source, host);
     this.program = JasminProgram.among(List.of(source), classPath, host::read);
     this.file = program.files().get(0);
     this.classes = program.workspace().seenFrom(file);
   }
 
   @Override
-  public Source source() {
-    return file.source();
-  }
-
-  @Override
   public List<Diagnostic> diagnostics() {
-    return program.diagnostics().stream().map(Diagnostic::strictly).toList();
+    return Lists.map(program.diagnostics(), Diagnostic::strictly);
   }
 
   @Override
-  public List<Mention> mentions() {
-    mentions = mentions == null ? JasminMentions.of(file, classes) : mentions;
-    return mentions;
+  List<Mention> findMentions() {
+    return JasminMentions.of(file, classes);
   }
 
   @Override
   public List<String> relatives(List<Path> roots) {
-    return Language.JASMIN.filesIn(new File(source().name()).getParentFile(), 1);
+    return Language.JASMIN.filesIn(new File(source.name()).getParentFile(), 1);
   }
 
   @Override
   public List<OutlineEntry> outline() {
-    List<OutlineEntry> entries = new ArrayList<>();
-    for (ClassDef type : file.classes()) {
-      List<OutlineEntry> members = new ArrayList<>();
-      for (FieldDef field : type.fields()) {
-        Span name = JasminMentions.nameIn(field.span(), field.name());
-        members.add(
-            new OutlineEntry(
-                field.name(), field.descriptor(), Role.FIELD, field.span(), name, List.of()));
-      }
-      type.methods().forEach(method -> members.add(entry(method)));
-      Span whole =
-          members.isEmpty() ? type.span() : type.span().to(members.get(members.size() - 1).whole());
-      entries.add(
-          new OutlineEntry(
-              type.name(),
-              "",
-              Role.CLASS,
-              whole,
-              JasminMentions.nameIn(type.span(), type.name()),
-              members));
-    }
-    return entries;
+    return Lists.map(file.classes(), JasminModel::entry);
+  }
+
+  private static OutlineEntry entry(ClassDef type) {
+    List<OutlineEntry> members = Lists.map(type.fields(), JasminModel::entry);
+    type.methods().forEach(method -> members.add(entry(method)));
+    Span whole = members.isEmpty() ? type.span() : type.span().to(Lists.last(members).whole());
+    Span name = JasminMentions.nameIn(type.span(), type.name());
+    return new OutlineEntry(type.name(), "", Role.CLASS, whole, name, members);
+  }
+
+  private static OutlineEntry entry(FieldDef field) {
+    Span name = JasminMentions.nameIn(field.span(), field.name());
+    return new OutlineEntry(
+        field.name(), field.descriptor(), Role.FIELD, field.span(), name, List.of());
   }
 
   private static OutlineEntry entry(MethodDef method) {
-    List<OutlineEntry> labels = new ArrayList<>();
-    for (Statement statement : method.code().statements()) {
-      if (statement instanceof Label label) {
-        labels.add(
-            new OutlineEntry(label.name(), "", Role.LABEL, label.span(), label.span(), List.of()));
-      }
-    }
+    List<OutlineEntry> labels =
+        Lists.map(
+            Lists.only(Label.class, method.code().statements()),
+            label -> OutlineEntry.leaf(label.name(), "", Role.LABEL, label.span()));
     Span name = JasminMentions.nameIn(method.span(), method.name());
-    return new OutlineEntry(
-        method.name(),
-        method.descriptor(),
-        Role.METHOD,
-        JasminMentions.whole(method),
-        name,
-        labels);
+    Span whole = JasminMentions.whole(method);
+    return new OutlineEntry(method.name(), method.descriptor(), Role.METHOD, whole, name, labels);
   }
 
   @Override
   public List<Highlight> highlights() {
-    return Highlighter.JASMIN.highlights(source());
+    return Highlighter.JASMIN.highlights(source);
   }
 
   /** The operand stack after each instruction that can run, with its top last. */
@@ -137,13 +114,12 @@ final class JasminModel implements FileModel {
 
   @Override
   public Optional<Tooltip> explain(int offset) {
-    Span word = JasminSuggestions.wordAt(source(), offset);
+    Span word = JasminSuggestions.wordAt(source, offset);
     Opcode opcode = JasminReader.opcode(word.text());
     if (opcode != null && mentionAt(offset).isEmpty()) {
       String syntax = (opcode.mnemonic() + " " + opcode.form().syntax()).strip();
-      return Optional.of(
-          new Tooltip(
-              word, syntax, "It " + opcode.description() + ".\n\nStack: " + opcode.effect()));
+      String prose = "It " + opcode.description() + ".\n\nStack: " + opcode.effect();
+      return Optional.of(new Tooltip(word, syntax, prose));
     }
     return file.classes().stream()
         .flatMap(type -> type.methods().stream())
@@ -160,13 +136,13 @@ final class JasminModel implements FileModel {
     String descriptor = member.descriptor();
     int mask = member.isMethod() ? Modifier.methodModifiers() : Modifier.fieldModifiers();
     String type = Descriptors.inWords(Descriptors.result(descriptor));
-    String parameters =
-        member.isMethod()
-            ? Descriptors.parameters(descriptor).stream()
-                .map(Descriptors::inWords)
-                .collect(Collectors.joining(", ", "(", ")"))
-            : "";
-    return Syntax.access(member.access() & mask) + type + " " + member.name() + parameters;
+    String head = Syntax.access(member.access() & mask) + type + " " + member.name();
+    return member.isMethod()
+        ? head
+            + "("
+            + Lists.join(", ", Descriptors.parameters(descriptor), Descriptors::inWords)
+            + ")"
+        : head;
   }
 
   @Override

@@ -8,14 +8,17 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tau.jasmin.code.ClassDef;
 import tau.jasmin.code.Descriptors;
 import tau.jasmin.code.Form;
 import tau.jasmin.code.Instruction;
+import tau.jasmin.code.MethodDef;
 import tau.jasmin.code.Opcode;
 import tau.jasmin.code.Operand.Member;
 import tau.jasmin.print.Syntax;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 import tau.workbench.link.ClassInfo;
 import tau.workbench.link.ClassInfo.Declared;
 import tau.workbench.link.Classes;
@@ -78,7 +81,7 @@ final class JasminSuggestions {
     } else if (first.equals(".field") || first.equals(".var")) {
       addTypes(word);
     } else if (form == Form.LABEL
-        || List.of("from", "to", "using", ":").contains(before.get(before.size() - 1))) {
+        || List.of("from", "to", "using", ":").contains(Lists.last(before))) {
       addLabels();
     } else if (form == Form.CLASS || first.matches("\\.(super|implements|throws|catch)")) {
       classes.names().forEach(name -> add(name, Role.CLASS, ""));
@@ -100,19 +103,17 @@ final class JasminSuggestions {
   }
 
   private void addTypes(Span place) {
-    Stream.concat(TYPES.stream(), classes.names().stream().map(Descriptors::ofClass))
-        .forEach(
-            type ->
-                found.add(
-                    new FileModel.Suggestion(place, type, Role.TYPE, Descriptors.inWords(type))));
+    for (String type : Lists.concat(TYPES, Lists.map(classes.names(), Descriptors::ofClass))) {
+      found.add(new FileModel.Suggestion(place, type, Role.TYPE, Descriptors.inWords(type)));
+    }
   }
 
   private void addLabels() {
-    file.classes().stream()
-        .flatMap(type -> type.methods().stream())
-        .filter(method -> word.startsIn(JasminMentions.whole(method)))
-        .forEach(
-            method -> method.code().labels().keySet().forEach(name -> add(name, Role.LABEL, "")));
+    for (MethodDef method : Lists.flatMap(file.classes(), ClassDef::methods)) {
+      if (word.startsIn(JasminMentions.whole(method))) {
+        method.code().labels().keySet().forEach(name -> add(name, Role.LABEL, ""));
+      }
+    }
   }
 
   /** The members of the class that has been typed, or else of this file's, and other classes. */
@@ -130,7 +131,7 @@ final class JasminSuggestions {
   private void addMembers(Opcode opcode, String owner) {
     Set<String> seen = new HashSet<>();
     for (ClassInfo type : classes.supertypes(owner)) {
-      for (Declared each : type.members().values().stream().flatMap(List::stream).toList()) {
+      for (Declared each : Lists.flatMap(type.members().values(), overloads -> overloads)) {
         boolean constructor =
             each.name().equals("<init>")
                 && opcode == Opcode.INVOKESPECIAL

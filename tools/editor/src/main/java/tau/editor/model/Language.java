@@ -3,8 +3,8 @@ package tau.editor.model;
 import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.source.Host;
@@ -14,10 +14,10 @@ import tau.workbench.link.ClassPath;
 /** The kinds of file, each with the endings of its name and the protocol's language identifier. */
 public enum Language {
   TAU("tau", "tau"),
-  JASMIN("jasmin", "j|jasmin"),
+  JASMIN("jasmin", "j", "jasmin"),
   CUP("cup", "cup"),
   BNFC("bnfc", "cf"),
-  JFLEX("jflex", "flex|jflex|lex");
+  JFLEX("jflex", "flex", "jflex", "lex");
 
   /** A pattern for the files that any of the analyses may read. */
   public static final String GLOB = "**/*.{tau,j,jasmin,class,cup,cf,flex,jflex,lex}";
@@ -25,35 +25,24 @@ public enum Language {
   /** A search for related files looks at no more entries than this. */
   private static final int MAX_VISITED = 20_000;
 
-  private final String id;
-  private final String endings;
+  public final String id;
+  private final Pattern names;
 
-  Language(String id, String endings) {
+  /** The usual ending, with its dot. */
+  public final String ending;
+
+  Language(String id, String... endings) {
     this.id = id;
-    this.endings = endings;
+    ending = "." + endings[0];
+    names = Pattern.compile("(?is).*\\.(" + String.join("|", endings) + ")");
   }
 
   public static Optional<Language> ofFile(String name) {
-    return Stream.of(values()).filter(each -> each.owns(name)).findFirst();
+    return Stream.of(values()).filter(each -> each.names.matcher(name).matches()).findFirst();
   }
 
   public static Optional<Language> ofId(String id) {
     return Stream.of(values()).filter(each -> each.id.equals(id)).findFirst();
-  }
-
-  public String id() {
-    return id;
-  }
-
-  public String ending() {
-    return "." + endings.split("\\|", 2)[0];
-  }
-
-  private boolean owns(String name) {
-    int dot = name.lastIndexOf('.');
-    return dot >= 0
-        && ("|" + endings + "|")
-            .contains("|" + name.substring(dot + 1).toLowerCase(Locale.ROOT) + "|");
   }
 
   /** Other files are read through {@code host}, and Java classes are found on {@code classPath}. */
@@ -76,7 +65,7 @@ public enum Language {
         File[] entries = visited < MAX_VISITED ? each.listFiles() : null;
         for (File entry : entries == null ? new File[0] : entries) {
           visited++;
-          if (entry.isFile() && owns(entry.getName())) {
+          if (entry.isFile() && names.matcher(entry.getName()).matches()) {
             found.add(entry.getPath());
           } else if (entry.isDirectory() && !entry.getName().matches("\\..*|node_modules|target")) {
             next.add(entry);

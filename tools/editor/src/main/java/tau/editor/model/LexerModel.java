@@ -1,37 +1,25 @@
 package tau.editor.model;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Supplier;
-import tau.grammar.LexerAnalysis;
-import tau.grammar.flex.CompiledLexer;
 import tau.grammar.flex.LexRule;
+import tau.grammar.flex.LexerAnalysis;
 import tau.grammar.rules.NameUse;
 import tau.source.Diagnostic;
 import tau.source.Host;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** A JFlex file, as the grammar workbench sees it. */
-final class LexerModel implements FileModel {
-  private final Source source;
-  private final Host host;
+final class LexerModel extends WorkbenchModel {
   private final LexerAnalysis analysis;
 
   LexerModel(Source source, Host host) {
-    this.source = source;
-    this.host = host;
+    super(source, host);
     this.analysis = LexerAnalysis.of(source);
-  }
-
-  @Override
-  public Source source() {
-    return source;
   }
 
   @Override
@@ -39,53 +27,29 @@ final class LexerModel implements FileModel {
     return analysis.diagnostics();
   }
 
-  @Override
-  public Optional<Supplier<List<Diagnostic>>> fullDiagnostics() {
-    return Optional.of(() -> Partners.check(source, host));
-  }
-
   private List<LexRule> rules() {
-    CompiledLexer lexer = analysis.lexer();
-    return lexer == null
-        ? List.of()
-        : lexer.rules().stream().filter(rule -> isHere(rule.pattern())).toList();
-  }
-
-  private boolean isHere(Span span) {
-    return span.source().equals(source);
+    return Lists.filter(analysis.rules(), rule -> rule.pattern().source().equals(source));
   }
 
   @Override
-  public List<Mention> mentions() {
-    List<Mention> mentions = new ArrayList<>();
-    add(mentions, analysis.macros(), "macro ", Role.MACRO);
-    add(mentions, analysis.states(), "state ", Role.STATE);
-    rules().forEach(rule -> add(mentions, rule.action().terminals(), "", Role.CONSTRUCTOR));
-    return mentions.stream().filter(each -> isHere(each.span())).distinct().toList();
-  }
-
-  private static void add(List<Mention> mentions, List<NameUse> names, String kind, Role role) {
-    Map<String, Span> declarations = new HashMap<>();
-    names.stream()
-        .filter(each -> each.mention() == NameUse.Mention.DECLARATION)
-        .forEach(each -> declarations.putIfAbsent(each.name(), each.span()));
-    for (NameUse each : names) {
-      mentions.add(
-          new Mention(
-              each.span(),
-              kind + each.name(),
-              role,
-              declarations.getOrDefault(each.name(), Span.NONE)));
-    }
+  List<Mention> findMentions() {
+    List<NameUse> terminals = Lists.flatMap(rules(), rule -> rule.action().terminals());
+    List<Mention> mentions = mentionsOf(analysis.macros(), "macro ", name -> Role.MACRO);
+    mentions.addAll(mentionsOf(analysis.states(), "state ", name -> Role.STATE));
+    mentions.addAll(mentionsOf(terminals, "", name -> Role.CONSTRUCTOR));
+    return mentions.stream()
+        .filter(each -> each.span().source().equals(source))
+        .distinct()
+        .toList();
   }
 
   /** A terminal leads to its declaration in the grammar. */
   @Override
-  public List<Span> definitions(Mention mention) {
+  List<Span> definitions(Mention mention) {
     if (mention.role() != Role.CONSTRUCTOR) {
-      return FileModel.super.definitions(mention);
+      return super.definitions(mention);
     }
-    return Partners.of(source, host).stream()
+    return partner().stream()
         .flatMap(grammar -> new GrammarModel(grammar, host).mentions().stream())
         .filter(each -> each.isDeclaration() && each.key().equals(mention.key()))
         .map(Mention::span)
@@ -93,30 +57,15 @@ final class LexerModel implements FileModel {
   }
 
   @Override
-  public List<String> relatives(List<Path> roots) {
-    return Partners.of(source, host).map(Source::name).stream().toList();
-  }
-
-  @Override
   public List<OutlineEntry> outline() {
     List<OutlineEntry> entries = new ArrayList<>();
-    for (Mention each : mentions()) {
-      if (each.isDeclaration()) {
-        entries.add(
-            new OutlineEntry(
-                each.span().text(), "", each.role(), each.span(), each.span(), List.of()));
-      }
+    for (Mention each : Lists.filter(mentions(), Mention::isDeclaration)) {
+      entries.add(OutlineEntry.leaf(each.span().text(), "", each.role(), each.span()));
     }
     for (LexRule rule : rules()) {
       String terminal = Objects.toString(rule.action().terminal(), "");
-      entries.add(
-          new OutlineEntry(
-              rule.pattern().excerpt(40),
-              terminal,
-              Role.FUNCTION,
-              rule.pattern(),
-              rule.pattern(),
-              List.of()));
+      Span pattern = rule.pattern();
+      entries.add(OutlineEntry.leaf(pattern.excerpt(40), terminal, Role.FUNCTION, pattern));
     }
     return entries;
   }
@@ -130,11 +79,10 @@ final class LexerModel implements FileModel {
   @Override
   public Optional<Tooltip> explain(int offset) {
     return mentionAt(offset)
-        .filter(found -> found.declaration().isUsers())
+        .filter(name -> name.declaration().isUsers())
         .map(
-            found -> {
-              Span line = found.declaration().source().lineSpan(found.declaration().line());
-              return new Tooltip(found.span(), line.text().strip(), "");
-            });
+            name ->
+                new Tooltip(
+                    name.span(), source.lineSpan(name.declaration().line()).text().strip(), ""));
   }
 }

@@ -21,25 +21,13 @@ public enum Role {
   MACRO("macro", SymbolKind.Constant, CompletionItemKind.Constant),
   STATE("namespace", SymbolKind.Namespace, CompletionItemKind.Module);
 
-  private final String tokenType;
-  private final SymbolKind symbolKind;
-  private final CompletionItemKind completionKind;
+  public final String tokenType;
+  public final SymbolKind symbolKind;
+  public final CompletionItemKind completionKind;
 
   Role(String tokenType, SymbolKind symbolKind, CompletionItemKind completionKind) {
     this.tokenType = tokenType;
     this.symbolKind = symbolKind;
     this.completionKind = completionKind;
-  }
-
-  public String tokenType() {
-    return tokenType;
-  }
-
-  public SymbolKind symbolKind() {
-    return symbolKind;
-  }
-
-  public CompletionItemKind completionKind() {
-    return completionKind;
   }
 }

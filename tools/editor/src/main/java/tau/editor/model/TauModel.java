@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tau.checker.Analysis;
 import tau.checker.Definition;
+import tau.checker.Occurrence;
 import tau.lexer.Lexer;
 import tau.lexer.Token;
 import tau.lexer.TokenKind;
@@ -26,26 +26,18 @@ import tau.syntax.Name;
 import tau.syntax.Program;
 import tau.syntax.SourceFile;
 import tau.syntax.Symbol;
+import tau.util.Lists;
 
 /** A {@code .tau} file, as {@link Analysis} sees it with its imports. */
-final class TauModel implements FileModel {
+final class TauModel extends FileModel {
   private static final int SEARCH_DEPTH = 12;
 
-  private final Source source;
-  private final Host host;
   private final Analysis analysis;
-  private final Map<Source, String> realPaths = new HashMap<>();
-  private @Nullable List<Mention> mentions;
+  private final Map<String, String> realPaths = new HashMap<>();
 
   TauModel(Source source, Host host) {
-    this.source = source;
-    this.host = host;
+    super(source, host);
     this.analysis = Analysis.of(source, host);
-  }
-
-  @Override
-  public Source source() {
-    return source;
   }
 
   /** An imported file's first error is shown at the import that leads to it. */
@@ -58,10 +50,8 @@ final class TauModel implements FileModel {
       if (file.equals(source.name())) {
         shown.add(each);
       } else if (each.isError() && faulty.add(file)) {
-        shown.add(
-            Diagnostic.error(
-                    importOf(file), "in " + new File(file).getName() + ": " + each.message())
-                .label(each.span(), each.message()));
+        String message = "in " + new File(file).getName() + ": " + each.message();
+        shown.add(Diagnostic.error(importOf(file), message).label(each.span(), each.message()));
       }
     }
     return shown;
@@ -69,13 +59,12 @@ final class TauModel implements FileModel {
 
   private Span importOf(String file) {
     Program program = analysis.recovered();
-    for (Decl declaration : program.main().declarations()) {
-      for (SourceFile imported : program.files()) {
-        if (declaration instanceof Decl.Import line
-            && imported.source().equals(line.file())
-            && (imported.source().name().equals(file)
-                || program.visibleIn(imported).stream()
-                    .anyMatch(each -> each.span().source().name().equals(file)))) {
+    for (Decl.Import line : Lists.only(Decl.Import.class, program.main().declarations())) {
+      for (SourceFile imported :
+          Lists.filter(program.files(), it -> it.source().equals(line.file()))) {
+        if (imported.source().name().equals(file)
+            || Lists.any(
+                program.visibleIn(imported), it -> it.span().source().name().equals(file))) {
           return line.span();
         }
       }
@@ -84,28 +73,19 @@ final class TauModel implements FileModel {
   }
 
   @Override
-  public List<Mention> mentions() {
-    if (mentions == null) {
-      mentions =
-          analysis.index().occurrences().stream()
-              .filter(each -> each.span().source().equals(source))
-              .map(
-                  each ->
-                      new Mention(
-                          each.span(), key(each.symbol()), role(each.symbol()), each.declaration()))
-              .toList();
-    }
-    return mentions;
+  List<Mention> findMentions() {
+    return Lists.map(
+        Lists.filter(analysis.index().occurrences(), each -> each.span().source().equals(source)),
+        it -> new Mention(it.span(), key(it.symbol()), role(it.symbol()), it.declaration()));
   }
 
   /** Each analysis makes symbols of its own, so a symbol is known by where it is declared. */
   private String key(Symbol symbol) {
     Span span = symbol.span();
-    return span.isUsers()
-        ? realPaths.computeIfAbsent(span.source(), file -> host.realPath(file.name()))
-            + ":"
-            + span.start()
-        : symbol.kind() + " " + symbol.name();
+    if (!span.isUsers()) {
+      return symbol.kind() + " " + symbol.name();
+    }
+    return realPaths.computeIfAbsent(span.source().name(), host::realPath) + ":" + span.start();
   }
 
   private static Role role(Symbol symbol) {
@@ -120,8 +100,7 @@ final class TauModel implements FileModel {
 
   @Override
   public List<String> relatives(List<Path> roots) {
-    List<String> files =
-        new ArrayList<>(Language.TAU.filesIn(new File(source.name()).getParentFile(), 1));
+    List<String> files = Language.TAU.filesIn(new File(source.name()).getParentFile(), 1);
     analysis.recovered().files().forEach(file -> files.add(file.source().name()));
     roots.forEach(root -> files.addAll(Language.TAU.filesIn(root.toFile(), SEARCH_DEPTH)));
     return files;
@@ -131,16 +110,12 @@ final class TauModel implements FileModel {
   public List<OutlineEntry> outline() {
     List<OutlineEntry> entries = new ArrayList<>();
     for (Decl declaration : analysis.recovered().main().declarations()) {
-      List<OutlineEntry> names = new ArrayList<>();
-      boolean data = declaration instanceof Decl.Data;
-      declaration
-          .names()
-          .forEach(
-              name -> addEntry(names, name, data ? name.span() : declaration.span(), List.of()));
       if (declaration instanceof Decl.Data type) {
-        addEntry(entries, type.name(), type.span(), names);
+        List<OutlineEntry> constructors = new ArrayList<>();
+        type.names().forEach(name -> addEntry(constructors, name, name.span(), List.of()));
+        addEntry(entries, type.name(), type.span(), constructors);
       } else {
-        entries.addAll(names);
+        declaration.names().forEach(name -> addEntry(entries, name, declaration.span(), List.of()));
       }
     }
     return entries;
@@ -174,7 +149,7 @@ final class TauModel implements FileModel {
         found.add(new Highlight(source.span(end, token.span().start()), Role.COMMENT));
       }
       end = Math.max(end, token.span().end());
-      if (isKeyword(token.kind())) {
+      if (token.kind().isKeyword()) {
         found.add(new Highlight(token.span(), Role.KEYWORD));
       } else if (text.startsWith("\"") || text.startsWith("'")) {
         found.add(new Highlight(token.span(), Role.STRING));
@@ -185,22 +160,15 @@ final class TauModel implements FileModel {
     return found;
   }
 
-  private static boolean isKeyword(TokenKind kind) {
-    return kind.spelling().equalsIgnoreCase(kind.name());
-  }
-
   @Override
   public Optional<Tooltip> explain(int offset) {
-    return analysis
-        .at(offset)
-        .map(
-            found ->
-                new Tooltip(
-                    found.span(),
-                    found.symbol().isType()
-                        ? "type " + found.type()
-                        : found.symbol().name() + ": " + found.type(),
-                    found.declaration().isUsers() ? "" : "From the prelude."));
+    return analysis.at(offset).map(TauModel::tooltip);
+  }
+
+  private static Tooltip tooltip(Occurrence found) {
+    String head = found.symbol().isType() ? "type " : found.symbol().name() + ": ";
+    String prose = found.declaration().isUsers() ? "" : "From the prelude.";
+    return new Tooltip(found.span(), head + found.type(), prose);
   }
 
   @Override
@@ -222,7 +190,7 @@ final class TauModel implements FileModel {
       found.add(new Suggestion(word, each.symbol().name(), role(each.symbol()), each.type()));
     }
     Stream.of(TokenKind.values())
-        .filter(TauModel::isKeyword)
+        .filter(TokenKind::isKeyword)
         .forEach(kind -> found.add(new Suggestion(word, kind.spelling(), Role.KEYWORD, "")));
     return found;
   }

@@ -9,9 +9,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import tau.grammar.bnfc.LabelledRule.Word;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarFile;
@@ -19,12 +17,12 @@ import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.GrammarSymbol.Role;
 import tau.grammar.rules.NameUse;
 import tau.grammar.rules.NameUse.Mention;
+import tau.grammar.rules.Phrases;
 import tau.grammar.rules.Production;
 import tau.source.Diagnostic;
-import tau.source.Fix;
 import tau.source.Source;
 import tau.source.Span;
-import tau.source.Spelling;
+import tau.util.Lists;
 
 /** Checks labelled rules as BNFC does, and makes of them the grammar that BNFC gives to CUP. */
 final class BnfcGrammarBuilder {
@@ -91,8 +89,10 @@ final class BnfcGrammarBuilder {
     LabelledRule earlier = named ? byLabel.putIfAbsent(rule.label(), rule) : null;
     if (earlier != null) {
       String twice = "the label `" + rule.label() + "` is used twice";
+      boolean alike =
+          earlier.lhs().type().equals(lhs.type()) && earlier.childTypes().equals(rule.childTypes());
       Diagnostic fault =
-          signature(earlier).equals(signature(rule))
+          alike
               ? Diagnostic.warning(rule.span(), twice + ", which BNFC's Java back end refuses")
               : Diagnostic.error(rule.span(), twice + ", for different categories");
       found.add(fault.label(earlier.span(), "first here"));
@@ -108,11 +108,6 @@ final class BnfcGrammarBuilder {
     }
   }
 
-  private static List<String> signature(LabelledRule rule) {
-    Stream<Word> categories = rule.rhs().stream().filter(word -> !word.isKeyword());
-    return Stream.concat(Stream.of(rule.lhs()), categories).map(Word::type).toList();
-  }
-
   /** A macro's words are noted only where the text spells them. */
   private void note(Word word, Mention mention) {
     if (mention == Mention.DECLARATION || word.span().text().equals(word.name())) {
@@ -121,8 +116,7 @@ final class BnfcGrammarBuilder {
   }
 
   private GrammarSymbol declare(String name, Role role, Span span) {
-    GrammarSymbol symbol = new GrammarSymbol(symbols.size(), name, role, span);
-    symbols.add(symbol);
+    GrammarSymbol symbol = GrammarSymbol.addTo(symbols, name, role, span);
     byName.put(name, symbol);
     return symbol;
   }
@@ -145,23 +139,15 @@ final class BnfcGrammarBuilder {
 
   private Diagnostic undefined(Word word) {
     Diagnostic error = Diagnostic.error(word.span(), "`" + word.name() + "` has no rule");
-    List<String> known = new ArrayList<>(byName.keySet());
-    known.addAll(BnfcLexer.BUILT_IN);
+    List<String> known = Lists.concat(byName.keySet(), BnfcLexer.BUILT_IN);
     known.removeAll(missing);
-    Optional<String> meant = Spelling.closest(word.name(), known);
     if (word.isList()) {
       String item = word.name().substring(1, word.name().length() - 1);
       return error.hint("a list gets its rules from a macro, as `separator " + item + " \",\" ;`");
     } else if (!word.type().equals(word.name()) && byName.containsKey(word.type())) {
       return error.hint("`coercions " + word.type() + " N ;` joins the levels up to N");
     }
-    return meant
-        .map(
-            m ->
-                error
-                    .hint("did you mean `" + m + "`?")
-                    .fix(Fix.replace("Write `" + m + "`", word.span(), m)))
-        .orElse(error);
+    return Phrases.suggest(error, word.name(), known);
   }
 
   GrammarFile build() {
@@ -172,7 +158,7 @@ final class BnfcGrammarBuilder {
       }
       return new GrammarFile(source, null, List.of(), null, occurrences, found);
     }
-    List<GrammarSymbol> roots = new ArrayList<>(entryPoints.stream().map(this::resolve).toList());
+    List<GrammarSymbol> roots = Lists.map(entryPoints, this::resolve);
     if (roots.isEmpty()) {
       roots.add(requireNonNull(byName.get(rules.keySet().iterator().next()), "a token"));
     }
@@ -180,7 +166,7 @@ final class BnfcGrammarBuilder {
     for (List<LabelledRule> group : rules.values()) {
       GrammarSymbol lhs = byName.get(group.get(0).lhs().name());
       for (LabelledRule rule : group) {
-        List<GrammarSymbol> rhs = new ArrayList<>(rule.rhs().stream().map(this::resolve).toList());
+        List<GrammarSymbol> rhs = Lists.map(rule.rhs(), this::resolve);
         if (isReversible(rule, group)) {
           Collections.rotate(rhs, 1);
         }
@@ -202,8 +188,8 @@ final class BnfcGrammarBuilder {
         && cons.rhs().size() > 1
         && !cons.rhs().get(0).isKeyword()
         && !ownTokens.contains(cons.rhs().get(0).name())
-        && cons.rhs().get(cons.rhs().size() - 1).isList()
+        && Lists.last(cons.rhs()).isList()
         && group.size() == 2
-        && group.stream().anyMatch(rule -> rule.label().equals("[]") && rule.rhs().isEmpty());
+        && Lists.any(group, rule -> rule.label().equals("[]") && rule.rhs().isEmpty());
   }
 }

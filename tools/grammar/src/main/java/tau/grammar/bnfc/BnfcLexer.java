@@ -8,7 +8,7 @@ import tau.grammar.flex.CompiledLexer;
 import tau.grammar.flex.FlexReader;
 import tau.grammar.flex.LexAction;
 import tau.grammar.flex.LexRule;
-import tau.grammar.flex.LexerFile;
+import tau.grammar.flex.LexerAnalysis;
 import tau.grammar.flex.PatternWarnings;
 import tau.source.Diagnostic;
 import tau.source.Source;
@@ -33,7 +33,7 @@ public final class BnfcLexer {
   private final Source source;
   private final List<Line> lines = new ArrayList<>();
 
-  BnfcLexer(Source source) {
+  public BnfcLexer(Source source) {
     this.source = source;
     lines.add(new Line(Integer.MAX_VALUE, "[ \\t\\r\\n\\f]+", null, Span.NONE));
   }
@@ -58,29 +58,27 @@ public final class BnfcLexer {
   }
 
   /** Has JFlex build it, with each rule placed in the {@code .cf}. */
-  public LexerFile build() {
+  public LexerAnalysis build() {
     lines.sort(Comparator.comparing(Line::rank));
     StringBuilder text = new StringBuilder("%%\n%unicode\n%%\n");
     lines.forEach(line -> text.append(line.pattern()).append(" { }\n"));
-    CompiledLexer lexer = FlexReader.read(Source.of(source.name(), text.toString())).lexer();
+    CompiledLexer lexer = new FlexReader(Source.of(source.name(), text.toString())).compile();
     if (lexer == null) {
       Diagnostic error = Diagnostic.error(source.span(0, 0), "JFlex cannot build these tokens");
-      return new LexerFile(source, null, List.of(error));
+      return new LexerAnalysis(source, null, List.of(), List.of(), List.of(error));
     }
     List<LexRule> placed = new ArrayList<>();
+    List<Diagnostic> found = new ArrayList<>();
     for (LexRule rule : lexer.rules()) {
       Line line = lines.get(placed.size());
       LexAction action = LexAction.giving(line.terminal(), line.span());
       placed.add(new LexRule(rule.index(), line.span(), action, rule.states(), rule.nfa()));
-    }
-    CompiledLexer ours = lexer.withRules(placed);
-    List<Diagnostic> found = new ArrayList<>();
-    for (LexRule rule : placed) {
       if (rule.nfa().matches("")) {
-        found.add(Diagnostic.error(rule.pattern(), "a token may not match the empty text"));
+        found.add(Diagnostic.error(line.span(), "a token may not match the empty text"));
       }
     }
+    CompiledLexer ours = lexer.withRules(placed);
     found.addAll(PatternWarnings.hidden(ours));
-    return new LexerFile(source, ours, found);
+    return new LexerAnalysis(source, ours, List.of(), List.of(), found);
   }
 }

@@ -20,22 +20,20 @@ public final class BnfcReader {
           "comment coercions define entrypoints internal layout position rules separator terminator token"
               .split(" "));
 
-  /** The grammar, and the lexer that goes with it. */
-  public record Both(GrammarFile grammar, BnfcLexer lexer) {}
-
   private final List<Diagnostic> found = new ArrayList<>();
   private final BnfcTokens tokens;
   private final BnfcLexer lexer;
   private final BnfcGrammarBuilder builder;
 
-  private BnfcReader(Source source) {
+  private BnfcReader(Source source, BnfcLexer lexer) {
     tokens = new BnfcTokens(source, found);
-    lexer = new BnfcLexer(source);
+    this.lexer = lexer;
     builder = new BnfcGrammarBuilder(source, lexer, found);
   }
 
-  public static Both read(Source source) {
-    BnfcReader reader = new BnfcReader(source);
+  /** The file's keywords, tokens and comments go to the lexer. */
+  public static GrammarFile read(Source source, BnfcLexer lexer) {
+    BnfcReader reader = new BnfcReader(source, lexer);
     BnfcTokens tokens = reader.tokens;
     while (!tokens.atEnd()) {
       try {
@@ -50,14 +48,14 @@ public final class BnfcReader {
         }
       }
     }
-    return new Both(reader.builder.build(), reader.lexer);
+    return reader.builder.build();
   }
 
   private void semicolon() {
     if (tokens.atEnd() || tokens.accept(";")) {
       return;
     }
-    if (tokens.initial() == '|') {
+    if (tokens.initial(0) == '|') {
       throw Diagnostic.error(tokens.peek(0), "a labelled rule has one alternative")
           .hint("give each alternative a rule of its own, or use `rules`")
           .rejection();
@@ -102,7 +100,7 @@ public final class BnfcReader {
         } else {
           builder.define(tokens.name("a label"));
         }
-        while (!tokens.atEnd() && tokens.initial() != ';') {
+        while (!tokens.atEnd() && tokens.initial(0) != ';') {
           tokens.take();
         }
       }
@@ -111,7 +109,7 @@ public final class BnfcReader {
 
   private void comment(Span first) {
     String opener = tokens.string();
-    String closer = tokens.initial() == '"' ? tokens.string() : null;
+    String closer = tokens.initial(0) == '"' ? tokens.string() : null;
     Span span = first.to(tokens.peek(-1));
     if (opener.isEmpty() || "".equals(closer)) {
       throw Diagnostic.error(span, "a comment's delimiter cannot be empty").rejection();
@@ -178,9 +176,9 @@ public final class BnfcReader {
   private List<Word> rightSide() {
     List<Word> words = new ArrayList<>();
     while (!atDefinition()) {
-      if (tokens.initial() == '"') {
+      if (tokens.initial(0) == '"') {
         words.addAll(Word.keywords(tokens.string(), tokens.peek(-1)));
-      } else if (tokens.initial() == '[' || Character.isLetter(tokens.initial())) {
+      } else if (tokens.initial(0) == '[' || Character.isLetter(tokens.initial(0))) {
         words.add(category());
       } else {
         break;

@@ -65,7 +65,7 @@ final class BnfcRegex {
 
   private String sequence() {
     List<String> parts = new ArrayList<>(List.of(repetition()));
-    while ("('[{".indexOf(tokens.initial()) >= 0 || NAMED.containsKey(tokens.peek(0).text())) {
+    while ("('[{".indexOf(tokens.initial(0)) >= 0 || NAMED.containsKey(tokens.peek(0).text())) {
       parts.add(repetition());
     }
     return parts.size() == 1 ? parts.get(0) : "(" + String.join("", parts) + ")";
@@ -73,7 +73,7 @@ final class BnfcRegex {
 
   private String repetition() {
     String regex = atom();
-    while ("*+?".indexOf(tokens.initial()) >= 0) {
+    while ("*+?".indexOf(tokens.initial(0)) >= 0) {
       regex = "(" + regex + tokens.take().text() + ")";
     }
     return regex;
@@ -83,7 +83,7 @@ final class BnfcRegex {
     String regex = NAMED.get(tokens.peek(0).text());
     if (regex != null) {
       tokens.take();
-    } else if (tokens.initial() == '\'') {
+    } else if (tokens.initial(0) == '\'') {
       regex = "[" + escaped(BnfcTokens.unquoted(tokens.take())) + "]";
     } else if (tokens.accept("[")) {
       regex = "[" + escaped(tokens.string()) + "]";

@@ -51,13 +51,8 @@ final class BnfcTokens extends WordCursor {
     return end;
   }
 
-  /** The first character of the next word; a blank at the end. */
-  char initial() {
-    return atEnd() ? ' ' : text.charAt(peek(0).start());
-  }
-
   Span name(String what) {
-    if (!Character.isLetter(initial())) {
+    if (!Character.isLetter(initial(0))) {
       throw unexpected(what).rejection();
     }
     return take();
@@ -65,7 +60,7 @@ final class BnfcTokens extends WordCursor {
 
   /** Takes a text in double quotes, and gives what it stands for. */
   String string() {
-    if (initial() != '"') {
+    if (initial(0) != '"') {
       throw unexpected("a text in double quotes").rejection();
     }
     return unquoted(take());

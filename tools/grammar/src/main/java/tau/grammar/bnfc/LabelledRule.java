@@ -3,8 +3,8 @@ package tau.grammar.bnfc;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * A rule as the file or one of its macros gives it.
@@ -16,10 +16,8 @@ record LabelledRule(String label, Word lhs, List<Word> rhs, Span span) {
   record Word(String name, Span span) {
     /** BNFC splits a quoted text at its blanks. */
     static List<Word> keywords(String text, Span span) {
-      return Stream.of(text.split("\\s+"))
-          .filter(word -> !word.isEmpty())
-          .map(word -> new Word('"' + word + '"', span))
-          .toList();
+      List<String> words = Lists.filter(List.of(text.split("\\s+")), word -> !word.isEmpty());
+      return Lists.map(words, word -> new Word('"' + word + '"', span));
     }
 
     boolean isKeyword() {
@@ -44,8 +42,7 @@ record LabelledRule(String label, Word lhs, List<Word> rhs, Span span) {
   static List<LabelledRule> list(
       Word item, List<Word> mark, boolean separates, boolean nonempty, Span span) {
     List<LabelledRule> rules = new ArrayList<>();
-    List<Word> marked = new ArrayList<>(List.of(item));
-    marked.addAll(mark);
+    List<Word> marked = Lists.concat(List.of(item), mark);
     boolean between = separates && !mark.isEmpty();
     if (!nonempty) {
       rules.add(new LabelledRule("[]", item.list(), List.of(), span));
@@ -53,9 +50,8 @@ record LabelledRule(String label, Word lhs, List<Word> rhs, Span span) {
     if (nonempty || between) {
       rules.add(new LabelledRule("(:[])", item.list(), between ? List.of(item) : marked, span));
     }
-    List<Word> longer = new ArrayList<>(marked);
-    longer.add(item.list());
-    rules.add(new LabelledRule("(:)", item.list(), longer, span));
+    rules.add(
+        new LabelledRule("(:)", item.list(), Lists.concat(marked, List.of(item.list())), span));
     return rules;
   }
 
@@ -72,6 +68,11 @@ record LabelledRule(String label, Word lhs, List<Word> rhs, Span span) {
     rules.add(
         new LabelledRule("_", level, List.of(brackets.get(0), loosest, brackets.get(1)), span));
     return rules;
+  }
+
+  /** The types of the trees that the right side gives. */
+  List<String> childTypes() {
+    return Lists.map(Lists.filter(rhs, word -> !word.isKeyword()), Word::type);
   }
 
   /** What is wrong with the label, for a rule of this shape. */
@@ -94,7 +95,7 @@ record LabelledRule(String label, Word lhs, List<Word> rhs, Span span) {
       return Optional.of("the label `" + label + "` is for a list, such as `[" + whole + "]`");
     }
     String categories = needed.isEmpty() ? "no category" : "just " + String.join(" and ", needed);
-    return needed.equals(rhs.stream().filter(w -> !w.isKeyword()).map(Word::type).toList())
+    return needed.equals(childTypes())
         ? Optional.empty()
         : Optional.of("a rule labelled `" + label + "` has " + categories + " on its right");
   }

@@ -88,12 +88,9 @@ final class BracketDrawing {
       next += child.tokens().size();
     }
     String text = rule.toString();
-    String caption =
-        rule.lhs().isMarker()
-            ? "the action on line " + rule.span().line()
-            : text.length() <= WIDEST - input.length()
-                ? text
-                : rule.lhs() + ", line " + rule.span().line();
+    String line = "line " + rule.span().line();
+    String name = text.length() <= WIDEST - input.length() ? text : rule.lhs() + ", " + line;
+    String caption = rule.lhs().isMarker() ? "the action on " + line : name;
     caption += isLink(top) ? ", as " + top.symbol() : "";
     if (next > first) {
       rows.add(new Row(starts.get(first), ends.get(next - 1), caption));

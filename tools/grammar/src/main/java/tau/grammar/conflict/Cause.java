@@ -24,21 +24,14 @@ public enum Cause {
       "LALR merges two states",
       "a canonical LR(1) parser would keep them apart, and have no conflict here");
 
-  private final String title;
-  private final String reason;
+  final String title;
+
+  /** A sentence to follow the example, or "". */
+  final String reason;
 
   Cause(String title, String reason) {
     this.title = title;
     this.reason = reason;
-  }
-
-  public String title() {
-    return title;
-  }
-
-  /** A sentence to follow the example, or "". */
-  public String reason() {
-    return reason;
   }
 
   boolean isAboutOperators() {

@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tau.grammar.lalr.Conflict;
 import tau.grammar.lalr.LalrAutomaton;
 import tau.grammar.rules.ContextFreeGrammar;
@@ -14,6 +14,7 @@ import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
 import tau.grammar.rules.Production;
+import tau.util.Lists;
 
 /** Recognises the usual causes of conflicts from the shapes of their rules. */
 final class CauseFinder {
@@ -42,15 +43,15 @@ final class CauseFinder {
     }
     for (LrItem item : kernels.computeIfAbsent(conflict.state(), automaton::kernel)) {
       if (conflict.isShiftReduce() && isOperator(item, conflict.terminal())) {
-        Optional<Diagnosis> diagnosis = atOperator(reduce, item.rule());
-        if (diagnosis.isPresent()) {
-          return diagnosis.get();
+        Diagnosis diagnosis = atOperator(reduce, item.rule());
+        if (diagnosis != null) {
+          return diagnosis;
         }
       }
     }
     boolean empty = reduce.length() == 0 || rival.length() == 0;
-    Object subject = conflict.isShiftReduce() ? reduce : List.of(reduce, rival);
-    return new Diagnosis(empty ? Cause.EMPTY_RULE : Cause.LOOKAHEAD, subject);
+
+    return new Diagnosis(empty ? Cause.EMPTY_RULE : Cause.LOOKAHEAD, conflict.reductions());
   }
 
   /** A form with an optional last part: as two rules, or as one with an optional {@code else}. */
@@ -59,7 +60,7 @@ final class CauseFinder {
     boolean open = reduce.length() > 2 && !reduce.last().isTerminal();
     return conflict.isShiftReduce()
         && (ELSE.matcher(conflict.terminal().name()).matches()
-            || (open && conflict.rivals().stream().anyMatch(i -> i.before().equals(reduce.rhs()))));
+            || (open && Lists.any(conflict.rivals(), i -> i.before().equals(reduce.rhs()))));
   }
 
   /** Whether the item has read a left operand, and can go on with the terminal. */
@@ -71,27 +72,22 @@ final class CauseFinder {
         && (grammar.includes(operand, lhs) || grammar.includes(lhs, operand));
   }
 
-  private Optional<Diagnosis> atOperator(Production reduce, Production operator) {
+  private @Nullable Diagnosis atOperator(Production reduce, Production operator) {
     GrammarSymbol operand = operator.rhs().get(0);
     if (reduce.length() > 1
         && reduce.endsWith(operand)
         && grammar.includes(operand, reduce.lhs())
         && grammar.includes(operand, operator.lhs())) {
-      return Optional.of(new Diagnosis(causeAmongOperators(operand), operand));
+      return new Diagnosis(causeAmongOperators(operand), operand);
     }
-    return openForms(operator).stream()
-        .findFirst()
-        .map(open -> new Diagnosis(Cause.OPEN_FORM, open.last()));
+    Production open = Lists.find(grammar.productions(), rule -> isOpenOperand(rule, operator));
+    return open == null ? null : new Diagnosis(Cause.OPEN_FORM, open.last());
   }
 
   private Cause causeAmongOperators(GrammarSymbol operand) {
     List<Production> recursive =
-        grammar.rulesOf(operand).stream()
-            .filter(rule -> rule.startsWith(operand) || rule.endsWith(operand))
-            .toList();
-    if (!recursive.isEmpty()
-        && recursive.size() <= 2
-        && recursive.stream().allMatch(this::isList)) {
+        Lists.filter(grammar.rulesOf(operand), r -> r.startsWith(operand) || r.endsWith(operand));
+    if (!recursive.isEmpty() && recursive.size() <= 2 && Lists.all(recursive, this::isList)) {
       return Cause.TWO_SIDED_LIST;
     }
     return hiddenOperators(operand).isEmpty() ? Cause.NO_PRECEDENCE : Cause.OPERATOR_RULE;
@@ -105,7 +101,7 @@ final class CauseFinder {
     }
     return both
         ? rule.length() == 2
-        : grammar.rulesOf(rule.lhs()).stream().anyMatch(other -> isMirror(rule, other));
+        : Lists.any(grammar.rulesOf(rule.lhs()), other -> isMirror(rule, other));
   }
 
   /** As {@code list ::= list item} and {@code list ::= item list} are. */
@@ -127,16 +123,19 @@ final class CauseFinder {
         .toList();
   }
 
-  /** The rules, such as {@code let}, that can be its left operand and yet end in its own level. */
-  private List<Production> openForms(Production operator) {
-    return grammar.productions().stream()
-        .filter(rule -> isOpenForm(rule) && grammar.includes(rule.last(), operator.lhs()))
-        .filter(rule -> grammar.includes(operator.rhs().get(0), rule.lhs()))
-        .filter(rule -> !grammar.includes(operator.rhs().get(0), rule.last()))
-        .toList();
+  /**
+   * Whether a rule, such as {@code let}, can be the left operand and yet ends in a looser level.
+   */
+  private boolean isOpenOperand(Production rule, Production operator) {
+    GrammarSymbol operand = operator.rhs().get(0);
+    return isOpenForm(rule, grammar)
+        && grammar.includes(rule.last(), operator.lhs())
+        && grammar.includes(operand, rule.lhs())
+        && !grammar.includes(operand, rule.last());
   }
 
-  boolean isOpenForm(Production rule) {
+  /** Whether the rule ends in a looser level than its own. */
+  static boolean isOpenForm(Production rule, ContextFreeGrammar grammar) {
     return rule.length() > 1
         && grammar.includes(rule.last(), rule.lhs())
         && !grammar.includes(rule.lhs(), rule.last());

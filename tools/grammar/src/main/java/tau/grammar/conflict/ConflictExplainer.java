@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import tau.grammar.example.Counterexample;
 import tau.grammar.example.Counterexamples;
 import tau.grammar.flex.TokenTexts;
@@ -18,6 +17,7 @@ import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarFile;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.Production;
+import tau.util.Lists;
 
 /** Sorts conflicts by their cause, and finds an example and a repair for each cause. */
 public final class ConflictExplainer {
@@ -61,27 +61,29 @@ public final class ConflictExplainer {
     Map<Object, ExplainedConflict> found = new LinkedHashMap<>();
     int sought = 0;
     for (Map.Entry<Diagnosis, List<Conflict>> group : groups) {
-      List<Conflict> conflicts = group.getValue().stream().filter(explained::add).toList();
+      List<Conflict> conflicts = Lists.filter(group.getValue(), explained::add);
       if (!conflicts.isEmpty()) {
         ExplainedConflict one = explain(group.getKey(), conflicts);
         boolean distinct = one.repair() != null || one.cause().compareTo(Cause.EMPTY_RULE) < 0;
-        found.merge(
-            distinct ? group.getKey() : contexts(one),
-            one,
-            (old, now) -> old.with(now.conflicts()));
+        Object key = distinct ? group.getKey() : contexts(one);
+        found.merge(key, one, (old, now) -> old.with(now.conflicts()));
         if (++sought == MAX_EXAMPLES) {
           break;
         }
       }
     }
-    return found.values().stream().map(this::withLastResort).toList();
+    return Lists.map(found.values(), this::withLastResort);
   }
 
   private ExplainedConflict explain(Diagnosis diagnosis, List<Conflict> conflicts) {
     Counterexample example = examples.find(conflicts.get(0));
     Cause cause = diagnosis.refinedBy(conflicts.get(0), example);
     Repair repair = repairs.find(cause, diagnosis.subject(), conflicts, example).orElse(null);
-    return new ExplainedConflict(cause, conflicts, example, repair).with(alsoMended(repair));
+    ExplainedConflict one = new ExplainedConflict(cause, conflicts, example, repair);
+    // All that one change to the rules mends had one cause, whereas precedences may mend several.
+    return repair == null || repair.fix() != null
+        ? one
+        : one.with(Lists.filter(repair.removed(), explained::add));
   }
 
   /** Conflicts have one cause if the same rules put their lookaheads after the reduced phrase. */
@@ -99,12 +101,5 @@ public final class ConflictExplainer {
     }
     Repair repair = repairs.declaredShift(one.conflicts()).orElse(null);
     return new ExplainedConflict(one.cause(), one.conflicts(), one.example(), repair);
-  }
-
-  /** What one change to the rules mends had one cause. Precedences may mend several. */
-  private List<Conflict> alsoMended(@Nullable Repair repair) {
-    return repair == null || repair.fix() != null
-        ? List.of()
-        : repair.removed().stream().filter(explained::add).toList();
   }
 }

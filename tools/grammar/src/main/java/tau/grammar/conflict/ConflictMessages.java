@@ -7,21 +7,22 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.TreeSet;
 import tau.grammar.example.Counterexample;
 import tau.grammar.example.Derivation;
 import tau.grammar.flex.TokenTexts;
 import tau.grammar.lalr.Conflict;
 import tau.grammar.lalr.Conflict.Settlement;
 import tau.grammar.lalr.LalrAutomaton;
-import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarFile;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
+import tau.grammar.rules.Phrases;
 import tau.grammar.rules.Production;
 import tau.source.Diagnostic;
 import tau.source.Span;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /** Words an explained conflict: the two rules, the example, what CUP will do, and the repair. */
 public final class ConflictMessages {
@@ -46,13 +47,13 @@ public final class ConflictMessages {
   public List<Diagnostic> all(List<ExplainedConflict> explained) {
     List<Diagnostic> found = new ArrayList<>();
     Set<Production> unmentioned = new LinkedHashSet<>(neverReduced);
+    int left = automaton.conflicts(Settlement.REPORTED).size();
     for (ExplainedConflict each : explained) {
       found.add(message(each, true));
+      left -= each.reported().size();
       losers(each).forEach(unmentioned::remove);
     }
-    int left =
-        automaton.conflicts(Settlement.REPORTED).size()
-            - explained.stream().mapToInt(ExplainedConflict::reported).sum();
+
     if (left > 0) {
       String message =
           "CUP counts " + Wording.count(left, "conflict") + " besides those explained here";
@@ -73,18 +74,19 @@ public final class ConflictMessages {
 
   /** A page draws the trees itself. */
   public Diagnostic message(ExplainedConflict explained, boolean withTrees) {
-    Conflict conflict = explained.first();
-    Span span = conflict.reduce().span();
+    Span span = explained.first().reduce().span();
+    boolean silent = explained.reported().isEmpty();
     Diagnostic message =
-        explained.reported() == 0
-            ? Diagnostic.warning(span, headline(explained))
+        silent
+            ? Diagnostic.warning(
+                span, "CUP settles a conflict here in silence, because " + wanting(explained))
             : stopping(span, headline(explained));
     message = labelled(message, explained);
     if (withTrees) {
       message = message.note(example(explained));
     }
-    if (!explained.cause().reason().isEmpty()) {
-      message = message.note(explained.cause().reason());
+    if (!explained.cause().reason.isEmpty()) {
+      message = message.note(explained.cause().reason);
     }
     message = message.note(verdict(explained));
     Repair repair = explained.repair();
@@ -93,35 +95,21 @@ public final class ConflictMessages {
     }
     String left = Wording.countOrNo(repair.conflictsLeft(), "conflict");
     String lines = String.join("\n  ", repair.lines());
-    String outcome =
-        explained.reported() == 0
-            ? "nothing is then settled in silence here"
-            : "that leaves " + left;
+    String outcome = silent ? "nothing is then settled in silence here" : "that leaves " + left;
     message = message.hint(repair.advice() + "\n  " + lines + "\ntried: " + outcome);
     return repair.fix() == null ? message : message.fix(repair.fix());
   }
 
-  private String headline(ExplainedConflict explained) {
+  private static String headline(ExplainedConflict explained) {
     Conflict conflict = explained.first();
-    if (explained.reported() == 0) {
-      return "CUP settles a conflict here in silence, because " + wanting(explained);
-    }
-    List<GrammarSymbol> terminals = new ArrayList<>();
-    for (Conflict each : explained.conflicts()) {
-      if (each.settlement() == Settlement.REPORTED) {
-        terminals.addAll(each.terminals());
-      }
-    }
     String kind = conflict.isShiftReduce() ? "shift/reduce" : "reduce/reduce";
-    return kind + " conflict on " + listed(terminals, "or") + ": " + title(explained);
-  }
-
-  private static String title(ExplainedConflict explained) {
-    String terminal = explained.first().terminal().name();
-    boolean other =
-        explained.cause() == Cause.DANGLING_ELSE
-            && !terminal.toLowerCase(Locale.ROOT).contains("else");
-    return other ? "it dangles, as an `else` does" : explained.cause().title();
+    String terminals = listed(Lists.flatMap(explained.reported(), Conflict::terminals), "or");
+    boolean isElse = conflict.terminal().name().toLowerCase(Locale.ROOT).contains("else");
+    String title =
+        explained.cause() == Cause.DANGLING_ELSE && !isElse
+            ? "it dangles, as an `else` does"
+            : explained.cause().title;
+    return kind + " conflict on " + terminals + ": " + title;
   }
 
   /** The sides of some silent conflicts that lack a precedence. */
@@ -150,24 +138,19 @@ public final class ConflictMessages {
     Conflict conflict = explained.first();
     Production reduce = conflict.reduce();
     Production rival = rivalIn(explained);
-    String first =
-        "reduce: "
-            + (reduce.lhs().isMarker()
-                ? "run this action"
-                : reduce.length() == 0 ? "by the empty rule" : "this is complete");
+    String complete = reduce.length() == 0 ? "by the empty rule" : "this is complete";
+    String first = "reduce: " + (reduce.lhs().isMarker() ? "run this action" : complete);
+    String other = rival.lhs().isMarker() ? "or run this action" : "or reduce: so is this";
     String second =
-        conflict.isShiftReduce()
-            ? "shift: this goes on with " + conflict.terminal()
-            : rival.lhs().isMarker() ? "or run this action" : "or reduce: so is this";
+        conflict.isShiftReduce() ? "shift: this goes on with " + conflict.terminal() : other;
     if (rival.span().equals(reduce.span())) {
       String again = conflict.isShiftReduce() ? "shift " + conflict.terminal() + " for" : "by";
       return message.label(reduce.span(), "reduce by this, or " + again + " a second use of it");
     }
     Diagnostic both = message.label(reduce.span(), first).label(rival.span(), second);
     if (explained.cause() == Cause.OPEN_FORM) {
-      CauseFinder causes = new CauseFinder(automaton, new FirstFollow(automaton.grammar()));
       for (Production rule : new LinkedHashSet<>(explained.example().reducing().tree().rules())) {
-        if (causes.isOpenForm(rule) && !rule.equals(reduce)) {
+        if (CauseFinder.isOpenForm(rule, automaton.grammar()) && !rule.equals(reduce)) {
           both = both.label(rule.span(), "this ends in " + rule.last());
         }
       }
@@ -178,11 +161,8 @@ public final class ConflictMessages {
   /** Of the rules that can shift the terminal, the one that the example shifts it for. */
   private static Production rivalIn(ExplainedConflict explained) {
     List<Production> used = explained.example().rival().tree().rules();
-    return explained.first().rivals().stream()
-        .map(LrItem::rule)
-        .filter(used::contains)
-        .findFirst()
-        .orElse(explained.first().rival().rule());
+    LrItem item = Lists.find(explained.first().rivals(), each -> used.contains(each.rule()));
+    return (item == null ? explained.first().rival() : item).rule();
   }
 
   /** The sentence that stands over the two trees. */
@@ -207,11 +187,9 @@ public final class ConflictMessages {
 
   private String example(ExplainedConflict explained) {
     StringBuilder text = new StringBuilder(introduction(explained));
-    List<Counterexample.Parse> parses =
-        List.of(explained.example().reducing(), explained.example().rival());
     for (int i = 0; i < 2; i++) {
       String margin = captions(explained.first()).get(i);
-      for (String line : new BracketDrawing(parses.get(i), texts).lines()) {
+      for (String line : new BracketDrawing(explained.example().parses().get(i), texts).lines()) {
         text.append("\n  ").append(margin).append(" ".repeat(8 - margin.length())).append(line);
         margin = "";
       }
@@ -221,10 +199,8 @@ public final class ConflictMessages {
 
   private String verdict(ExplainedConflict explained) {
     Conflict conflict = explained.first();
-    String move =
-        automaton.shifts(conflict)
-            ? "shifts"
-            : conflict.isShiftReduce() ? "reduces" : "takes the first rule";
+    String reduces = conflict.isShiftReduce() ? "reduces" : "takes the first rule";
+    String move = automaton.shifts(conflict) ? "shifts" : reduces;
     List<Production> losers = losers(explained);
     if (!losers.isEmpty()) {
       List<Integer> lines = losers.stream().map(rule -> rule.span().line()).sorted().toList();
@@ -232,21 +208,13 @@ public final class ConflictMessages {
     } else if (!explained.example().isAmbiguity()) {
       move += ", and the other parse is lost";
     }
-    if (explained.reported() == 0) {
+    if (explained.reported().isEmpty()) {
       return "a side with a precedence beats a side with none, so the parser " + move;
     }
-    List<Integer> states =
-        explained.conflicts().stream()
-            .filter(each -> each.settlement() == Settlement.REPORTED)
-            .map(Conflict::state)
-            .distinct()
-            .sorted()
-            .toList();
+    Set<Integer> states = new TreeSet<>(Lists.map(explained.reported(), Conflict::state));
+    String where = (states.size() == 1 ? "state " : "states ") + listed(states, "and");
     String count =
-        "CUP counts "
-            + Wording.count(explained.reported(), "conflict")
-            + (states.size() == 1 ? ", in state " : ", in states ")
-            + listed(states, "and");
+        "CUP counts " + Wording.count(explained.reported().size(), "conflict") + ", in " + where;
     if (expected) {
       return count + (file.isBnfc() ? "; BNFC's parser " : "; the parser ") + move;
     }
@@ -254,22 +222,11 @@ public final class ConflictMessages {
   }
 
   private List<Production> losers(ExplainedConflict explained) {
-    return explained.conflicts().stream()
-        .flatMap(
-            c ->
-                c.isShiftReduce() ? Stream.of(c.reduce()) : Stream.of(c.reduce(), c.rival().rule()))
-        .filter(neverReduced::contains)
-        .distinct()
-        .toList();
+    return Lists.filter(
+        Lists.flatMap(explained.conflicts(), Conflict::reductions), neverReduced::contains);
   }
 
   private static String listed(Collection<?> items, String conjunction) {
-    List<String> names = new ArrayList<>(items.stream().map(String::valueOf).distinct().toList());
-    if (names.size() > MAX_LISTED) {
-      int more = names.size() - MAX_LISTED + 1;
-      names.subList(MAX_LISTED - 1, names.size()).clear();
-      names.add(more + " more");
-    }
-    return Wording.list(names, conjunction);
+    return Phrases.some(items, MAX_LISTED, conjunction);
   }
 }

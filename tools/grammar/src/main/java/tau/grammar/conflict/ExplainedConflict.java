@@ -1,10 +1,10 @@
 package tau.grammar.conflict;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.example.Counterexample;
 import tau.grammar.lalr.Conflict;
+import tau.util.Lists;
 
 /**
  * All the conflicts that have one cause.
@@ -17,15 +17,12 @@ public record ExplainedConflict(
     return conflicts.get(0);
   }
 
-  /** How many of them CUP counts. */
-  public int reported() {
-    return (int)
-        conflicts.stream().filter(c -> c.settlement() == Conflict.Settlement.REPORTED).count();
+  /** Those that CUP counts. */
+  public List<Conflict> reported() {
+    return Lists.filter(conflicts, Conflict::isReported);
   }
 
   ExplainedConflict with(List<Conflict> more) {
-    List<Conflict> all = new ArrayList<>(conflicts);
-    all.addAll(more);
-    return new ExplainedConflict(cause, all, example, repair);
+    return new ExplainedConflict(cause, Lists.concat(conflicts, more), example, repair);
   }
 }

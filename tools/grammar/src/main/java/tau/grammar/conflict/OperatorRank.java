@@ -1,13 +1,14 @@
 package tau.grammar.conflict;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tau.grammar.flex.TokenTexts;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
 import tau.grammar.rules.Production;
+import tau.util.Lists;
 
 /** The customary levels of operators, from the loosest. They are the guess that a repair tries. */
 enum OperatorRank {
@@ -52,8 +53,8 @@ enum OperatorRank {
     for (LrItem use : grammar.usesOf(terminal)) {
       Production rule = use.rule();
       GrammarSymbol first = rule.rhs().get(0);
-      boolean afterOperand = use.dot() > 0 && isOperand(first, rule, grammar);
-      boolean beforeOperand = isOperand(rule.last(), rule, grammar);
+      boolean afterOperand = use.dot() > 0 && grammar.includes(first, rule.lhs());
+      boolean beforeOperand = grammar.includes(rule.last(), rule.lhs());
       if (beforeOperand && (afterOperand || (use.dot() == 1 && rule.length() == 3))) {
         return infix(text);
       } else if (afterOperand && use.dot() == 1) {
@@ -65,15 +66,9 @@ enum OperatorRank {
     return rank;
   }
 
-  private static boolean isOperand(
-      GrammarSymbol symbol, Production rule, ContextFreeGrammar grammar) {
-    return grammar.includes(symbol, rule.lhs());
-  }
-
   private static OperatorRank infix(String text) {
-    return Stream.of(values())
-        .filter(rank -> rank.spellings.matcher(text).matches())
-        .findFirst()
-        .orElse(text.equals("ELSE") ? CONDITIONAL : SHIFT);
+    OperatorRank known =
+        Lists.find(List.of(values()), rank -> rank.spellings.matcher(text).matches());
+    return known != null ? known : text.equals("ELSE") ? CONDITIONAL : SHIFT;
   }
 }

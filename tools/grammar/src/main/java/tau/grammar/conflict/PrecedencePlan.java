@@ -14,8 +14,8 @@ import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.PrecedenceLevel;
 import tau.source.Fix;
-import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** The precedence lines of a grammar, with more terminals put among them. */
 final class PrecedencePlan {
@@ -61,12 +61,8 @@ final class PrecedencePlan {
 
   /** Puts a terminal below every other, and so below the lookaheads of these conflicts. */
   PrecedencePlan under(List<Conflict> conflicts, GrammarSymbol lowest) {
-    List<GrammarSymbol> lookaheads =
-        conflicts.stream()
-            .map(Conflict::terminal)
-            .distinct()
-            .filter(t -> grammar.precedence(t) == 0)
-            .toList();
+    List<GrammarSymbol> all = conflicts.stream().map(Conflict::terminal).distinct().toList();
+    List<GrammarSymbol> lookaheads = Lists.filter(all, t -> grammar.precedence(t) == 0);
     if (!lookaheads.isEmpty()) {
       levels.add(0, new PrecedenceLevel("right", lookaheads, Span.NONE));
     }
@@ -82,12 +78,11 @@ final class PrecedencePlan {
       PrecedenceLevel level = levels.get(i);
       OperatorRank theirs = rankOf(level);
       if (theirs == rank && !level.associativity().equals("nonassoc")) {
-        List<GrammarSymbol> more = new ArrayList<>(level.terminals());
-        more.add(terminal);
+        List<GrammarSymbol> more = Lists.concat(level.terminals(), List.of(terminal));
         levels.set(i, new PrecedenceLevel(level.associativity(), more, level.span()));
         return;
       }
-      // A keyword says little: `precedence right ELSE` is often the last line.
+      // A keyword's line is no guide to the order: `precedence right ELSE` is often the last.
       if (theirs != OperatorRank.KEYWORD && theirs.compareTo(rank) <= 0) {
         place = i + 1;
       } else if (theirs.compareTo(rank) < 0 && place == i) {
@@ -125,8 +120,7 @@ final class PrecedencePlan {
 
   /** The edits that write these lines; {@code firstPlace} is for a grammar that has none. */
   Fix fix(Span firstPlace) {
-    Source source = firstPlace.source();
-    String lineEnd = source.text().contains("\r\n") ? "\r\n" : "\n";
+    String lineEnd = firstPlace.source().text().contains("\r\n") ? "\r\n" : "\n";
     Map<Span, String> edits = new LinkedHashMap<>();
     Span place = firstPlace;
     for (PrecedenceLevel level : levels) {
@@ -139,8 +133,7 @@ final class PrecedencePlan {
       }
       place = level.span().after();
     }
-    List<Fix.Edit> all = new ArrayList<>();
-    edits.forEach((span, text) -> all.add(new Fix.Edit(span, text)));
+    List<Fix.Edit> all = Lists.map(edits.entrySet(), e -> new Fix.Edit(e.getKey(), e.getValue()));
     return new Fix("Add the precedences", all);
   }
 }

@@ -1,6 +1,7 @@
 package tau.grammar.conflict;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -15,9 +16,11 @@ import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarFile;
 import tau.grammar.rules.GrammarSymbol;
+import tau.grammar.rules.GrammarSymbol.Role;
+import tau.grammar.rules.Phrases;
 import tau.grammar.rules.Production;
 import tau.source.Span;
-import tau.source.Wording;
+import tau.util.Lists;
 
 /** Proposes the repairs that suit a cause, and gives the first that passes its trial. */
 final class RepairFinder {
@@ -38,13 +41,11 @@ final class RepairFinder {
     this.causes = causes;
     grammar = automaton.grammar();
     trials = new RepairTrials(file, automaton);
-    operatorConflicts =
-        RepairTrials.unsettled(automaton).stream()
-            .filter(conflict -> isForPrecedence(causes.diagnose(conflict).cause()))
-            .toList();
+    operatorConflicts = Lists.filter(RepairTrials.unsettled(automaton), this::isForPrecedence);
   }
 
-  private static boolean isForPrecedence(Cause cause) {
+  private boolean isForPrecedence(Conflict conflict) {
+    Cause cause = causes.diagnose(conflict).cause();
     return cause.isAboutOperators() || cause == Cause.DANGLING_ELSE;
   }
 
@@ -64,7 +65,7 @@ final class RepairFinder {
           trials.rules(
               target,
               "move such forms to the level that they end in; as operands they then need brackets",
-              Rewritings.loosened(grammar, r -> causes.isOpenForm(r) && r.last().equals(subject)));
+              Rewritings.loosened(grammar, (GrammarSymbol) subject));
       case DANGLING_ELSE -> file.isBnfc() ? Optional.empty() : danglingElse(conflicts);
       default ->
           example.isAmbiguity() ? needlessRule(target, example) : laterChoice(target, example);
@@ -107,10 +108,10 @@ final class RepairFinder {
       return Optional.empty();
     }
     CauseFinder after = new CauseFinder(inlined, new FirstFollow(changed));
-    List<Conflict> left = new ArrayList<>(RepairTrials.unsettled(inlined));
+    List<Conflict> left = RepairTrials.unsettled(inlined);
     left.removeIf(conflict -> !after.diagnose(conflict).cause().isAboutOperators());
     PrecedencePlan plan = new PrecedencePlan(changed, texts).covering(left);
-    List<String> lines = new ArrayList<>(trials.difference(changed));
+    List<String> lines = trials.difference(changed);
     plan.changes().forEach(line -> lines.add("+ " + line));
     String advice = "write a rule for each operator, so that each has a precedence";
     return trials.judge(target, advice, lines, null, inlined.withLevels(plan.levels()));
@@ -119,9 +120,9 @@ final class RepairFinder {
   private Optional<Repair> danglingElse(List<Conflict> conflicts) {
     Conflict target = conflicts.get(0);
     PrecedencePlan plan = new PrecedencePlan(grammar, texts).shifting(conflicts);
+    String advice = "tell CUP to shift, so that the nearest form takes it";
     return trials
-        .precedences(
-            target, "tell CUP to shift, so that the nearest form takes it", plan, conflicts)
+        .precedences(target, advice, plan, conflicts)
         .or(() -> covering(target, operatorConflicts));
   }
 
@@ -129,65 +130,52 @@ final class RepairFinder {
   Optional<Repair> declaredShift(List<Conflict> conflicts) {
     if (file.isBnfc()
         || grammar.symbol(LOWEST).isPresent()
-        || !conflicts.stream().allMatch(Conflict::isShiftReduce)) {
+        || !Lists.all(conflicts, Conflict::isShiftReduce)) {
       return Optional.empty();
     }
     List<GrammarSymbol> symbols = new ArrayList<>(grammar.symbols());
-    GrammarSymbol lowest =
-        new GrammarSymbol(symbols.size(), LOWEST, GrammarSymbol.Role.TERMINAL, Span.NONE);
-    symbols.add(lowest);
+    GrammarSymbol lowest = GrammarSymbol.addTo(symbols, LOWEST, Role.TERMINAL, Span.NONE);
     List<Production> losers = conflicts.stream().map(Conflict::reduce).distinct().toList();
     List<Production> rules = new ArrayList<>(grammar.productions());
     rules.replaceAll(
         r -> losers.contains(r) ? new Production(r.lhs(), r.rhs(), r.span(), "", lowest) : r);
     PrecedencePlan plan = new PrecedencePlan(grammar, texts).under(conflicts, lowest);
-    List<String> lines = new ArrayList<>(List.of("terminal " + LOWEST + ";"));
-    lines.addAll(plan.changes());
-    losers.forEach(
-        r ->
-            lines.add(
-                "%prec "
-                    + LOWEST
-                    + "   // after the action of "
-                    + r
-                    + ", line "
-                    + r.span().line()));
+    List<String> lines = Lists.concat(List.of("terminal " + LOWEST + ";"), plan.changes());
+    for (Production rule : losers) {
+      String place = rule + ", line " + rule.span().line();
+      lines.add("%prec " + LOWEST + "   // after the action of " + place);
+    }
     return trials.shift(conflicts, lines, new ContextFreeGrammar(symbols, rules, plan.levels()));
   }
 
   /** A rule is needless if the other tree derives its right side without it. */
   private Optional<Repair> needlessRule(Conflict target, Counterexample example) {
-    List<Derivation> trees = List.of(example.reducing().tree(), example.rival().tree());
-    for (int i = 0; i < 2; i++) {
-      List<Production> rules = trees.get(i).rules();
-      if (rules.size() == 1) {
-        boolean copy = trees.get(1 - i).rules().contains(rules.get(0));
-        if (!copy && trees.get(1 - i).frontier().equals(rules.get(0).rhs())) {
-          String advice = "remove a rule, since the others give the same text";
-          Optional<Repair> repair =
-              trials.rules(target, advice, Rewritings.without(grammar, rules));
-          if (repair.isPresent()) {
-            return repair;
-          }
-        }
-      }
+    Derivation one = example.reducing().tree();
+    Derivation other = example.rival().tree();
+    return needlessRule(target, one, other).or(() -> needlessRule(target, other, one));
+  }
+
+  private Optional<Repair> needlessRule(Conflict target, Derivation tree, Derivation other) {
+    List<Production> rules = tree.rules();
+    if (rules.size() != 1
+        || other.rules().contains(rules.get(0))
+        || !other.frontier().equals(rules.get(0).rhs())) {
+      return Optional.empty();
     }
-    return Optional.empty();
+    String advice = "remove a rule, since the others give the same text";
+    return trials.rules(target, advice, Rewritings.without(grammar, rules));
   }
 
   /** Each of these lets the parser read further before it has to choose. */
   private Optional<Repair> laterChoice(Conflict target, Counterexample example) {
-    Set<GrammarSymbol> reduced = new LinkedHashSet<>(List.of(target.reduce().lhs()));
-    if (!target.isShiftReduce()) {
-      reduced.add(target.rival().rule().lhs());
-    }
+    Set<GrammarSymbol> reduced =
+        new LinkedHashSet<>(Lists.map(target.reductions(), Production::lhs));
     Set<GrammarSymbol> involved = new LinkedHashSet<>(reduced);
-    example.reducing().tree().rules().forEach(rule -> involved.add(rule.lhs()));
-    example.rival().tree().rules().forEach(rule -> involved.add(rule.lhs()));
-    List<Map.Entry<String, ContextFreeGrammar>> proposals = new ArrayList<>();
+    example.parses().forEach(p -> involved.addAll(Lists.map(p.tree().rules(), Production::lhs)));
+    Map<String, ContextFreeGrammar> proposals = new LinkedHashMap<>();
     for (GrammarSymbol list : file.isBnfc() ? Set.<GrammarSymbol>of() : involved) {
-      String advice = "make `" + list + "` recurse on its other side";
-      proposals.add(Map.entry(advice, Rewritings.turned(grammar, list)));
+      proposals.put(
+          "make `" + list + "` recurse on its other side", Rewritings.turned(grammar, list));
     }
     ContextFreeGrammar nonempty = grammar;
     ContextFreeGrammar inlined = grammar;
@@ -195,20 +183,17 @@ final class RepairFinder {
       nonempty = Rewritings.nonempty(nonempty, symbol);
       inlined = Rewritings.inlined(inlined, symbol);
     }
-    String names = Wording.list(reduced.stream().map(each -> "`" + each + "`").toList(), "and");
-    proposals.add(Map.entry("do without the empty rule, by a rule for each case", nonempty));
-    proposals.add(
-        Map.entry("write out " + names + " in place, so that the choice comes later", inlined));
+    proposals.put("do without the empty rule, by a rule for each case", nonempty);
+    String names = Phrases.names(reduced, "and");
+    proposals.put("write out " + names + " in place, so that the choice comes later", inlined);
     if (!file.isBnfc()) {
       String advice = "take this rule out of the recursion, so that the choice comes later";
-      proposals.add(Map.entry(advice, Rewritings.splitOff(grammar, target.reduce())));
+      proposals.put(advice, Rewritings.splitOff(grammar, target.reduce()));
     }
-    for (Map.Entry<String, ContextFreeGrammar> proposal : proposals) {
-      Optional<Repair> repair = trials.rules(target, proposal.getKey(), proposal.getValue());
-      if (repair.isPresent()) {
-        return repair;
-      }
+    Optional<Repair> repair = Optional.empty();
+    for (Map.Entry<String, ContextFreeGrammar> proposal : proposals.entrySet()) {
+      repair = repair.or(() -> trials.rules(target, proposal.getKey(), proposal.getValue()));
     }
-    return Optional.empty();
+    return repair;
   }
 }

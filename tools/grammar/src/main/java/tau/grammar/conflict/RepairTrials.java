@@ -19,6 +19,7 @@ import tau.grammar.rules.GrammarFile;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.Production;
 import tau.source.Fix;
+import tau.util.Lists;
 
 /** Has CUP build a changed grammar, and judges whether the change is a repair. */
 final class RepairTrials {
@@ -42,15 +43,14 @@ final class RepairTrials {
 
   /** The conflicts that deserve a message. A precedence on {@code else} alone is customary. */
   static List<Conflict> unsettled(LalrAutomaton automaton) {
-    return automaton.conflicts().stream()
-        .filter(
-            conflict ->
-                switch (conflict.settlement()) {
-                  case REPORTED -> true;
-                  case SILENT -> !(CauseFinder.isDangling(conflict) && automaton.shifts(conflict));
-                  case DECLARED -> false;
-                })
-        .toList();
+    return Lists.filter(
+        automaton.conflicts(),
+        conflict ->
+            switch (conflict.settlement()) {
+              case REPORTED -> true;
+              case SILENT -> !(CauseFinder.isDangling(conflict) && automaton.shifts(conflict));
+              case DECLARED -> false;
+            });
   }
 
   /** Names conflicts in a way that outlasts a change to the rules, and so to the states. */
@@ -88,11 +88,12 @@ final class RepairTrials {
   /** A change to the rules must not lean on precedences that were meant for other rules. */
   Optional<Repair> rules(Conflict target, String advice, ContextFreeGrammar changed) {
     return build(changed)
-        .filter(
-            after ->
-                keys(original.conflicts(Settlement.DECLARED))
-                    .containsAll(keys(after.conflicts(Settlement.DECLARED))))
+        .filter(after -> declared(original).containsAll(declared(after)))
         .flatMap(after -> judge(target, advice, difference(changed), null, after));
+  }
+
+  private static Set<String> declared(LalrAutomaton automaton) {
+    return keys(automaton.conflicts(Settlement.DECLARED));
   }
 
   /** New precedences must leave the parser as it was, but for the conflicts that they are for. */
@@ -118,11 +119,10 @@ final class RepairTrials {
   Optional<Repair> shift(List<Conflict> conflicts, List<String> lines, ContextFreeGrammar changed) {
     String advice = "if the shift is what you mean, say so";
     boolean hopeless =
-        conflicts.stream()
-                .anyMatch(c -> c.terminal().equals(GrammarSymbol.EOF) || !original.shifts(c))
+        Lists.any(conflicts, c -> c.terminal().equals(GrammarSymbol.EOF) || !original.shifts(c))
             || original.neverReduced().contains(conflicts.get(0).reduce());
     return (hopeless ? Optional.<LalrAutomaton>empty() : build(changed))
-        .filter(after -> open.stream().allMatch(c -> after.shifts(c) == original.shifts(c)))
+        .filter(after -> Lists.all(open, c -> after.shifts(c) == original.shifts(c)))
         .flatMap(after -> judge(conflicts.get(0), advice, lines, null, after));
   }
 
@@ -132,31 +132,25 @@ final class RepairTrials {
     if (!openKeys.containsAll(left) || !Collections.disjoint(left, keys(List.of(target)))) {
       return Optional.empty();
     }
-    List<Conflict> removed =
-        open.stream().filter(each -> Collections.disjoint(left, keys(List.of(each)))).toList();
+    List<Conflict> removed = Lists.filter(open, c -> Collections.disjoint(left, keys(List.of(c))));
     int count = after.conflicts(Settlement.REPORTED).size();
     return Optional.of(new Repair(advice, lines, fix, after.grammar(), removed, count));
   }
 
   /** The rules that go, each after a minus, and those that come, each after a plus. */
   List<String> difference(ContextFreeGrammar changed) {
-    List<String> lines = new ArrayList<>(lacking(original.grammar(), changed, "- "));
-    lines.addAll(lacking(changed, original.grammar(), "+ "));
-    return lines;
+    ContextFreeGrammar old = original.grammar();
+    return Lists.concat(lacking(old, changed, "- "), lacking(changed, old, "+ "));
   }
 
   private List<String> lacking(ContextFreeGrammar one, ContextFreeGrammar other, String sign) {
-    List<Production> rules = new ArrayList<>(one.productions());
-    rules.removeAll(new HashSet<>(other.productions()));
-    rules.removeIf(rule -> rule.lhs().isMarker());
+    List<Production> rules =
+        Lists.filter(one.productions(), r -> other.indexOf(r) < 0 && !r.lhs().isMarker());
     List<String> lines = new ArrayList<>();
     for (Production rule : rules.subList(0, Math.min(rules.size(), MAX_LINES))) {
       String label = rule.label().isEmpty() ? "" : rule.label() + ". ";
-      lines.add(
-          sign
-              + label
-              + rule
-              + (sign.startsWith("-") ? "   (line " + rule.span().line() + ")" : ""));
+      String place = sign.startsWith("-") ? "   (line " + rule.span().line() + ")" : "";
+      lines.add(sign + label + rule + place);
     }
     if (rules.size() > MAX_LINES) {
       lines.add(sign + "and " + (rules.size() - MAX_LINES) + " more alike");

@@ -5,19 +5,20 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.flex.TokenTexts;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarSymbol;
+import tau.grammar.rules.GrammarSymbol.Role;
 import tau.grammar.rules.LrItem;
 import tau.grammar.rules.Production;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Textbook changes to a grammar's rules. Unless it says otherwise, each keeps the language. */
 final class Rewritings {
@@ -32,22 +33,21 @@ final class Rewritings {
 
   private static ContextFreeGrammar replacing(
       ContextFreeGrammar grammar, Function<Production, List<Production>> change) {
-    return grammar.withRules(
-        grammar.productions().stream().flatMap(rule -> change.apply(rule).stream()).toList());
+    return grammar.withRules(Lists.flatMap(grammar.productions(), change));
   }
 
   /** Puts each of a nonterminal's right sides in the place of its name. */
   static ContextFreeGrammar inlined(ContextFreeGrammar grammar, GrammarSymbol symbol) {
     List<Production> own = grammar.rulesOf(symbol);
-    if (own.stream().anyMatch(rule -> rule.rhs().contains(symbol))) {
+    if (Lists.any(own, rule -> rule.rhs().contains(symbol))) {
       return grammar;
     }
-    return substituted(grammar, symbol, own.stream().map(Production::rhs).toList(), own);
+    return substituted(grammar, symbol, Lists.map(own, Production::rhs), own);
   }
 
   /** Removes a nonterminal's empty rule, and writes each rule that uses it with and without it. */
   static ContextFreeGrammar nonempty(ContextFreeGrammar grammar, GrammarSymbol symbol) {
-    List<Production> empty = grammar.rulesOf(symbol).stream().filter(r -> r.length() == 0).toList();
+    List<Production> empty = Lists.filter(grammar.rulesOf(symbol), r -> r.length() == 0);
     if (empty.size() == grammar.rulesOf(symbol).size()) {
       return inlined(grammar, symbol);
     }
@@ -78,18 +78,12 @@ final class Rewritings {
     }
     List<List<GrammarSymbol>> sides = List.of(List.of());
     for (GrammarSymbol part : rule.rhs()) {
-      List<List<GrammarSymbol>> longer = new ArrayList<>();
-      for (List<GrammarSymbol> side : sides) {
-        for (List<GrammarSymbol> choice : part.equals(symbol) ? choices : List.of(List.of(part))) {
-          longer.add(joined(side, choice));
-        }
-      }
-      sides = longer;
+      List<List<GrammarSymbol>> ends = part.equals(symbol) ? choices : List.of(List.of(part));
+      sides = Lists.flatMap(sides, side -> Lists.map(ends, end -> Lists.concat(side, end)));
     }
-    return sides.stream()
-        .distinct()
-        .map(side -> side.equals(rule.rhs()) ? rule : rule.rewritten(rule.lhs(), side))
-        .toList();
+    return Lists.map(
+        new LinkedHashSet<>(sides),
+        side -> side.equals(rule.rhs()) ? rule : rule.rewritten(rule.lhs(), side));
   }
 
   /**
@@ -101,21 +95,19 @@ final class Rewritings {
     String name = whole.name() + "Rest";
     if (base.rhs().contains(whole)
         || grammar.symbol(name).isPresent()
-        || grammar.rulesOf(whole).stream().noneMatch(rule -> rule.startsWith(whole))) {
+        || !Lists.any(grammar.rulesOf(whole), rule -> rule.startsWith(whole))) {
       return grammar;
     }
     List<GrammarSymbol> symbols = new ArrayList<>(grammar.symbols());
-    GrammarSymbol rest =
-        new GrammarSymbol(symbols.size(), name, GrammarSymbol.Role.NONTERMINAL, Span.NONE);
-    symbols.add(rest);
+    GrammarSymbol rest = GrammarSymbol.addTo(symbols, name, Role.NONTERMINAL, Span.NONE);
     List<Production> rules = new ArrayList<>();
     for (Production rule : grammar.productions()) {
       if (rule.equals(base)) {
         rules.addAll(List.of(base, base.rewritten(whole, List.of(rest))));
       } else if (rule.lhs().equals(whole) && rule.startsWith(whole)) {
         List<GrammarSymbol> tail = rule.rhs().subList(1, rule.length());
-        rules.add(rule.rewritten(rest, joined(base.rhs(), tail)));
-        rules.add(rule.rewritten(rest, joined(List.of(rest), tail)));
+        rules.add(rule.rewritten(rest, Lists.concat(base.rhs(), tail)));
+        rules.add(rule.rewritten(rest, Lists.concat(List.of(rest), tail)));
       } else {
         rules.add(rule.lhs().equals(whole) ? rule.rewritten(rest, rule.rhs()) : rule);
       }
@@ -141,12 +133,12 @@ final class Rewritings {
     // (base sep)* base is base (sep base)*.
     if (step.endsWith(list) && Collections.indexOfSubList(rest, base) == 0) {
       Collections.rotate(rest, -base.size());
-      rhs = joined(List.of(list), rest);
+      rhs = Lists.concat(List.of(list), rest);
     } else if (step.startsWith(list)
         && rest.size() >= base.size()
         && rest.subList(rest.size() - base.size(), rest.size()).equals(base)) {
       Collections.rotate(rest, base.size());
-      rhs = joined(rest, List.of(list));
+      rhs = Lists.concat(rest, List.of(list));
     } else {
       return grammar;
     }
@@ -156,48 +148,37 @@ final class Rewritings {
   /** Makes a list that recurses on both sides recurse on the left alone. */
   static ContextFreeGrammar leftRecursive(ContextFreeGrammar grammar, GrammarSymbol list) {
     List<Production> rules = grammar.rulesOf(list);
-    List<Production> items = rules.stream().filter(rule -> !rule.rhs().contains(list)).toList();
-    boolean mayBeEmpty = items.stream().anyMatch(item -> item.length() == 0);
-    Optional<Production> join =
-        rules.stream()
-            .filter(r -> r.length() > 1 && r.startsWith(list) && r.endsWith(list))
-            .findAny();
-    if (join.isEmpty()) {
-      return without(grammar, rules.stream().filter(rule -> isRightMirror(rule, rules)).toList());
+    List<Production> items = Lists.filter(rules, rule -> !rule.rhs().contains(list));
+    Production join =
+        Lists.find(rules, r -> r.length() > 1 && r.startsWith(list) && r.endsWith(list));
+    if (join == null) {
+      return without(grammar, Lists.filter(rules, rule -> isRightMirror(rule, rules, items)));
     }
-    List<GrammarSymbol> start = join.get().rhs().subList(0, join.get().length() - 1);
-    List<Production> steps = new ArrayList<>();
-    for (Production item : items) {
-      if (item.length() > 0 || start.size() > 1) {
-        steps.add(item.rewritten(list, joined(start, item.rhs())));
-      }
-    }
-    boolean baseIsEmpty = mayBeEmpty && start.size() == 1;
-    return replacing(
-        grammar,
-        rule -> {
-          boolean needless = baseIsEmpty && items.contains(rule) && rule.length() > 0;
-          return rule.equals(join.get()) ? steps : needless ? List.of() : List.of(rule);
-        });
+    List<GrammarSymbol> start = join.rhs().subList(0, join.length() - 1);
+    List<Production> added = Lists.filter(items, item -> item.length() > 0 || start.size() > 1);
+    List<Production> steps = Lists.map(added, r -> r.rewritten(list, Lists.concat(start, r.rhs())));
+    ContextFreeGrammar changed = replacing(grammar, r -> r.equals(join) ? steps : List.of(r));
+    // If the list may be empty, the steps give each single item too.
+    return added.size() < items.size() ? without(changed, added) : changed;
   }
 
   /** Whether the rule adds on the left an item that another adds on the right. */
-  private static boolean isRightMirror(Production rule, List<Production> rules) {
+  private static boolean isRightMirror(
+      Production rule, List<Production> rules, List<Production> bases) {
     return rule.length() > 1
         && rule.endsWith(rule.lhs())
-        && rules.stream().anyMatch(other -> CauseFinder.isMirror(rule, other))
-        && rules.stream()
-            .filter(base -> !base.rhs().contains(rule.lhs()))
-            .allMatch(
-                b ->
-                    b.length() == 0
-                        ? rule.length() == 2
-                        : b.rhs().equals(rule.rhs().subList(0, 1)));
+        && Lists.any(rules, other -> CauseFinder.isMirror(rule, other))
+        && Lists.all(
+            bases,
+            b -> b.length() == 0 ? rule.length() == 2 : b.rhs().equals(rule.rhs().subList(0, 1)));
   }
 
-  /** Moves rules to the level that they end in. As an operand, such a form then needs brackets. */
-  static ContextFreeGrammar loosened(ContextFreeGrammar grammar, Predicate<Production> isOpen) {
-    return replacing(grammar, r -> List.of(isOpen.test(r) ? r.rewritten(r.last(), r.rhs()) : r));
+  /**
+   * Moves the open forms that end in a level to that level. As operands they then need brackets.
+   */
+  static ContextFreeGrammar loosened(ContextFreeGrammar grammar, GrammarSymbol level) {
+    Predicate<Production> isOpen = r -> r.endsWith(level) && CauseFinder.isOpenForm(r, grammar);
+    return replacing(grammar, r -> List.of(isOpen.test(r) ? r.rewritten(level, r.rhs()) : r));
   }
 
   /**
@@ -219,23 +200,18 @@ final class Rewritings {
     List<OperatorRank> order = ranks.values().stream().distinct().sorted().toList();
     List<GrammarSymbol> symbols = new ArrayList<>(grammar.symbols());
     List<GrammarSymbol> levels = new ArrayList<>(List.of(exp));
-    List<Production> rules = new ArrayList<>();
+    List<Production> links = new ArrayList<>();
     for (int i = 1; i <= order.size(); i++) {
       String name = exp.name() + i;
       if (grammar.symbol(name).isPresent() || !exp.name().matches(".*[A-Za-z]")) {
         return grammar;
       }
-      levels.add(
-          new GrammarSymbol(symbols.size(), name, GrammarSymbol.Role.NONTERMINAL, Span.NONE));
-      symbols.add(levels.get(i));
-      rules.add(new Production(levels.get(i - 1), List.of(levels.get(i)), Span.NONE, "_", null));
+      levels.add(GrammarSymbol.addTo(symbols, name, Role.NONTERMINAL, Span.NONE));
+      links.add(new Production(levels.get(i - 1), List.of(levels.get(i)), Span.NONE, "_", null));
     }
-    rules.addAll(
-        0,
-        grammar.productions().stream()
-            .map(r -> r.lhs().equals(exp) ? atLevel(r, ranks.get(r), order, levels) : r)
-            .toList());
-    return new ContextFreeGrammar(symbols, rules, grammar.levels());
+    List<Production> rules = new ArrayList<>(grammar.productions());
+    rules.replaceAll(r -> r.lhs().equals(exp) ? atLevel(r, ranks.get(r), order, levels) : r);
+    return new ContextFreeGrammar(symbols, Lists.concat(rules, links), grammar.levels());
   }
 
   private static Production atLevel(
@@ -257,9 +233,5 @@ final class Rewritings {
       rhs.set(rhs.size() - 1, levels.get(infix && left ? level + 1 : level));
     }
     return rule.rewritten(levels.get(level), rhs);
-  }
-
-  private static List<GrammarSymbol> joined(List<GrammarSymbol> one, List<GrammarSymbol> other) {
-    return Stream.concat(one.stream(), other.stream()).toList();
   }
 }

@@ -40,7 +40,7 @@ final class ActionLabels {
 
   /** Actions see the fields of {@code action code} and {@code parser code}. */
   void sharedCode(Span code) {
-    JavaWords java = new JavaWords(code);
+    JavaWords java = JavaWords.of(List.of(code));
     int depth = 0;
     for (int i = 0; i < java.size(); i++) {
       depth += "{(".contains(java.get(i)) ? 1 : "})".contains(java.get(i)) ? -1 : 0;
@@ -74,7 +74,7 @@ final class ActionLabels {
                   .note("javac will refuse the parser"));
         }
         if (part.isAction()) {
-          for (Span use : freeNames(new JavaWords(part.span()), inScope.keySet(), locals)) {
+          for (Span use : freeNames(part.span(), inScope.keySet(), locals)) {
             found.add(missing(use, parts, inScope.keySet()));
           }
         }
@@ -84,7 +84,8 @@ final class ActionLabels {
   }
 
   /** The first use of each variable that nothing declares. */
-  private Collection<Span> freeNames(JavaWords java, Set<String> inScope, Set<String> locals) {
+  private Collection<Span> freeNames(Span action, Set<String> inScope, Set<String> locals) {
+    JavaWords java = JavaWords.of(List.of(action));
     inScope.forEach(label -> SUFFIXES.forEach(suffix -> locals.add(label + suffix)));
     Map<String, Span> free = new LinkedHashMap<>();
     for (int i = 0; i < java.size(); i++) {

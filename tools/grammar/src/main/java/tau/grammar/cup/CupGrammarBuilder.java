@@ -15,6 +15,7 @@ import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.GrammarSymbol.Role;
 import tau.grammar.rules.NameUse;
 import tau.grammar.rules.NameUse.Mention;
+import tau.grammar.rules.Phrases;
 import tau.grammar.rules.PrecedenceLevel;
 import tau.grammar.rules.Production;
 import tau.source.Diagnostic;
@@ -22,6 +23,7 @@ import tau.source.Fix;
 import tau.source.Source;
 import tau.source.Span;
 import tau.source.Spelling;
+import tau.util.Lists;
 
 /** Resolves the names of a {@code .cup} file, and numbers its symbols and rules as CUP does. */
 final class CupGrammarBuilder {
@@ -35,7 +37,7 @@ final class CupGrammarBuilder {
   private final List<PrecedenceLevel> levels = new ArrayList<>();
   private final List<NameUse> occurrences = new ArrayList<>();
   private final Map<String, NameUse> undeclared = new LinkedHashMap<>();
-  private final ActionLabels labels = new ActionLabels();
+  final ActionLabels labels = new ActionLabels();
   private Span precedencePlace;
   private @Nullable GrammarSymbol start;
   private @Nullable GrammarSymbol lhs;
@@ -54,10 +56,6 @@ final class CupGrammarBuilder {
     lostText |= productions.isEmpty();
   }
 
-  void sharedCode(Span code) {
-    labels.sharedCode(code);
-  }
-
   void precedenceMayFollow(Span semicolon) {
     precedencePlace = semicolon.after();
   }
@@ -73,14 +71,9 @@ final class CupGrammarBuilder {
           Diagnostic.error(name, "`" + text + "` is declared twice")
               .label(earlier.declaration(), "first here"));
     } else {
-      byName.put(text, add(text, terminal ? Role.TERMINAL : Role.NONTERMINAL, name));
+      Role role = terminal ? Role.TERMINAL : Role.NONTERMINAL;
+      byName.put(text, GrammarSymbol.addTo(symbols, text, role, name));
     }
-  }
-
-  private GrammarSymbol add(String name, Role role, Span declaration) {
-    GrammarSymbol symbol = new GrammarSymbol(symbols.size(), name, role, declaration);
-    symbols.add(symbol);
-    return symbol;
   }
 
   private @Nullable GrammarSymbol resolve(Span name, Mention mention) {
@@ -146,7 +139,7 @@ final class CupGrammarBuilder {
       if (!part.isAction()) {
         symbol = resolve(part.span(), Mention.USE);
       } else if (lhs != null && i + 1 < parts.size() && !parts.get(i + 1).isAction()) {
-        symbol = add("NT$" + markers++, Role.MARKER, part.span());
+        symbol = GrammarSymbol.addTo(symbols, "NT$" + markers++, Role.MARKER, part.span());
         productions.add(new Production(symbol, List.of(), part.span(), "", null));
       }
       if (symbol != null) {
@@ -175,7 +168,7 @@ final class CupGrammarBuilder {
     }
     found.addAll(labels.check());
     boolean hasRules = productions.size() > 1;
-    if (!hasRules && found.stream().noneMatch(Diagnostic::isError)) {
+    if (!hasRules && !Lists.any(found, Diagnostic::isError)) {
       found.add(Diagnostic.error(source.span(0, 0), "this grammar has no rules"));
     }
     ContextFreeGrammar grammar =
@@ -196,13 +189,12 @@ final class CupGrammarBuilder {
     if (name.equals("EOF")) {
       return fault.hint("leave it out: CUP itself puts EOF after the start symbol");
     }
-    Set<Mention> mentions = new HashSet<>();
-    occurrences.stream().filter(o -> o.name().equals(name)).forEach(o -> mentions.add(o.mention()));
+    Set<Mention> mentions =
+        new HashSet<>(
+            Lists.map(Lists.filter(occurrences, o -> o.name().equals(name)), NameUse::mention));
     Optional<String> meant = Spelling.closest(name, byName.keySet());
     if (meant.isPresent() && mentions.size() == 1) {
-      return fault
-          .hint("did you mean `" + meant.get() + "`?")
-          .fix(Fix.replace("Write `" + meant.get() + "`", span, meant.get()));
+      return Phrases.didYouMean(fault, meant.get());
     }
     String line =
         (mentions.contains(Mention.DEFINITION) ? "non terminal " : "terminal ") + name + ";";

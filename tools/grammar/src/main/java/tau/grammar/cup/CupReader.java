@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tau.grammar.rules.GrammarFile;
+import tau.grammar.rules.Phrases;
 import tau.source.Diagnostic;
 import tau.source.Fix;
 import tau.source.Rejection;
@@ -136,7 +137,7 @@ public final class CupReader {
     if (!tokens.atCode()) {
       throw tokens.unexpected("Java code between `{:` and `:}`").rejection();
     }
-    builder.sharedCode(tokens.take());
+    builder.labels.sharedCode(tokens.take());
     tokens.accept(";");
   }
 
@@ -207,8 +208,7 @@ public final class CupReader {
       throw notARule().rejection();
     }
     part = Part.RULES;
-    Span lhs = tokens.symbolName();
-    builder.beginRule(lhs);
+    builder.beginRule(tokens.symbolName());
     tokens.take();
     do {
       alternative();
@@ -229,9 +229,8 @@ public final class CupReader {
     if (part == Part.RULES || meant.isEmpty() || !tokens.atWord(0)) {
       return tokens.unexpected("`::=` after `" + word.text() + "`");
     }
-    return Diagnostic.error(word, "CUP has no `" + word.text() + "`")
-        .hint("did you mean `" + meant.get() + "`?")
-        .fix(Fix.replace("Write `" + meant.get() + "`", word, meant.get()));
+    return Phrases.didYouMean(
+        Diagnostic.error(word, "CUP has no `" + word.text() + "`"), meant.get());
   }
 
   private void alternative() {

@@ -1,10 +1,8 @@
 package tau.grammar.cup;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
@@ -27,7 +25,6 @@ final class CupTokens extends WordCursor {
               .split(" "));
 
   private final List<Span> strays = new ArrayList<>();
-  private final Map<Integer, Span> classNames = new HashMap<>();
 
   CupTokens(Source source, List<Diagnostic> found) {
     super(source, found);
@@ -93,7 +90,9 @@ final class CupTokens extends WordCursor {
   private void dropClassNames() {
     NavigableSet<Integer> brackets = new TreeSet<>();
     strays.stream().filter(s -> "()".contains(s.text())).forEach(s -> brackets.add(s.start()));
+    Set<String> classes = new HashSet<>();
     Set<String> others = new HashSet<>();
+    Set<Integer> places = new HashSet<>();
     for (int i = 1; i < tokens.size() && !brackets.isEmpty(); i++) {
       Span name = tokens.get(i);
       Integer open = brackets.floor(name.start());
@@ -104,18 +103,15 @@ final class CupTokens extends WordCursor {
           && open >= tokens.get(i - 1).end()
           && text.charAt(open) == '('
           && text.substring(open + 1, close).strip().equals(name.text())) {
-        classNames.put(i, source.span(open, close + 1));
+        classes.add(name.text());
+        places.addAll(List.of(open, name.start(), close));
       } else {
         others.add(name.text());
       }
     }
-    if (classNames.keySet().stream().anyMatch(i -> !others.contains(tokens.get(i).text()))) {
-      Set<Integer> dropped = new HashSet<>();
-      classNames.forEach(
-          (i, span) ->
-              dropped.addAll(List.of(span.start(), tokens.get(i).start(), span.end() - 1)));
-      tokens.removeIf(token -> dropped.contains(token.start()));
-      strays.removeIf(stray -> dropped.contains(stray.start()));
+    if (!others.containsAll(classes)) {
+      tokens.removeIf(token -> places.contains(token.start()));
+      strays.removeIf(stray -> places.contains(stray.start()));
     }
   }
 
@@ -145,9 +141,7 @@ final class CupTokens extends WordCursor {
 
   /** Whether a name or a reserved word stands there. */
   boolean atWord(int ahead) {
-    Span token = peek(ahead);
-    return token.end() > token.start()
-        && Character.isJavaIdentifierStart(text.charAt(token.start()));
+    return Character.isJavaIdentifierStart(initial(ahead));
   }
 
   /** A label, or a part of a Java name. */

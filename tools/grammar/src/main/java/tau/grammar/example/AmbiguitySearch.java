@@ -31,58 +31,55 @@ final class AmbiguitySearch {
 
   private static final int MAX_OVERHANG = 64;
 
-  private record Half(GrammarSymbol root, Pending pending, Trail trail) {}
+  private record Half(GrammarSymbol root, Pending pending, Trail trail) {
+    Half matched(@Nullable GrammarSymbol first) {
+      return new Half(root, pending.rest(), new Trail.Match(trail, first));
+    }
+  }
 
-  /** Pairs are equal when the same steps would complete them. */
-  private static final class Pair implements Comparable<Pair> {
-    final Half[] sides;
-    final Overhang overhang;
-    final boolean pastLookahead;
-    final int cost;
-    final int estimate;
-    final int steps;
-
-    Pair(Half[] sides, Overhang overhang, boolean pastLookahead, int cost, int steps) {
-      this.sides = sides;
-      this.overhang = overhang;
-      this.pastLookahead = pastLookahead;
-      this.cost = cost;
-      this.steps = steps;
-      estimate = cost + Math.max(sides[0].pending.weight, sides[1].pending.weight);
+  private record Pair(
+      Half one, Half other, Overhang overhang, boolean pastLookahead, int cost, int steps)
+      implements Comparable<Pair> {
+    Half side(int side) {
+      return side == 0 ? one : other;
     }
 
     Pair with(int side, Half half, Overhang left, int more) {
-      Half[] both = side == 0 ? new Half[] {half, sides[1]} : new Half[] {sides[0], half};
-      return new Pair(both, left, pastLookahead, cost + more, steps + 1);
+      return new Pair(
+          side == 0 ? half : one,
+          side == 0 ? other : half,
+          left,
+          pastLookahead,
+          cost + more,
+          steps + 1);
+    }
+
+    int estimate() {
+      return cost + Math.max(one.pending.weight, other.pending.weight);
     }
 
     @Override
-    public int compareTo(Pair other) {
-      return estimate != other.estimate ? estimate - other.estimate : steps - other.steps;
+    public int compareTo(Pair pair) {
+      return estimate() != pair.estimate() ? estimate() - pair.estimate() : steps - pair.steps;
     }
 
-    @Override
-    public boolean equals(@Nullable Object object) {
-      return object instanceof Pair other
-          && pastLookahead == other.pastLookahead
-          && agrees(0, other)
-          && agrees(1, other)
-          && overhang.side() == other.overhang.side()
-          && overhang.symbols().equals(other.overhang.symbols());
+    /** Pairs have equal keys when the same steps would complete them. */
+    List<Object> key() {
+      return List.of(
+          pastLookahead,
+          one.root,
+          one.pending,
+          other.root,
+          other.pending,
+          overhang.side(),
+          overhang.symbols());
     }
 
-    private boolean agrees(int side, Pair other) {
-      return sides[side].root.equals(other.sides[side].root)
-          && sides[side].pending.equals(other.sides[side].pending);
-    }
-
-    @Override
-    public int hashCode() {
-      int hash = overhang.symbols().hashCode();
-      for (Half half : sides) {
-        hash = (hash * 31 + half.root.index()) * 31 + half.pending.hashCode();
-      }
-      return hash;
+    boolean isUnified() {
+      return overhang.isEmpty()
+          && one.root.equals(other.root)
+          && one.pending.isEmpty()
+          && other.pending.isEmpty();
     }
   }
 
@@ -90,19 +87,19 @@ final class AmbiguitySearch {
   private final BitSet lookaheads = new BitSet();
   private final Pending nothing = new Pending();
   private final Queue<Pair> queue = new PriorityQueue<>();
-  private final Set<Pair> seen = new HashSet<>();
+  private final Set<List<Object>> seen = new HashSet<>();
   private final BitSet scratch = new BitSet();
   private int steps;
 
   AmbiguitySearch(Counterexamples facts, Conflict conflict) {
     this.facts = facts;
     conflict.terminals().forEach(terminal -> lookaheads.set(terminal.index()));
-    LrItem complete = new LrItem(conflict.reduce(), conflict.reduce().length());
+    LrItem complete = conflict.complete();
     for (LrItem rival : conflict.rivals()) {
       Overhang first = requireNonNull(Overhang.NONE.after(0, complete.before()));
       int cost = weight(complete.before()) + weight(first.unseen(1, rival.before()));
       Overhang both = requireNonNull(first.after(1, rival.before()));
-      offer(new Pair(new Half[] {begin(complete), begin(rival)}, both, false, cost, 0));
+      offer(new Pair(begin(complete), begin(rival), both, false, cost, 0));
     }
   }
 
@@ -119,39 +116,30 @@ final class AmbiguitySearch {
     while (!queue.isEmpty() && steps < maxSteps) {
       TooLarge.stopIfInterrupted();
       Pair pair = queue.remove();
-      if (isUnified(pair)) {
-        return Optional.of(
-            new Counterexample(
-                Proof.AMBIGUITY,
-                pair.sides[0].trail.replay(facts.texts, null),
-                pair.sides[1].trail.replay(facts.texts, null)));
+      if (pair.isUnified()) {
+        Counterexample.Parse reducing = pair.one.trail.replay(facts.texts, null);
+        Counterexample.Parse rival = pair.other.trail.replay(facts.texts, null);
+        return Optional.of(new Counterexample(Proof.AMBIGUITY, reducing, rival));
       }
       if (pair.steps < MAX_DEPTH
           && pair.overhang.symbols().size() < MAX_OVERHANG
-          && seen.add(pair)) {
+          && seen.add(pair.key())) {
         advance(pair);
       }
     }
     return Optional.empty();
   }
 
-  private static boolean isUnified(Pair pair) {
-    return pair.overhang.isEmpty()
-        && pair.sides[0].root.equals(pair.sides[1].root)
-        && pair.sides[0].pending.isEmpty()
-        && pair.sides[1].pending.isEmpty();
-  }
-
   private void advance(Pair pair) {
-    Pending one = pair.sides[0].pending;
-    Pending other = pair.sides[1].pending;
+    Pending one = pair.one.pending;
+    Pending other = pair.other.pending;
     boolean same = !one.isEmpty() && !other.isEmpty() && one.head().equals(other.head());
     if (same) {
       match(pair, one.head());
     }
     for (int side = 0; side < 2; side++) {
-      Pending mine = pair.sides[side].pending;
-      Pending theirs = pair.sides[1 - side].pending;
+      Pending mine = pair.side(side).pending;
+      Pending theirs = pair.side(1 - side).pending;
       if (mine.isEmpty()) {
         if (!theirs.isEmpty() || !pair.overhang.isAheadOf(1 - side)) {
           climb(pair, side);
@@ -176,16 +164,13 @@ final class AmbiguitySearch {
       first = facts.grammar.symbols().get(possible.length() - 1);
       weight = facts.texts.weightFrom(first, List.of(symbol));
     }
-    Half[] sides = new Half[2];
-    for (int side = 0; side < 2; side++) {
-      Half half = pair.sides[side];
-      sides[side] = new Half(half.root, half.pending.rest(), new Trail.Match(half.trail, first));
-    }
-    offer(new Pair(sides, pair.overhang, true, pair.cost + weight, pair.steps + 1));
+    Half one = pair.one.matched(first);
+    Half other = pair.other.matched(first);
+    offer(new Pair(one, other, pair.overhang, true, pair.cost + weight, pair.steps + 1));
   }
 
   private void expand(Pair pair, int side, int penalty) {
-    Half half = pair.sides[side];
+    Half half = pair.side(side);
     for (Production rule : facts.grammar.rulesOf(half.pending.head())) {
       Pending pending = half.pending.rest().behind(rule, 0, facts);
       Half grown = new Half(half.root, pending, new Trail.Expand(half.trail, rule));
@@ -194,7 +179,7 @@ final class AmbiguitySearch {
   }
 
   private void climb(Pair pair, int side) {
-    Half half = pair.sides[side];
+    Half half = pair.side(side);
     for (LrItem use : facts.usesOf(half.root)) {
       Overhang overhang = pair.overhang.after(side, use.before());
       if (overhang != null) {
@@ -216,19 +201,17 @@ final class AmbiguitySearch {
   /** Drops a pair whose sides cannot have the same next token, or the same stack. */
   private void offer(Pair pair) {
     steps++;
-    BitSet next = nextTokens(pair.sides[0]);
-    boolean possible;
-    if (pair.pastLookahead) {
-      possible = next.intersects(nextTokens(pair.sides[1]));
-    } else {
+    BitSet next = nextTokens(pair.one);
+    if (!pair.pastLookahead) {
       scratch.clear();
       scratch.or(next);
       scratch.and(lookaheads);
-      possible = scratch.intersects(nextTokens(pair.sides[1]));
+      next = scratch;
     }
-    GrammarSymbol behind = pair.sides[1 - pair.overhang.side()].root;
+    boolean possible = next.intersects(nextTokens(pair.other));
+    GrammarSymbol behind = pair.side(1 - pair.overhang.side()).root;
     if ((possible && facts.canTakeIn(behind, pair.overhang))
-        || (pair.pastLookahead && isUnified(pair))) {
+        || (pair.pastLookahead && pair.isUnified())) {
       queue.add(pair);
     }
   }

@@ -1,5 +1,6 @@
 package tau.grammar.example;
 
+import java.util.List;
 import tau.grammar.rules.Production;
 
 /**
@@ -30,5 +31,10 @@ public record Counterexample(Proof proof, Parse reducing, Parse rival) {
 
   public boolean isAmbiguity() {
     return proof == Proof.AMBIGUITY;
+  }
+
+  /** The one that reduces comes first. */
+  public List<Parse> parses() {
+    return List.of(reducing, rival);
   }
 }

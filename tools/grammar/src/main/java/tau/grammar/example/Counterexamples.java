@@ -10,8 +10,10 @@ import tau.grammar.example.Counterexample.Proof;
 import tau.grammar.lalr.Conflict;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.FirstFollow;
+import tau.grammar.rules.Fixpoint;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
+import tau.util.Lists;
 
 /**
  * Finds examples for the conflicts of one grammar. Ambiguity is undecidable, so the searches are
@@ -39,29 +41,24 @@ public final class Counterexamples {
     BitSet reachable = grammar.reachable(List.of(GrammarSymbol.START));
     preceding = new BitSet[grammar.symbols().size()];
     for (GrammarSymbol symbol : grammar.symbols()) {
-      uses.add(new ArrayList<>(grammar.usesOf(symbol)));
-      usesOf(symbol).removeIf(use -> !reachable.get(use.rule().lhs().index()));
+      uses.add(
+          Lists.filter(grammar.usesOf(symbol), use -> reachable.get(use.rule().lhs().index())));
       preceding[symbol.index()] = new BitSet();
     }
-    findPreceding();
+    Fixpoint.iterate(grammar.symbols(), this::addPreceding);
   }
 
-  /** For each symbol, those that can lie just under it on the stack. */
-  private void findPreceding() {
-    for (boolean changed = true; changed; ) {
-      changed = false;
-      for (GrammarSymbol symbol : grammar.symbols()) {
-        BitSet under = new BitSet();
-        for (LrItem use : usesOf(symbol)) {
-          if (use.dot() > 0) {
-            under.set(use.rule().rhs().get(use.dot() - 1).index());
-          } else {
-            under.or(preceding[use.rule().lhs().index()]);
-          }
-        }
-        changed |= FirstFollow.addAll(preceding[symbol.index()], under);
+  /** Adds the symbols that can lie just under this one on the stack. */
+  private boolean addPreceding(GrammarSymbol symbol) {
+    BitSet under = new BitSet();
+    for (LrItem use : usesOf(symbol)) {
+      if (use.dot() > 0) {
+        under.set(use.rule().rhs().get(use.dot() - 1).index());
+      } else {
+        under.or(preceding[use.rule().lhs().index()]);
       }
     }
+    return Fixpoint.addAll(preceding[symbol.index()], under);
   }
 
   public Counterexample find(Conflict conflict) {
@@ -72,14 +69,12 @@ public final class Counterexamples {
   }
 
   private Counterexample twoInputs(Conflict conflict) {
-    LrItem complete = new LrItem(conflict.reduce(), conflict.reduce().length());
     List<GrammarSymbol> lookaheads = new ArrayList<>(conflict.terminals());
     lookaheads.sort(Comparator.comparing(GrammarSymbol.BUILT_IN::contains));
     boolean exhausted = true;
     for (GrammarSymbol lookahead : lookaheads) {
       PrefixSearch search = new PrefixSearch(this, lookahead);
-      Optional<Counterexample> found =
-          search.both(complete, conflict.rivals(), Math.max(allowance(), MOST_STEPS / 2));
+      Optional<Counterexample> found = search.both(conflict, Math.max(allowance(), MOST_STEPS / 2));
       stepsLeft -= search.steps();
       if (found.isPresent()) {
         return found.get();
@@ -91,7 +86,7 @@ public final class Counterexamples {
     }
     return new Counterexample(
         exhausted ? Proof.MERGED_STATES : Proof.SEPARATE,
-        new PrefixSearch(this, lookaheads.get(0)).alone(complete),
+        new PrefixSearch(this, lookaheads.get(0)).alone(conflict.complete()),
         new PrefixSearch(this, lookaheads.get(0)).alone(conflict.rival()));
   }
 

@@ -1,10 +1,10 @@
 package tau.grammar.example;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.Production;
+import tau.util.Lists;
 
 /**
  * A parse tree that leaves out what has no bearing on the conflict.
@@ -15,11 +15,8 @@ public record Derivation(
     GrammarSymbol symbol, @Nullable Production rule, List<Derivation> children) {
   /** Any phrase of the symbol that has these tokens. */
   static Derivation phrase(GrammarSymbol symbol, List<GrammarSymbol> tokens) {
-    List<Derivation> leaves = new ArrayList<>();
-    if (!symbol.isTerminal()) {
-      tokens.forEach(token -> leaves.add(new Derivation(token, null, List.of())));
-    }
-    return new Derivation(symbol, null, leaves);
+    List<Derivation> leaves = Lists.map(tokens, token -> new Derivation(token, null, List.of()));
+    return new Derivation(symbol, null, symbol.isTerminal() ? List.of() : leaves);
   }
 
   /** The text. It holds a nonterminal only where that has no text, or only a very long one. */
@@ -27,27 +24,18 @@ public record Derivation(
     if (symbol.isTerminal()) {
       return List.of(symbol);
     }
-    List<GrammarSymbol> tokens = new ArrayList<>();
-    for (Derivation child : children) {
-      tokens.addAll(rule == null ? List.of(child.symbol) : child.tokens());
-    }
-    return tokens;
+    return Lists.flatMap(children, child -> rule == null ? List.of(child.symbol) : child.tokens());
   }
 
   /** The symbols to which no rule is applied, from the left. */
   public List<GrammarSymbol> frontier() {
-    return rule == null
-        ? List.of(symbol)
-        : children.stream().flatMap(child -> child.frontier().stream()).toList();
+    return rule == null ? List.of(symbol) : Lists.flatMap(children, Derivation::frontier);
   }
 
   /** The rules applied, from the root down. */
   public List<Production> rules() {
-    List<Production> rules = new ArrayList<>();
-    if (rule != null) {
-      rules.add(rule);
-      children.forEach(child -> rules.addAll(child.rules()));
-    }
-    return rules;
+    return rule == null
+        ? List.of()
+        : Lists.concat(List.of(rule), Lists.flatMap(children, Derivation::rules));
   }
 }

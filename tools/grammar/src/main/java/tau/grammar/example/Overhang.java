@@ -1,9 +1,9 @@
 package tau.grammar.example;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.rules.GrammarSymbol;
+import tau.util.Lists;
 
 /**
  * Two derivations share the parser's stack, but one may reach further down it than the other. These
@@ -29,9 +29,7 @@ record Overhang(int side, List<GrammarSymbol> symbols) {
       return this;
     }
     if (!isAheadOf(taker)) {
-      List<GrammarSymbol> longer = new ArrayList<>(taken);
-      longer.addAll(symbols);
-      return new Overhang(taker, longer);
+      return new Overhang(taker, Lists.concat(taken, symbols));
     }
     int mine = symbols.size();
     int theirs = taken.size();
@@ -52,6 +50,6 @@ record Overhang(int side, List<GrammarSymbol> symbols) {
   }
 
   GrammarSymbol top() {
-    return symbols.get(symbols.size() - 1);
+    return Lists.last(symbols);
   }
 }

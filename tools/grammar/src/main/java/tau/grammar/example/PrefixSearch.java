@@ -11,9 +11,11 @@ import java.util.Queue;
 import java.util.Set;
 import tau.grammar.example.Counterexample.Parse;
 import tau.grammar.example.Counterexample.Proof;
+import tau.grammar.lalr.Conflict;
 import tau.grammar.lalr.TooLarge;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
+import tau.util.Lists;
 
 /**
  * Looks for two texts that agree up to the conflict and in its lookahead, the shortest first
@@ -61,8 +63,9 @@ final class PrefixSearch {
     return queue.isEmpty();
   }
 
-  Optional<Counterexample> both(LrItem complete, List<LrItem> rivals, int maxSteps) {
-    for (LrItem rival : rivals) {
+  Optional<Counterexample> both(Conflict conflict, int maxSteps) {
+    LrItem complete = conflict.complete();
+    for (LrItem rival : conflict.rivals()) {
       Overhang first = requireNonNull(Overhang.NONE.after(0, complete.before()));
       Pair start = new Pair(List.of(begin(complete), begin(rival)), first, 0, 0);
       grow(start, 1, rival, rival.after(), start.sides.get(1).trail);
@@ -92,7 +95,7 @@ final class PrefixSearch {
       TooLarge.stopIfInterrupted();
       Pair pair = queue.remove();
       Half one = pair.sides.get(0);
-      Half other = pair.sides.get(pair.sides.size() - 1);
+      Half other = Lists.last(pair.sides);
       if (pair.overhang.isEmpty() && one.root.equals(other.root) && !one.waits && !other.waits) {
         return Optional.of(pair);
       }

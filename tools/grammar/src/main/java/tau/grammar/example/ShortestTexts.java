@@ -10,9 +10,11 @@ import java.util.Map;
 import java.util.function.Predicate;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.FirstFollow;
+import tau.grammar.rules.Fixpoint;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
 import tau.grammar.rules.Production;
+import tau.util.Lists;
 
 /** A shortest text of each symbol, and the shortest that begins with a given terminal. */
 final class ShortestTexts {
@@ -43,15 +45,15 @@ final class ShortestTexts {
     }
     // No program holds the terminal `error`, so an example avoids it where it can.
     shortest[GrammarSymbol.ERROR.index()] = new Text(List.of(GrammarSymbol.ERROR), 12 * TOKEN);
-    for (boolean changed = true; changed; ) {
-      changed = false;
-      for (Production rule : grammar.productions()) {
-        if (weight(rule.rhs()) < weight(rule.lhs())) {
-          shortest[rule.lhs().index()] = joined(new Text(List.of(), 0), rule.rhs());
-          changed = true;
-        }
-      }
+    Fixpoint.iterate(grammar.productions(), this::shorten);
+  }
+
+  private boolean shorten(Production rule) {
+    boolean shorter = weight(rule.rhs()) < weight(rule.lhs());
+    if (shorter) {
+      shortest[rule.lhs().index()] = joined(new Text(List.of(), 0), rule.rhs());
     }
+    return shorter;
   }
 
   private Text joined(Text start, List<GrammarSymbol> rest) {
@@ -78,15 +80,15 @@ final class ShortestTexts {
 
   /** The weight of the shortest text of the symbols that begins with the terminal. */
   int weightFrom(GrammarSymbol terminal, List<GrammarSymbol> symbols) {
-    Text[] table = leading(terminal);
+    Text[] table = leading.computeIfAbsent(terminal, this::textsFrom);
     int leader = leader(table, symbols);
     return leader < 0 ? IMPOSSIBLE : weightFrom(table, symbols, leader);
   }
 
   /** That text, as a phrase for each symbol. */
   List<Derivation> phrasesFrom(GrammarSymbol terminal, List<GrammarSymbol> symbols) {
-    Text[] table = leading(terminal);
-    List<Derivation> phrases = new ArrayList<>(symbols.stream().map(this::phrase).toList());
+    Text[] table = leading.computeIfAbsent(terminal, this::textsFrom);
+    List<Derivation> phrases = Lists.map(symbols, this::phrase);
     int leader = leader(table, symbols);
     GrammarSymbol symbol = symbols.get(leader);
     phrases.set(leader, Derivation.phrase(symbol, table[symbol.index()].tokens()));
@@ -112,10 +114,6 @@ final class ShortestTexts {
     return weight == IMPOSSIBLE
         ? weight
         : weight + weight(symbols.subList(leader + 1, symbols.size()));
-  }
-
-  private Text[] leading(GrammarSymbol terminal) {
-    return leading.computeIfAbsent(terminal, this::textsFrom);
   }
 
   private Text[] textsFrom(GrammarSymbol terminal) {

@@ -11,6 +11,7 @@ import tau.grammar.example.Counterexample.Parse;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
 import tau.grammar.rules.Production;
+import tau.util.Lists;
 
 /** The steps that have grown one derivation, the newest first. Searches share the older steps. */
 sealed interface Trail {
@@ -93,8 +94,7 @@ sealed interface Trail {
     /** A hole already holds its shortest text. */
     private void fill(List<Hole> some, @Nullable GrammarSymbol first) {
       if (first != null) {
-        List<Derivation> phrases =
-            texts.phrasesFrom(first, some.stream().map(Hole::symbol).toList());
+        List<Derivation> phrases = texts.phrasesFrom(first, Lists.map(some, Hole::symbol));
         for (int i = 0; i < some.size(); i++) {
           some.get(i).fill(phrases.get(i));
         }
@@ -105,13 +105,9 @@ sealed interface Trail {
     private Parse finish(@Nullable GrammarSymbol next) {
       fill(holes, next);
       Derivation tree = requireNonNull(root);
-      Production context =
-          tails.entrySet().stream()
-              .filter(tail -> tail.getValue().stream().anyMatch(each -> !each.tokens().isEmpty()))
-              .map(Map.Entry::getKey)
-              .findFirst()
-              .orElse(requireNonNull(tree.rule()));
-      return new Parse(tree, dot, context);
+      tails.values().removeIf(tail -> Lists.flatMap(tail, Derivation::tokens).isEmpty());
+      Production context = tails.isEmpty() ? tree.rule() : tails.keySet().iterator().next();
+      return new Parse(tree, dot, requireNonNull(context));
     }
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import jflex.core.LexScan;
 import tau.grammar.rules.JavaWords;
 import tau.grammar.rules.NameUse;
@@ -43,7 +42,7 @@ final class ActionWarnings {
       }
     }
     for (NameUse state : outline.states) {
-      if (state.mention() == NameUse.Mention.DECLARATION && !isNamedInJava(whole, state.name())) {
+      if (state.isDeclaration() && !isNamedInJava(whole, state.name())) {
         String message = "no action enters the state " + state.name();
         found.add(Diagnostic.warning(state.span(), message).hint("that takes a `yybegin`"));
       }
@@ -54,8 +53,7 @@ final class ActionWarnings {
 
   private static boolean isNamedInJava(JavaWords java, String state) {
     return state.equals("YYINITIAL")
-        || IntStream.range(0, java.size())
-            .anyMatch(i -> java.get(i).equals(state) && ");:".contains(java.get(i + 1)));
+        || java.anyAt(i -> java.get(i).equals(state) && ");:".contains(java.get(i + 1)));
   }
 
   /** The {@code %%} that begins the options. */
@@ -76,8 +74,7 @@ final class ActionWarnings {
 
   /** {@code %cup} supplies a plain Symbol for the end of the file, and nothing else does. */
   private void endOfFile(JavaWords whole) {
-    if (lexer.rules().stream().anyMatch(rule -> rule.isEndOfFile() && rule.states().contains(0))
-        || source.text().contains("%eofval")) {
+    if (lexer.endOfFileRule(0).isPresent() || source.text().contains("%eofval")) {
       return;
     }
     Diagnostic warning =

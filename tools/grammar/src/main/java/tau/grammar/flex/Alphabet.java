@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import jflex.chars.Interval;
 import jflex.core.unicode.CharClasses;
+import tau.util.Lists;
 
 /** JFlex's character classes: no rule tells two characters of a class apart. */
 public final class Alphabet {
@@ -52,27 +52,7 @@ public final class Alphabet {
 
   /** The first and the last character of each range of a class. */
   public List<int[]> ranges(int code) {
-    List<int[]> ranges = new ArrayList<>();
-    for (Interval interval : classes.getCharClass(code).getIntervals()) {
-      ranges.add(new int[] {interval.start, interval.end});
-    }
-    return ranges;
-  }
-
-  /** A text as a message shows it, with escapes for what cannot be seen. */
-  public static String visible(String text) {
-    StringBuilder out = new StringBuilder();
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      int control = "\n\r\t\f".indexOf(c);
-      if (control >= 0) {
-        out.append('\\').append("nrtf".charAt(control));
-      } else if (Character.isISOControl(c) || c == '\u2028' || c == '\u2029') {
-        out.append(String.format("\\u%04X", (int) c));
-      } else {
-        out.append(c);
-      }
-    }
-    return out.toString();
+    return Lists.map(
+        classes.getCharClass(code).getIntervals(), each -> new int[] {each.start, each.end});
   }
 }

@@ -1,7 +1,9 @@
 package tau.grammar.flex;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -12,6 +14,7 @@ import jflex.core.Action;
 import jflex.dfa.DFA;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.rules.JavaWords;
+import tau.util.Lists;
 
 /**
  * A lexer's rules with JFlex's DFA for them.
@@ -130,17 +133,11 @@ public record CompiledLexer(
 
   /** The lexical state in which most tokens are given. */
   public int mainState() {
-    int[] counts = new int[states.size()];
-    for (LexRule rule : rules) {
-      if (rule.action().terminal() != null) {
-        rule.states().forEach(state -> counts[state]++);
-      }
+    List<Integer> counts = new ArrayList<>(Collections.nCopies(states.size(), 0));
+    for (LexRule rule : Lists.filter(rules, each -> each.action().terminal() != null)) {
+      rule.states().forEach(state -> counts.set(state, counts.get(state) + 1));
     }
-    int main = 0;
-    for (int i = 1; i < counts.length; i++) {
-      main = counts[i] > counts[main] ? i : main;
-    }
-    return main;
+    return counts.indexOf(Collections.max(counts));
   }
 
   /** A rule that names its lexical states wins over one for all. */
@@ -151,8 +148,12 @@ public record CompiledLexer(
   }
 
   public List<LexRule> rulesGiving(String terminal) {
-    return rules.stream()
-        .filter(rule -> rule.action().terminals().stream().anyMatch(t -> t.name().equals(terminal)))
-        .toList();
+    return Lists.filter(
+        rules, r -> Lists.any(r.action().terminals(), t -> t.name().equals(terminal)));
+  }
+
+  /** The lexical state that an action enters, or -1. */
+  public int stateAfter(LexAction action) {
+    return action.begins().isEmpty() ? -1 : states.indexOf(action.begins().get(0).name());
   }
 }

@@ -1,19 +1,16 @@
 package tau.grammar.flex;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import jflex.l10n.ErrorMessages;
 import jflex.scanner.ScannerException;
 import tau.grammar.rules.NameUse;
-import tau.grammar.rules.NameUse.Mention;
+import tau.grammar.rules.Phrases;
 import tau.source.Diagnostic;
-import tau.source.Fix;
 import tau.source.Span;
-import tau.source.Spelling;
+import tau.util.Lists;
 
 /** Puts JFlex's complaints at their places, in plainer words. */
 final class FlexMessages {
@@ -40,12 +37,11 @@ final class FlexMessages {
     for (Matcher entry = PRINTED.matcher(output); entry.find(); ) {
       String message = entry.group(3).strip();
       if (!message.equals(ErrorMessages.get(ErrorMessages.EMPTY_MATCH))) {
-        Span span =
-            entry.group(2) == null
-                ? macroIn(message).orElse(outline.last())
-                : outline.place(Integer.parseInt(entry.group(2)) - 1, -1);
+        String line = entry.group(2);
+        Span span = line == null ? macroIn(message) : outline.place(Integer.parseInt(line) - 1, -1);
+        boolean error = entry.group(1).equals("Error");
         found.add(
-            entry.group(1).equals("Error")
+            error
                 ? Diagnostic.error(span, plain(message))
                 : Diagnostic.warning(span, plain(message)));
       }
@@ -56,8 +52,8 @@ final class FlexMessages {
   Diagnostic thrown(ScannerException e) {
     Span span = outline.place(e.line, e.column);
     return switch (e.message) {
-      case MACRO_UNDECL -> undeclared("macro", outline.macros);
-      case LEXSTATE_UNDECL -> undeclared("lexical state", outline.states);
+      case MACRO_UNDECL -> undeclared("macro", outline.macros, List.of());
+      case LEXSTATE_UNDECL -> undeclared("lexical state", outline.states, List.of("YYINITIAL"));
       case UNKNOWN_OPTION -> unknownOption(span);
       case UNTERMINATED_STR ->
           Diagnostic.error(span, "this line ends inside a string")
@@ -78,8 +74,8 @@ final class FlexMessages {
   /** JFlex names the macros at fault, but gives no place. */
   Diagnostic inMacros(String message) {
     return message.startsWith("Found no definition")
-        ? undeclared("macro", outline.macros)
-        : Diagnostic.error(macroIn(message).orElse(outline.last()), plain(message));
+        ? undeclared("macro", outline.macros, List.of())
+        : Diagnostic.error(macroIn(message), plain(message));
   }
 
   Diagnostic syntaxError(Span token, boolean atEnd) {
@@ -96,46 +92,32 @@ final class FlexMessages {
         .hint("any of `| ( ) { } [ ] < > . * + ? ^ $ / ~ !` needs quotes to stand for itself");
   }
 
-  private Optional<Span> macroIn(String message) {
+  /** The declaration of the macro that a message names, or else the last token. */
+  private Span macroIn(String message) {
     String name = message.replaceFirst("^Macro \"?(\\w+).*", "$1");
-    return outline.macros.stream()
-        .filter(macro -> macro.mention() == Mention.DECLARATION && macro.name().equals(name))
-        .map(NameUse::span)
-        .findFirst();
+    NameUse macro = Lists.find(outline.macros, m -> m.isDeclaration() && m.name().equals(name));
+    return macro == null ? outline.last() : macro.span();
   }
 
-  private Diagnostic undeclared(String kind, List<NameUse> occurrences) {
+  private Diagnostic undeclared(String kind, List<NameUse> names, List<String> builtIn) {
     List<String> declared =
-        new ArrayList<>(kind.equals("macro") ? List.of() : List.of("YYINITIAL"));
-    occurrences.stream()
-        .filter(o -> o.mention() != Mention.USE)
-        .forEach(o -> declared.add(o.name()));
-    return occurrences.stream()
-        .filter(use -> !declared.contains(use.name()))
-        .findFirst()
-        .map(use -> unknown(use, "the " + kind + " `" + use.name() + "` is not declared", declared))
-        .orElse(Diagnostic.error(outline.last(), "this " + kind + " is not declared"));
+        Lists.concat(
+            builtIn, Lists.map(Lists.filter(names, NameUse::isDeclaration), NameUse::name));
+    NameUse use = Lists.find(names, each -> !declared.contains(each.name()));
+    if (use == null) {
+      return Diagnostic.error(outline.last(), "this " + kind + " is not declared");
+    }
+    String message = "the " + kind + " `" + use.name() + "` is not declared";
+    return Phrases.suggest(Diagnostic.error(use.span(), message), use.name(), declared);
   }
 
   private static Diagnostic unknownOption(Span place) {
     Span line = place.source().lineSpan(place.line());
     String word = line.text().strip().split("[\\s{]", 2)[0];
     int start = line.start() + line.text().indexOf(word);
-    NameUse option =
-        new NameUse(word, line.source().span(start, start + word.length()), Mention.USE);
-    return unknown(option, "JFlex has no option `" + word + "` of this form", OPTIONS);
-  }
-
-  /** An error at a name, with the name that was probably meant. */
-  static Diagnostic unknown(NameUse use, String message, Collection<String> known) {
-    Diagnostic error = Diagnostic.error(use.span(), message);
-    return Spelling.closest(use.name(), known)
-        .map(
-            m ->
-                error
-                    .hint("did you mean `" + m + "`?")
-                    .fix(Fix.replace("Write `" + m + "`", use.span(), m)))
-        .orElse(error);
+    Span option = line.source().span(start, start + word.length());
+    String message = "JFlex has no option `" + word + "` of this form";
+    return Phrases.suggest(Diagnostic.error(option, message), word, OPTIONS);
   }
 
   private static String plain(String message) {

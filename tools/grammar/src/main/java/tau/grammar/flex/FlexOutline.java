@@ -18,6 +18,7 @@ import tau.grammar.rules.NameUse.Mention;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** Stands between JFlex's scanner and its parser, and notes where each name and rule is. */
 final class FlexOutline implements Scanner {
@@ -153,9 +154,8 @@ final class FlexOutline implements Scanner {
 
   /** All of the lexer's Java, with the options and macros that stand among it. */
   JavaWords java() {
-    List<Span> pieces = new ArrayList<>(List.of(source.span(0, rulesStart)));
-    rules.forEach(rule -> pieces.add(rule.code()));
-    return new JavaWords(pieces);
+    return JavaWords.of(
+        Lists.concat(List.of(source.span(0, rulesStart)), Lists.map(rules, Placed::code)));
   }
 
   /** The token that JFlex read last. */

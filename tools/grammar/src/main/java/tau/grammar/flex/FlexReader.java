@@ -42,6 +42,7 @@ import tau.grammar.rules.NameUse;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
+import tau.util.Lists;
 
 /**
  * Has JFlex read a lexer and build its automata, stopping short of writing Java. JFlex keeps its
@@ -57,7 +58,7 @@ public final class FlexReader {
   private final List<Diagnostic> found = new ArrayList<>();
   private final Log log = new Log();
 
-  private FlexReader(Source source) {
+  public FlexReader(Source source) {
     this.source = source;
     scanner = new LexScan(new StringReader(source.text()));
     scanner.setFile(new File(source.name()));
@@ -65,33 +66,21 @@ public final class FlexReader {
     messages = new FlexMessages(outline);
   }
 
-  /** Gives JFlex's own errors and warnings, and no others. */
-  public static LexerFile read(Source source) {
-    FlexReader reader = new FlexReader(source);
-    return reader.file(reader.compile());
-  }
-
-  /** Adds our warnings to JFlex's. */
-  public static LexerFile check(Source source) {
-    FlexReader reader = new FlexReader(source);
-    CompiledLexer lexer = reader.compile();
-    if (lexer != null) {
-      reader.found.addAll(PatternWarnings.all(lexer));
-      reader.found.addAll(new ActionWarnings(source, reader.scanner, lexer).all(reader.outline));
-    }
-    return reader.file(lexer);
-  }
-
-  private LexerFile file(@Nullable CompiledLexer lexer) {
+  /** Gives JFlex's errors and warnings, and ours. */
+  LexerAnalysis check() {
+    CompiledLexer lexer = compile();
     List<NameUse> states = new ArrayList<>(outline.states);
     if (lexer != null) {
+      found.addAll(PatternWarnings.all(lexer));
+      found.addAll(new ActionWarnings(source, scanner, lexer).all(outline));
       lexer.rules().forEach(rule -> states.addAll(rule.action().begins()));
     }
     states.removeIf(each -> !each.span().isUsers());
-    return new LexerFile(source, lexer, outline.macros, states, found);
+    return new LexerAnalysis(source, lexer, outline.macros, states, found);
   }
 
-  private @Nullable CompiledLexer compile() {
+  /** Null if JFlex refuses the file. */
+  public @Nullable CompiledLexer compile() {
     CompiledLexer lexer = null;
     Diagnostic refusal = null;
     synchronized (FlexReader.class) {
@@ -109,7 +98,7 @@ public final class FlexReader {
       }
     }
     found.addAll(messages.printed(log.toString(UTF_8)));
-    boolean explained = found.stream().anyMatch(Diagnostic::isError);
+    boolean explained = Lists.any(found, Diagnostic::isError);
     if (refusal != null && !explained) {
       found.add(refusal);
     }
@@ -158,7 +147,7 @@ public final class FlexReader {
   }
 
   private List<LexRule> rules(RegExps patterns, Alphabet alphabet, NFA pieces, JavaWords java) {
-    List<JavaWords> actions = outline.rules.stream().map(r -> new JavaWords(r.code())).toList();
+    List<JavaWords> actions = Lists.map(outline.rules, r -> JavaWords.of(List.of(r.code())));
     String symbolClass = symbolClass(actions);
     List<LexRule> rules = new ArrayList<>();
     int next = 0;
@@ -178,10 +167,7 @@ public final class FlexReader {
           joined = joined == null ? pattern : new RegExp2(sym.BAR, joined, pattern);
         }
       }
-      RuleNfa nfa =
-          joined == null
-              ? new RuleNfa(alphabet)
-              : new RuleNfa(alphabet, pieces, pieces.insertNFA(joined));
+      RuleNfa nfa = new RuleNfa(alphabet, pieces, joined == null ? null : pieces.insertNFA(joined));
       LexAction action = LexAction.of(actions.get(rules.size()), symbolClass, java);
       rules.add(new LexRule(rules.size(), placed.pattern(), action, List.copyOf(states), nfa));
     }
@@ -201,7 +187,7 @@ public final class FlexReader {
         inclusive.remove(state.name());
       }
     }
-    return inclusive.stream().map(scanner::getStateNumber).toList();
+    return Lists.map(inclusive, scanner::getStateNumber);
   }
 
   /** The class that most of the returned constants belong to; "" if they stand bare. */

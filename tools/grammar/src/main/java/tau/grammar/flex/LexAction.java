@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import tau.grammar.rules.JavaWords;
 import tau.grammar.rules.NameUse;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * What a rule's Java appears to do. It is read, and never run.
@@ -51,7 +52,7 @@ public record LexAction(
     List<NameUse> begins = new ArrayList<>();
     int pushback = 0;
     boolean certain = true;
-    boolean branches = BRANCHES.stream().anyMatch(java::contains);
+    boolean branches = Lists.any(BRANCHES, java::contains);
     for (int i = 0; i < java.size(); i++) {
       NameUse word = new NameUse(java.get(i), java.span(i), NameUse.Mention.USE);
       String called = java.get(i - 1).equals("(") ? java.get(i - 2) : "";

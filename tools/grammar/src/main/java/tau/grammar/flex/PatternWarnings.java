@@ -5,17 +5,16 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import tau.grammar.rules.NameUse;
+import tau.grammar.rules.Phrases;
 import tau.source.Diagnostic;
-import tau.source.Wording;
+import tau.util.Lists;
 
 /** Finds patterns that do not do what their writer meant, by trying texts on the automata. */
 public final class PatternWarnings {
   /** The openers and closers of comments and strings. */
-  private static final List<List<String>> DELIMITERS =
-      Stream.of("/* */", "(* *)", "{- -}", "<!-- -->", "{ }", "\" \"", "' '")
-          .map(pair -> List.of(pair.split(" ")))
-          .toList();
+  private static final List<String> DELIMITERS =
+      List.of("/* */", "(* *)", "{- -}", "<!-- -->", "{ }", "\" \"", "' '");
 
   private static final int MAX_LISTED = 8;
 
@@ -29,11 +28,11 @@ public final class PatternWarnings {
   static List<Diagnostic> all(CompiledLexer lexer) {
     PatternWarnings warnings = new PatternWarnings(lexer);
     warnings.found.addAll(hidden(lexer));
-    for (LexRule rule : lexer.rules()) {
-      warnings.emptyMatch(rule);
-    }
+    lexer.rules().forEach(warnings::emptyMatch);
     int main = lexer.mainState();
-    DELIMITERS.forEach(pair -> warnings.overrun(pair.get(0), pair.get(1), main));
+    for (String[] pair : Lists.map(DELIMITERS, both -> both.split(" "))) {
+      warnings.overrun(pair[0], pair[1], main);
+    }
     warnings.blankInName(main);
     for (int state = 0; state < lexer.states().size(); state++) {
       warnings.untaken(state);
@@ -60,7 +59,7 @@ public final class PatternWarnings {
       String repair = twice ? "remove one" : "move this one above line " + winner.pattern().line();
       found.add(
           warning
-              .label(winner.pattern(), "this rule takes " + quoted(text) + " first")
+              .label(winner.pattern(), "this rule takes " + Phrases.quoted(text) + " first")
               .hint("of two rules that match the same text, the earlier wins: " + repair));
     }
     return found;
@@ -101,7 +100,7 @@ public final class PatternWarnings {
     String what = string ? "string" : "comment";
     Diagnostic warning =
         Diagnostic.warning(rule.pattern(), "this pattern runs past the end of a " + what)
-            .note("the longest match wins, so it takes all of " + quoted(taken));
+            .note("the longest match wins, so it takes all of " + Phrases.quoted(taken));
     if (rule.pattern().text().contains("*?")) {
       warning = warning.note("JFlex has no lazy `*?`: it reads that as `*` and then `?`");
     }
@@ -125,9 +124,10 @@ public final class PatternWarnings {
 
   /** Tries each character that a keyboard has, and one that stands for all the others. */
   private void untaken(int state) {
-    List<LexRule> rules = lexer.rules().stream().filter(r -> r.states().contains(state)).toList();
+    List<LexRule> rules = Lists.filter(lexer.rules(), r -> r.states().contains(state));
     String name = lexer.states().get(state);
-    if (rules.isEmpty() || (state > 0 && !isEntered(name))) {
+    List<NameUse> begins = Lists.flatMap(lexer.rules(), rule -> rule.action().begins());
+    if (rules.isEmpty() || (state > 0 && !Lists.any(begins, begin -> begin.name().equals(name)))) {
       return;
     }
     List<String> missing = new ArrayList<>();
@@ -137,36 +137,20 @@ public final class PatternWarnings {
         .mapToObj(Character::toString)
         .filter(c -> lexer.winner(c, state) == null)
         .filter(c -> !c.equals("\r") || lexer.winner("\r\n", state) == null)
-        .forEach(c -> missing.add(c.equals(" ") ? "a blank" : quoted(c)));
+        .forEach(c -> missing.add(c.equals(" ") ? "a blank" : Phrases.quoted(c)));
     if (missing.isEmpty()) {
       return;
     }
-    if (missing.size() > MAX_LISTED) {
-      int more = missing.size() - MAX_LISTED + 1;
-      missing.subList(MAX_LISTED - 1, missing.size()).clear();
-      missing.add(more + " more");
-    }
-    LexRule last = rules.get(rules.size() - 1);
-    LexRule dot = rules.stream().filter(r -> r.pattern().text().equals(".")).findAny().orElse(null);
+    LexRule dot = Lists.find(rules, rule -> rule.pattern().text().equals("."));
     String where = lexer.states().size() > 1 ? " in the state " + name : "";
-    Diagnostic warning =
-        Diagnostic.warning(
-                (dot == null ? last : dot).pattern(),
-                "no rule takes " + Wording.list(missing, "or") + where)
-            .note("the lexer will stop there with `Error: could not match input`");
-    found.add(
+    String message = "no rule takes " + Phrases.some(missing, MAX_LISTED, "or") + where;
+    String hint =
         dot == null
-            ? warning.hint("end with a rule for `[^]`, any character, that reports it")
-            : warning.hint("`.` takes no line end: give those a rule, or write `[^]` to take all"));
-  }
-
-  private boolean isEntered(String state) {
-    return lexer.rules().stream()
-        .flatMap(rule -> rule.action().begins().stream())
-        .anyMatch(begin -> begin.name().equals(state));
-  }
-
-  private static String quoted(String text) {
-    return "`" + Alphabet.visible(text) + "`";
+            ? "end with a rule for `[^]`, any character, that reports it"
+            : "`.` takes no line end: give those a rule, or write `[^]` to take all";
+    found.add(
+        Diagnostic.warning((dot == null ? Lists.last(rules) : dot).pattern(), message)
+            .note("the lexer will stop there with `Error: could not match input`")
+            .hint(hint));
   }
 }

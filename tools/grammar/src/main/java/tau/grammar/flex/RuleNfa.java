@@ -5,16 +5,20 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import jflex.base.IntPair;
 import jflex.core.NFA;
 import jflex.state.StateSet;
-import tau.grammar.rules.FirstFollow;
+import org.jspecify.annotations.Nullable;
+import tau.grammar.rules.Fixpoint;
+import tau.util.Lists;
 
 /** The part of JFlex's NFA that one rule's pattern gives, with its states numbered from 0. */
 public final class RuleNfa {
@@ -23,18 +27,17 @@ public final class RuleNfa {
 
   private final Alphabet alphabet;
   private final List<List<Edge>> edges = new ArrayList<>();
-  private int accepting = -1;
+  private final int accepting;
 
-  /** The automaton with no states. */
-  RuleNfa(Alphabet alphabet) {
+  /**
+   * Copies the states that can be reached, in the order in which a search meets them. With no
+   * pattern, and so no {@code ends}, it has no states.
+   */
+  RuleNfa(Alphabet alphabet, NFA nfa, @Nullable IntPair ends) {
     this.alphabet = alphabet;
-  }
-
-  /** Copies the states that can be reached, in the order in which a search meets them. */
-  RuleNfa(Alphabet alphabet, NFA nfa, IntPair ends) {
-    this(alphabet);
-    List<Integer> order = new ArrayList<>(List.of(ends.start()));
-    Map<Integer, Integer> numbers = new HashMap<>(Map.of(ends.start(), 0));
+    List<Integer> order = new ArrayList<>(ends == null ? List.of() : List.of(ends.start()));
+    Map<Integer, Integer> numbers =
+        new HashMap<>(ends == null ? Map.of() : Map.of(ends.start(), 0));
     for (int from = 0; from < order.size(); from++) {
       Map<Integer, Edge> labelled = new LinkedHashMap<>();
       List<Edge> out = new ArrayList<>();
@@ -56,7 +59,7 @@ public final class RuleNfa {
       out.addAll(labelled.values());
       edges.add(out);
     }
-    accepting = numbers.getOrDefault(ends.end(), -1);
+    accepting = ends == null ? -1 : numbers.getOrDefault(ends.end(), -1);
   }
 
   public int stateCount() {
@@ -69,12 +72,12 @@ public final class RuleNfa {
   }
 
   public List<Edge> edges() {
-    return edges.stream().flatMap(List::stream).toList();
+    return Lists.flatMap(edges, out -> out);
   }
 
   /** Whether it is a plain chain of states, as a keyword's is. */
   boolean isOneText() {
-    return edges().stream().allMatch(edge -> edge.to() == edge.from() + 1)
+    return Lists.all(edges(), edge -> edge.to() == edge.from() + 1)
         && (stateCount() > 2 || !(matches("a") || matches("1")));
   }
 
@@ -99,7 +102,7 @@ public final class RuleNfa {
         if (accepts(next.states)) {
           return Optional.of(next.text);
         }
-        if (FirstFollow.addAll(seen, next.states)) {
+        if (Fixpoint.addAll(seen, next.states)) {
           queue.add(next);
         }
       }
@@ -119,11 +122,7 @@ public final class RuleNfa {
     int code = alphabet.classOf(character);
     List<Integer> next = new ArrayList<>();
     for (int i = states.nextSetBit(0); i >= 0 && code >= 0; i = states.nextSetBit(i + 1)) {
-      for (Edge edge : edges.get(i)) {
-        if (edge.classes().get(code)) {
-          next.add(edge.to());
-        }
-      }
+      addTargets(i, edge -> edge.classes().get(code), next);
     }
     return closure(next);
   }
@@ -135,13 +134,13 @@ public final class RuleNfa {
       int state = work.pop();
       if (!closed.get(state)) {
         closed.set(state);
-        for (Edge edge : edges.get(state)) {
-          if (edge.classes().isEmpty()) {
-            work.add(edge.to());
-          }
-        }
+        addTargets(state, edge -> edge.classes().isEmpty(), work);
       }
     }
     return closed;
+  }
+
+  private void addTargets(int state, Predicate<Edge> taken, Collection<Integer> targets) {
+    Lists.filter(edges.get(state), taken).forEach(edge -> targets.add(edge.to()));
   }
 }

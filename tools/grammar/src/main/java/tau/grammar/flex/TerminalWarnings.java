@@ -2,32 +2,27 @@ package tau.grammar.flex;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.JavaWords;
 import tau.grammar.rules.NameUse;
+import tau.grammar.rules.Phrases;
 import tau.source.Diagnostic;
+import tau.util.Lists;
 
 /** Checks a lexer and a grammar against each other. */
 public final class TerminalWarnings {
   private TerminalWarnings() {}
 
   public static List<Diagnostic> check(ContextFreeGrammar grammar, CompiledLexer lexer) {
-    Set<String> declared = new LinkedHashSet<>();
-    grammar.terminals().forEach(terminal -> declared.add(terminal.name()));
-    Map<String, NameUse> given = new LinkedHashMap<>();
-    for (LexRule rule : lexer.rules()) {
-      rule.action().terminals().forEach(use -> given.putIfAbsent(use.name(), use));
-    }
+    List<String> declared = Lists.map(grammar.terminals(), GrammarSymbol::name);
+    Set<String> given = new HashSet<>();
     List<Diagnostic> found = new ArrayList<>();
-    for (NameUse use : given.values()) {
-      if (!declared.contains(use.name()) && use.span().isUsers()) {
+    for (NameUse use : Lists.flatMap(lexer.rules(), rule -> rule.action().terminals())) {
+      if (given.add(use.name()) && !declared.contains(use.name()) && use.span().isUsers()) {
         found.add(lacking(use, declared));
       }
     }
@@ -45,7 +40,7 @@ public final class TerminalWarnings {
       if (givers.isEmpty() && !lexer.java().contains(terminal.name()) && !delegates) {
         found.add(warning);
       } else if (!givers.isEmpty()
-          && givers.stream().noneMatch(r -> r.isEndOfFile() || winners.contains(r.index()))) {
+          && !Lists.any(givers, r -> r.isEndOfFile() || winners.contains(r.index()))) {
         found.add(warning.label(givers.get(0).pattern(), "this rule for it can never match"));
       }
     }
@@ -60,10 +55,10 @@ public final class TerminalWarnings {
   }
 
   /** A name such as {@code sym.PLUS} must be CUP's; a bare one could be any constant. */
-  private static Diagnostic lacking(NameUse use, Set<String> declared) {
+  private static Diagnostic lacking(NameUse use, List<String> declared) {
     String message = "the grammar has no terminal `" + use.name() + "`";
     return use.span().source().text().startsWith(".", use.span().start() - 1)
-        ? FlexMessages.unknown(use, message, declared)
+        ? Phrases.suggest(Diagnostic.error(use.span(), message), use.name(), declared)
         : Diagnostic.warning(use.span(), message);
   }
 }

@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.rules.GrammarSymbol;
+import tau.grammar.rules.Phrases;
 
 /** Spells terminals as a program would, with texts that the lexer is seen to accept for them. */
 public final class TokenTexts {
-  private static final List<String> SERIES =
-      List.of("abcdefghijkmnpqrstuvwxyz", "ABCDEFGHJKLMNPQRSTUVWXYZ", "123456789");
+  private static final String SERIES = "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ123456789";
 
   private final Map<String, List<String>> texts = new HashMap<>();
   private final Set<String> fixed = new HashSet<>();
@@ -24,27 +24,24 @@ public final class TokenTexts {
       return;
     }
     int state = lexer.mainState();
-    for (String series : SERIES) {
-      for (String text : series.split("", 0)) {
-        LexRule rule = lexer.winner(text, state);
-        String terminal = rule == null ? null : rule.action().terminal();
-        if (terminal != null) {
-          texts.computeIfAbsent(terminal, name -> new ArrayList<>()).add(text);
+    for (String text : SERIES.split("", 0)) {
+      LexRule rule = lexer.winner(text, state);
+      String terminal = rule == null ? null : rule.action().terminal();
+      if (terminal != null) {
+        texts.computeIfAbsent(terminal, name -> new ArrayList<>()).add(text);
+      }
+    }
+    for (Map.Entry<Integer, String> sample : lexer.samples(state).entrySet()) {
+      LexRule rule = lexer.rules().get(sample.getKey());
+      String terminal = rule.action().terminal();
+      String text = sample.getValue();
+      if (terminal != null && !text.isBlank() && Phrases.visible(text).equals(text)) {
+        texts.putIfAbsent(terminal, List.of(text));
+        if (rule.nfa().isOneText()) {
+          fixed.add(terminal);
         }
       }
     }
-    lexer
-        .samples(state)
-        .forEach(
-            (rule, text) -> {
-              String terminal = lexer.rules().get(rule).action().terminal();
-              if (terminal != null && !text.isBlank() && Alphabet.visible(text).equals(text)) {
-                texts.putIfAbsent(terminal, List.of(text));
-                if (lexer.rules().get(rule).nfa().isOneText()) {
-                  fixed.add(terminal);
-                }
-              }
-            });
   }
 
   /** Whether the terminal is an identifier. */

@@ -5,15 +5,17 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import tau.grammar.flex.Alphabet;
 import tau.grammar.flex.CompiledLexer;
 import tau.grammar.flex.LexAction;
 import tau.grammar.flex.LexRule;
+import tau.grammar.flex.LexerAnalysis;
 import tau.grammar.rules.NameUse;
+import tau.grammar.rules.Phrases;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * An input cut into lexemes, as far as the first error.
@@ -21,7 +23,12 @@ import tau.source.Span;
  * @param diagnostics that error, and a warning for each rule whose Java had to be guessed at
  */
 public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
-  public static LexerRun of(CompiledLexer lexer, Source input) {
+  /** Throws a {@link Rejection} if JFlex refuses the lexer. */
+  public static LexerRun of(LexerAnalysis analysis, Source input) {
+    CompiledLexer lexer = analysis.lexer();
+    if (lexer == null) {
+      throw new Rejection(Lists.filter(analysis.diagnostics(), Diagnostic::isError));
+    }
     LexerRun run = new LexerRun(new ArrayList<>(), new ArrayList<>());
     try {
       run.scan(lexer, input);
@@ -32,7 +39,7 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
   }
 
   public boolean failed() {
-    return diagnostics.stream().anyMatch(Diagnostic::isError);
+    return Lists.any(diagnostics, Diagnostic::isError);
   }
 
   private void scan(CompiledLexer lexer, Source input) {
@@ -51,7 +58,7 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
       LexAction action = rule.action();
       int end = Math.max(at, match.end() - action.pushback());
       Span span = input.span(at, end);
-      stopIfThrows(rule, span, "`" + Alphabet.visible(span.text()) + "`");
+      stopIfThrows(rule, span, Phrases.quoted(span.text()));
       if (isDoubtful(action) && !doubted.get(rule.index())) {
         doubted.set(rule.index());
         diagnostics.add(doubt(span, rule));
@@ -65,9 +72,7 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
       if (end > at) {
         statesHere.clear();
       }
-      if (!action.begins().isEmpty() && lexer.states().contains(action.begins().get(0).name())) {
-        state = lexer.states().indexOf(action.begins().get(0).name());
-      }
+      state = lexer.stateAfter(action) < 0 ? state : lexer.stateAfter(action);
       at = end;
     }
     Span end = input.span(text.length(), text.length());
@@ -86,7 +91,7 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
   }
 
   private static Diagnostic stuck(Span character, CompiledLexer.@Nullable Match match) {
-    String shown = "`" + Alphabet.visible(character.text()) + "`";
+    String shown = Phrases.quoted(character.text());
     return match == null
         ? Diagnostic.error(character, "no rule of the lexer takes " + shown + " here")
         : Diagnostic.error(character, "the lexer never gets past " + shown)
@@ -94,18 +99,15 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
   }
 
   private static boolean isDoubtful(LexAction action) {
-    return switch (action.exit()) {
-      case RETURNS -> action.terminal() == null || !action.isCertain();
-      case NONE, THROWS -> !action.isCertain();
-    };
+    return !action.isCertain()
+        || (action.exit() == LexAction.Exit.RETURNS && action.terminal() == null);
   }
 
   private static Diagnostic doubt(Span span, LexRule rule) {
     String terminal = rule.action().terminal();
     String guess = terminal == null ? "to give no token" : "to give " + terminal;
-    for (NameUse begin : rule.action().begins().stream().limit(1).toList()) {
-      guess += ", and to enter " + begin.name();
-    }
+    List<NameUse> begins = rule.action().begins();
+    guess += begins.isEmpty() ? "" : ", and to enter " + begins.get(0).name();
     return Diagnostic.warning(span, "what the lexer does here depends on Java that is not run")
         .label(rule.pattern(), "this rule is taken " + guess);
   }
@@ -117,12 +119,11 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
       Span span = lexeme.span();
       Span pattern = lexeme.rule().pattern();
       if (lexeme.rule().action().exit() == LexAction.Exit.RETURNS) {
+        String terminal = Objects.requireNonNullElse(lexeme.terminal(), "?");
+        String rule = "line " + pattern.line() + ": " + pattern.excerpt(40);
         rows.add(
             List.of(
-                span.line() + ":" + span.column(),
-                Objects.requireNonNullElse(lexeme.terminal(), "?"),
-                Alphabet.visible(span.text()),
-                "line " + pattern.line() + ": " + pattern.excerpt(40)));
+                span.line() + ":" + span.column(), terminal, Phrases.visible(span.text()), rule));
       }
     }
     return TextColumns.aligned(rows);

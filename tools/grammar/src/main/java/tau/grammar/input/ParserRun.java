@@ -2,36 +2,35 @@ package tau.grammar.input;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import tau.grammar.flex.Alphabet;
 import tau.grammar.flex.TokenTexts;
 import tau.grammar.lalr.LalrAutomaton;
-import tau.grammar.lalr.ParseAction;
 import tau.grammar.rules.GrammarSymbol;
+import tau.grammar.rules.Phrases;
 import tau.grammar.rules.Production;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
 import tau.source.Span;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /** The LR algorithm on CUP's table, as far as the first error. It runs no action. */
 public final class ParserRun {
-  /** A grammar with a cycle of rules can reduce for ever. */
+  /** A cycle of rules can reduce for ever, without the stack getting any lower. */
   private static final int MAX_IDLE_REDUCTIONS = 10_000;
 
+  private static final ParseNode BOTTOM =
+      new ParseNode(GrammarSymbol.START, null, List.of(), Span.NONE, 0, null);
   private static final int STACK_SHOWN = 44;
   private static final int MAX_EXPECTED = 30;
 
   private final LalrAutomaton automaton;
   private final TokenTexts texts;
-  private final List<ParseNode> stack = new ArrayList<>();
   private final List<ParseNode> moves = new ArrayList<>();
   private final List<Lexeme> tokens;
   private final List<Diagnostic> diagnostics = new ArrayList<>();
@@ -41,8 +40,8 @@ public final class ParserRun {
   public ParserRun(LalrAutomaton automaton, TokenTexts texts, LexerRun lexed, Source input) {
     this.automaton = automaton;
     this.texts = texts;
-    tokens = lexed.lexemes().stream().filter(lexeme -> lexeme.terminal() != null).toList();
-    end = tokens.isEmpty() ? input.span(0, 0) : tokens.get(tokens.size() - 1).span().after();
+    tokens = Lists.filter(lexed.lexemes(), lexeme -> lexeme.terminal() != null);
+    end = tokens.isEmpty() ? input.span(0, 0) : Lists.last(tokens).span().after();
     diagnostics.addAll(lexed.diagnostics());
     try {
       parse(!lexed.failed());
@@ -73,95 +72,80 @@ public final class ParserRun {
 
   /** Reduces until the terminal can be shifted. To shift EOF is to accept. */
   private void feed(GrammarSymbol terminal, Span span) {
+    ParseNode before = top();
     int movesBefore = moves.size();
-    Diagnostic error = canShift(terminal) ? null : syntaxError(terminal, span);
-    ParseAction action = automaton.action(state(), terminal);
-    while (action instanceof ParseAction.Reduce reduce) {
-      if (moves.size() - movesBefore > MAX_IDLE_REDUCTIONS) {
-        moves.subList(movesBefore + 10, moves.size()).clear();
-        throw Diagnostic.error(span, "the parser reduces for ever here")
-            .label(reduce.rule().span(), "this rule is part of a cycle")
-            .rejection();
-      }
-      reduce(reduce.rule(), span);
-      action = automaton.action(state(), terminal);
+    ParseNode top = reduceAll(before, terminal, span, moves);
+    Production endless = automaton.reduction(top.state(), terminal);
+    if (endless != null) {
+      moves.subList(movesBefore + 10, moves.size()).clear();
+      throw Diagnostic.error(span, "the parser reduces for ever here")
+          .label(endless.span(), "this rule is part of a cycle")
+          .rejection();
     }
-    if (!(action instanceof ParseAction.Shift shift)) {
-      throw requireNonNull(error).rejection();
+    int state = automaton.shift(top.state(), terminal);
+    if (state < 0) {
+      throw syntaxError(before, terminal, span).rejection();
     }
     accepted = terminal.equals(GrammarSymbol.EOF);
     if (!accepted) {
-      push(new ParseNode(terminal, null, List.of(), span, shift.state()));
+      moves.add(new ParseNode(terminal, null, List.of(), span, state, top));
     }
   }
 
-  private void reduce(Production rule, Span next) {
-    List<ParseNode> handle = stack.subList(stack.size() - rule.length(), stack.size());
-    List<ParseNode> children = List.copyOf(handle);
-    handle.clear();
+  private ParseNode top() {
+    return moves.isEmpty() ? BOTTOM : Lists.last(moves);
+  }
+
+  /** Makes the reductions that come before a terminal, logs them, and gives the new top. */
+  private ParseNode reduceAll(
+      ParseNode top, GrammarSymbol terminal, Span next, List<ParseNode> log) {
+    int aboveLowest = 0;
+    int idle = 0;
+    Production rule = automaton.reduction(top.state(), terminal);
+    while (rule != null && idle <= MAX_IDLE_REDUCTIONS) {
+      top = reduce(top, rule, next);
+      log.add(top);
+      int height = aboveLowest + 1 - rule.length();
+      idle = height < 0 ? 0 : idle + 1;
+      aboveLowest = Math.max(0, height);
+      rule = automaton.reduction(top.state(), terminal);
+    }
+    return top;
+  }
+
+  private ParseNode reduce(ParseNode top, Production rule, Span next) {
+    ParseNode[] children = new ParseNode[rule.length()];
     Span span = next.source().span(next.start(), next.start());
-    for (ParseNode child : children) {
-      if (child.span().end() > child.span().start()) {
-        span = span.end() > span.start() ? span.to(child.span()) : child.span();
+    for (int i = children.length - 1; i >= 0; i--) {
+      children[i] = top;
+      if (top.span().end() > top.span().start()) {
+        span = span.end() > span.start() ? top.span().to(span) : top.span();
+      }
+      top = requireNonNull(top.below());
+    }
+    int state = automaton.successor(top.state(), rule.lhs());
+    return new ParseNode(rule.lhs(), rule, List.of(children), span, state, top);
+  }
+
+  /** Each terminal is tried with its reductions, since an LALR row may promise too much. */
+  private Diagnostic syntaxError(ParseNode top, GrammarSymbol terminal, Span span) {
+    List<String> expected = new ArrayList<>();
+    for (GrammarSymbol each : automaton.grammar().terminals()) {
+      int state = reduceAll(top, each, span, new ArrayList<>()).state();
+      if (!each.equals(GrammarSymbol.ERROR) && automaton.shift(state, each) >= 0) {
+        expected.add(each.equals(GrammarSymbol.EOF) ? "the end of the file" : texts.describe(each));
       }
     }
-    push(new ParseNode(rule.lhs(), rule, children, span, automaton.successor(state(), rule.lhs())));
-  }
-
-  private void push(ParseNode node) {
-    stack.add(node);
-    moves.add(node);
-  }
-
-  private int state() {
-    return stateAt(stack.size());
-  }
-
-  private int stateAt(int depth) {
-    return depth == 0 ? 0 : stack.get(depth - 1).state();
-  }
-
-  /** Plays the reductions on a copy of the stack's top, since an LALR row may promise too much. */
-  private boolean canShift(GrammarSymbol terminal) {
-    int depth = stack.size();
-    Deque<Integer> above = new ArrayDeque<>();
-    ParseAction action = automaton.action(state(), terminal);
-    for (int i = 0; i < MAX_IDLE_REDUCTIONS + stack.size(); i++) {
-      if (!(action instanceof ParseAction.Reduce reduce)) {
-        return action != null;
-      }
-      for (int popped = 0; popped < reduce.rule().length(); popped++) {
-        depth -= above.poll() == null ? 1 : 0;
-      }
-      int under = above.isEmpty() ? stateAt(depth) : above.element();
-      above.push(automaton.successor(under, reduce.rule().lhs()));
-      action = automaton.action(above.element(), terminal);
-    }
-    return false;
-  }
-
-  private Diagnostic syntaxError(GrammarSymbol terminal, Span span) {
-    List<String> expected =
-        automaton.grammar().terminals().stream()
-            .filter(each -> !each.equals(GrammarSymbol.ERROR) && canShift(each))
-            .map(this::describe)
-            .toList();
-    String found =
-        terminal.equals(GrammarSymbol.EOF)
-            ? "end of file"
-            : "`" + Alphabet.visible(span.text()) + "`";
-    List<String> shown =
-        new ArrayList<>(expected.subList(0, Math.min(expected.size(), MAX_EXPECTED)));
     if (expected.size() > MAX_EXPECTED) {
-      shown.add(expected.size() - MAX_EXPECTED + " more");
+      String more = expected.size() - MAX_EXPECTED + " more";
+      expected = Lists.concat(expected.subList(0, MAX_EXPECTED), List.of(more));
     }
-    Diagnostic error = Diagnostic.error(span, "syntax error: unexpected " + found);
-    return error.note(
-        shown.isEmpty() ? "nothing can stand here" : "expected " + Wording.list(shown, "or"));
-  }
-
-  private String describe(GrammarSymbol terminal) {
-    return terminal.equals(GrammarSymbol.EOF) ? "the end of the file" : texts.describe(terminal);
+    String found = terminal.equals(GrammarSymbol.EOF) ? "end of file" : Phrases.quoted(span.text());
+    return Diagnostic.error(span, "syntax error: unexpected " + found)
+        .note(
+            expected.isEmpty()
+                ? "nothing can stand here"
+                : "expected " + Wording.list(expected, "or"));
   }
 
   public List<Diagnostic> diagnostics() {
@@ -179,39 +163,37 @@ public final class ParserRun {
 
   /** Null after an error. */
   public @Nullable ParseNode tree() {
-    return accepted ? stack.get(0) : null;
+    return accepted ? top() : null;
   }
 
   /** A line for each move: the state, the top of the stack, the next token and what is done. */
   public String text() {
     List<List<String>> rows = new ArrayList<>(List.of(List.of("state", "stack", "next", "move")));
-    List<ParseNode> replayed = new ArrayList<>();
     int shifted = 0;
+    ParseNode top = BOTTOM;
     for (ParseNode node : moves) {
       Production rule = node.rule();
       String move =
           rule == null ? "shift" : "reduce " + rule + "  (line " + rule.span().line() + ")";
-      rows.add(row(replayed, shifted, move));
-      replayed.subList(replayed.size() - node.children().size(), replayed.size()).clear();
-      replayed.add(node);
+      rows.add(row(top, shifted, move));
+      top = node;
       shifted += rule == null ? 1 : 0;
     }
-    rows.add(row(replayed, shifted, accepted ? "accept" : "error"));
+    rows.add(row(top, shifted, accepted ? "accept" : "error"));
     return TextColumns.aligned(rows);
   }
 
-  private List<String> row(List<ParseNode> nodes, int shifted, String move) {
-    String top = "";
-    for (int i = nodes.size() - 1; i >= 0; i--) {
-      String name = nodes.get(i).symbol().toString();
-      if (top.length() + name.length() > STACK_SHOWN && !top.isEmpty()) {
-        top = "… " + top;
+  private List<String> row(ParseNode top, int shifted, String move) {
+    String stack = "";
+    for (ParseNode node = top; node.below() != null; node = node.below()) {
+      String name = node.symbol().toString();
+      if (stack.length() + name.length() > STACK_SHOWN && !stack.isEmpty()) {
+        stack = "… " + stack;
         break;
       }
-      top = name + " " + top;
+      stack = name + " " + stack;
     }
-    String state = String.valueOf(nodes.isEmpty() ? 0 : nodes.get(nodes.size() - 1).state());
     String next = shifted < tokens.size() ? tokens.get(shifted).span().excerpt(12) : "<EOF>";
-    return List.of(state, top.strip(), Alphabet.visible(next), move);
+    return List.of(String.valueOf(top.state()), stack.strip(), Phrases.visible(next), move);
   }
 }

@@ -38,4 +38,18 @@ public record Conflict(
   public boolean isShiftReduce() {
     return !rival().isComplete();
   }
+
+  public boolean isReported() {
+    return settlement == Settlement.REPORTED;
+  }
+
+  /** The item that is complete. */
+  public LrItem complete() {
+    return new LrItem(reduce, reduce.length());
+  }
+
+  /** The one or two rules that could be reduced by. */
+  public List<Production> reductions() {
+    return isShiftReduce() ? List.of(reduce) : List.of(reduce, rival().rule());
+  }
 }

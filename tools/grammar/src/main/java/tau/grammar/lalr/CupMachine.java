@@ -1,6 +1,7 @@
 package tau.grammar.lalr;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Enumeration;
 import java.util.List;
@@ -24,6 +25,7 @@ import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
 import tau.grammar.rules.Production;
+import tau.util.Lists;
 
 /**
  * Hands a grammar to CUP's generator, and keeps the states that it builds. The generator works in
@@ -37,7 +39,7 @@ final class CupMachine {
   private final List<GrammarSymbol> terminals;
   private final List<production> productions = new ArrayList<>();
   private final symbol[] symbols;
-  private final lalr_state[] states;
+  private final List<lalr_state> states;
   private int work;
 
   CupMachine(ContextFreeGrammar grammar) {
@@ -57,19 +59,19 @@ final class CupMachine {
         }
         non_terminal.compute_nullability();
         non_terminal.compute_first_sets();
-        lalr_state.build_machine(
-            productions.get(grammar.productions().indexOf(grammar.startRule())));
-        states = new lalr_state[lalr_state.number()];
-        for (Enumeration<?> all = lalr_state.all(); all.hasMoreElements(); ) {
-          lalr_state state = (lalr_state) all.nextElement();
-          states[state.index()] = state;
-        }
+        lalr_state.build_machine(productions.get(grammar.indexOf(grammar.startRule())));
+        states = all(lalr_state.class, lalr_state.all());
+        states.sort(Comparator.comparing(lalr_state::index));
       } catch (internal_error e) {
         throw new IllegalStateException(e);
       } catch (StackOverflowError e) {
         throw new TooLarge();
       }
     }
+  }
+
+  private static <T> List<T> all(Class<T> kind, Enumeration<?> untyped) {
+    return Lists.map(Collections.list(untyped), kind::cast);
   }
 
   /** Empties CUP's tables, and enters the symbols with their precedences. */
@@ -130,7 +132,7 @@ final class CupMachine {
   }
 
   int stateCount() {
-    return states.length;
+    return states.size();
   }
 
   int work() {
@@ -155,15 +157,12 @@ final class CupMachine {
   }
 
   List<GrammarSymbol> members(terminal_set set) {
-    return terminals.stream().filter(each -> set.contains(column(each))).toList();
+    return Lists.filter(terminals, each -> set.contains(column(each)));
   }
 
   /** A state's items: the kernel first, and then in the order of the rules. */
   List<lalr_item> items(int state) {
-    List<lalr_item> items = new ArrayList<>();
-    for (Enumeration<?> all = states[state].items().all(); all.hasMoreElements(); ) {
-      items.add((lalr_item) all.nextElement());
-    }
+    List<lalr_item> items = all(lalr_item.class, states.get(state).items().all());
     items.sort(
         Comparator.comparing((lalr_item item) -> item.dot_pos() == 0)
             .thenComparing(item -> !rule(item.the_production()).equals(grammar.startRule()))
@@ -174,7 +173,7 @@ final class CupMachine {
 
   /** The state that a symbol leads to, or -1. */
   int successor(int state, GrammarSymbol on) {
-    for (lalr_transition edge = states[state].transitions(); edge != null; edge = edge.next()) {
+    for (lalr_transition edge = states.get(state).transitions(); edge != null; edge = edge.next()) {
       if (edge.on_symbol().equals(symbols[on.index()])) {
         return edge.to_state().index();
       }

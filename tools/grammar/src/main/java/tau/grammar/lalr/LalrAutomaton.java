@@ -18,6 +18,7 @@ import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
 import tau.grammar.rules.PrecedenceLevel;
 import tau.grammar.rules.Production;
+import tau.util.Lists;
 
 /** A grammar's states and table. States have CUP's numbers, and the parser starts in state 0. */
 public final class LalrAutomaton {
@@ -39,7 +40,8 @@ public final class LalrAutomaton {
 
   /** The same states under other precedences, which is far quicker than building them again. */
   public LalrAutomaton withLevels(List<PrecedenceLevel> levels) {
-    return new LalrAutomaton(grammar.withLevels(levels), machine);
+    return new LalrAutomaton(
+        new ContextFreeGrammar(grammar.symbols(), grammar.productions(), levels), machine);
   }
 
   public ContextFreeGrammar grammar() {
@@ -61,7 +63,7 @@ public final class LalrAutomaton {
   }
 
   public List<Conflict> conflicts(Settlement settlement) {
-    return conflicts.stream().filter(conflict -> conflict.settlement() == settlement).toList();
+    return Lists.filter(conflicts, conflict -> conflict.settlement() == settlement);
   }
 
   /** A state's items with their lookaheads, the kernel first. */
@@ -83,30 +85,28 @@ public final class LalrAutomaton {
     return machine.successor(state, symbol);
   }
 
-  public @Nullable ParseAction action(int state, GrammarSymbol terminal) {
-    parse_action action = table.under_state[state].under_term[machine.column(terminal)];
-    if (action instanceof shift_action shift) {
-      return new ParseAction.Shift(shift.shift_to().index());
-    }
-    if (action instanceof reduce_action reduce) {
-      return new ParseAction.Reduce(machine.rule(reduce.reduce_with()));
-    }
-    return null;
+  private parse_action action(int state, GrammarSymbol terminal) {
+    return table.under_state[state].under_term[machine.column(terminal)];
+  }
+
+  /** The state that the table shifts a terminal to, or -1. */
+  public int shift(int state, GrammarSymbol terminal) {
+    return action(state, terminal) instanceof shift_action shift ? shift.shift_to().index() : -1;
+  }
+
+  /** The rule that the table reduces by before a terminal, if any. */
+  public @Nullable Production reduction(int state, GrammarSymbol terminal) {
+    parse_action action = action(state, terminal);
+    return action instanceof reduce_action reduce ? machine.rule(reduce.reduce_with()) : null;
   }
 
   public boolean shifts(Conflict conflict) {
-    return action(conflict.state(), conflict.terminal()) instanceof ParseAction.Shift;
+    return shift(conflict.state(), conflict.terminal()) >= 0;
   }
 
   /** The rules whose every reduction loses a conflict. */
   public Set<Production> neverReduced() {
-    Set<Production> losers = new LinkedHashSet<>();
-    for (Conflict conflict : conflicts) {
-      losers.add(conflict.reduce());
-      if (!conflict.isShiftReduce()) {
-        losers.add(conflict.rival().rule());
-      }
-    }
+    Set<Production> losers = new LinkedHashSet<>(Lists.flatMap(conflicts, Conflict::reductions));
     for (int state = 0; state < stateCount() && !losers.isEmpty(); state++) {
       for (parse_action action : table.under_state[state].under_term) {
         if (action instanceof reduce_action reduce) {

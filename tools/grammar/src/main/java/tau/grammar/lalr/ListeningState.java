@@ -1,6 +1,5 @@
 package tau.grammar.lalr;
 
-import java.util.ArrayList;
 import java.util.List;
 import java_cup.assoc;
 import java_cup.internal_error;
@@ -15,6 +14,7 @@ import tau.grammar.lalr.Conflict.Settlement;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
 import tau.grammar.rules.Production;
+import tau.util.Lists;
 
 /** A copy of one of CUP's states that records each conflict, where CUP's own would print it. */
 final class ListeningState extends lalr_state {
@@ -57,7 +57,7 @@ final class ListeningState extends lalr_state {
       report_reduce_reduce(other, one);
       return;
     }
-    List<GrammarSymbol> shared = new ArrayList<>(machine.members(one.lookahead()));
+    List<GrammarSymbol> shared = machine.members(one.lookahead());
     shared.retainAll(machine.members(other.lookahead()));
     Production first = machine.rule(one.the_production());
     add(new Conflict(index(), first, List.of(machine.item(other)), shared, Settlement.REPORTED));
@@ -72,15 +72,11 @@ final class ListeningState extends lalr_state {
 
   private void addShiftReduce(production rule, int column, Settlement settlement) {
     if (sorted == null) {
-      sorted = machine.items(index()).stream().map(machine::item).toList();
+      sorted = Lists.map(machine.items(index()), machine::item);
     }
     GrammarSymbol next = machine.terminalAt(column);
-    List<LrItem> shifts = new ArrayList<>();
-    for (LrItem item : sorted) {
-      if (!item.isComplete() && item.next().equals(next)) {
-        shifts.add(item);
-      }
-    }
+    List<LrItem> shifts =
+        Lists.filter(sorted, item -> !item.isComplete() && item.next().equals(next));
     // CUP also comes here for the terminals of a reduce/reduce conflict, and counts nothing.
     if (!shifts.isEmpty()) {
       add(new Conflict(index(), machine.rule(rule), shifts, List.of(next), settlement));

@@ -6,15 +6,15 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import tau.grammar.GrammarAnalysis;
-import tau.grammar.LexerAnalysis;
-import tau.grammar.flex.CompiledLexer;
 import tau.grammar.flex.LexRule;
+import tau.grammar.flex.LexerAnalysis;
 import tau.grammar.rules.ContextFreeGrammar;
+import tau.grammar.rules.GrammarFile;
 import tau.grammar.rules.NameUse;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
+import tau.util.Lists;
 
 /** A file's text, with the words to colour and the messages to show in it. */
 record FileContents(String name, String text, List<Tint> tints, List<Remark> remarks) {
@@ -27,34 +27,31 @@ record FileContents(String name, String text, List<Tint> tints, List<Remark> rem
       boolean error, int line, String message, List<Pointer> pointers, List<String> notes) {
     static Remark of(Diagnostic diagnostic) {
       List<Pointer> pointers =
-          diagnostic.labels().stream()
-              .filter(label -> label.span().isUsers())
-              .map(
-                  label -> new Pointer(label.span().line(), label.span().excerpt(70), label.text()))
-              .toList();
+          Lists.map(
+              Lists.filter(diagnostic.labels(), label -> label.span().isUsers()),
+              label -> new Pointer(label.span().line(), label.span().excerpt(70), label.text()));
       int line = diagnostic.span().isUsers() ? diagnostic.span().line() : 0;
       return new Remark(
           diagnostic.isError(), line, diagnostic.message(), pointers, diagnostic.notes());
     }
   }
 
-  static FileContents of(GrammarAnalysis analysis, List<Diagnostic> found) {
+  static FileContents of(GrammarFile file, List<Diagnostic> found) {
     Set<String> terminals = new HashSet<>();
-    ContextFreeGrammar grammar = analysis.grammar();
+    ContextFreeGrammar grammar = file.grammar();
     if (grammar != null) {
       grammar.terminals().forEach(terminal -> terminals.add(terminal.name()));
     }
     List<Tint> tints = new ArrayList<>();
-    for (NameUse each : analysis.occurrences()) {
+    for (NameUse each : file.occurrences()) {
       tints.add(tint(each.span(), terminals.contains(each.name()) ? "terminal" : "nonterminal"));
     }
-    return of(analysis.source(), tints, found);
+    return of(file.source(), tints, found);
   }
 
   static FileContents of(LexerAnalysis analysis, List<Diagnostic> found) {
     List<Tint> tints = new ArrayList<>();
-    CompiledLexer lexer = analysis.lexer();
-    for (LexRule rule : lexer == null ? List.<LexRule>of() : lexer.rules()) {
+    for (LexRule rule : analysis.rules()) {
       tints.add(tint(rule.pattern(), "pattern"));
       rule.action().terminals().stream()
           .filter(each -> each.span().isUsers())
@@ -65,14 +62,11 @@ record FileContents(String name, String text, List<Tint> tints, List<Remark> rem
   }
 
   static FileContents of(Source source, List<Tint> tints, List<Diagnostic> found) {
+    List<Tint> sorted =
+        tints.stream().distinct().sorted(Comparator.comparing(Tint::start)).toList();
+    List<Diagnostic> own = Lists.filter(found, d -> d.span().source().name().equals(source.name()));
     return new FileContents(
-        new File(source.name()).getName(),
-        source.text(),
-        tints.stream().distinct().sorted(Comparator.comparing(Tint::start)).toList(),
-        found.stream()
-            .filter(each -> each.span().source().name().equals(source.name()))
-            .map(Remark::of)
-            .toList());
+        new File(source.name()).getName(), source.text(), sorted, Lists.map(own, Remark::of));
   }
 
   private static Tint tint(Span span, String kind) {

@@ -3,15 +3,14 @@ package tau.grammar.page;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import tau.explorer.Numbering;
 import tau.grammar.GrammarAnalysis;
 import tau.grammar.conflict.ConflictMessages;
 import tau.grammar.conflict.ExplainedConflict;
@@ -19,12 +18,12 @@ import tau.grammar.example.Counterexample;
 import tau.grammar.example.Derivation;
 import tau.grammar.lalr.Conflict;
 import tau.grammar.lalr.LalrAutomaton;
-import tau.grammar.lalr.ParseAction;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
 import tau.grammar.rules.Production;
+import tau.util.Lists;
 
 /**
  * A grammar with its automaton and conflicts. Symbols, rules and states go by their indexes.
@@ -38,8 +37,7 @@ record GrammarContents(
     List<List<Integer>> sets,
     List<Clash> clashes,
     List<Story> stories) {
-  record SymbolRow(
-      String name, boolean terminal, boolean nullable, List<Integer> first, List<Integer> follow) {}
+  record SymbolRow(String name, boolean terminal, boolean nullable, int[] first, int[] follow) {}
 
   record RuleRow(int lhs, List<Integer> rhs, int line, String label) {}
 
@@ -62,38 +60,29 @@ record GrammarContents(
     LalrAutomaton automaton = analysis.automaton();
     ContextFreeGrammar grammar = automaton.grammar();
     FirstFollow sets = requireNonNull(analysis.sets());
-    Map<List<Integer>, Integer> lookaheads = new LinkedHashMap<>();
-    Map<Production, Integer> numbers = numbers(grammar);
+    Numbering<List<Integer>> lookaheads = new Numbering<>();
     List<StateRow> states = new ArrayList<>();
     for (int state = 0; state < automaton.stateCount(); state++) {
-      states.add(state(automaton, state, numbers, lookaheads));
+      states.add(state(automaton, state, lookaheads));
     }
     return new GrammarContents(
-        grammar.symbols().stream().map(symbol -> symbol(symbol, sets)).toList(),
-        grammar.productions().stream().map(GrammarContents::rule).toList(),
+        Lists.map(grammar.symbols(), symbol -> symbol(symbol, sets)),
+        Lists.map(grammar.productions(), GrammarContents::rule),
         states,
-        List.copyOf(lookaheads.keySet()),
-        clashes(analysis, numbers),
-        analysis.conflicts().stream().map(each -> story(each, analysis, numbers)).toList());
-  }
-
-  static Map<Production, Integer> numbers(ContextFreeGrammar grammar) {
-    Map<Production, Integer> numbers = new HashMap<>();
-    grammar.productions().forEach(rule -> numbers.put(rule, numbers.size()));
-    return numbers;
+        lookaheads.items(),
+        clashes(analysis, grammar),
+        Lists.map(analysis.conflicts(), each -> story(each, analysis, grammar)));
   }
 
   private static List<Integer> indexes(List<GrammarSymbol> symbols) {
-    return symbols.stream().map(GrammarSymbol::index).toList();
+    return Lists.map(symbols, GrammarSymbol::index);
   }
 
   private static SymbolRow symbol(GrammarSymbol symbol, FirstFollow sets) {
+    int[] first = sets.first(symbol).stream().toArray();
+    int[] follow = sets.follow(symbol).stream().toArray();
     return new SymbolRow(
-        symbol.name(),
-        symbol.isTerminal(),
-        sets.isNullable(symbol),
-        sets.first(symbol).stream().boxed().toList(),
-        sets.follow(symbol).stream().boxed().toList());
+        symbol.name(), symbol.isTerminal(), sets.isNullable(symbol), first, follow);
   }
 
   private static RuleRow rule(Production rule) {
@@ -101,34 +90,32 @@ record GrammarContents(
     return new RuleRow(rule.lhs().index(), indexes(rule.rhs()), line, rule.label());
   }
 
-  private static StateRow state(
-      LalrAutomaton automaton,
-      int state,
-      Map<Production, Integer> numbers,
-      Map<List<Integer>, Integer> sets) {
+  private static StateRow state(LalrAutomaton automaton, int state, Numbering<List<Integer>> sets) {
+    ContextFreeGrammar grammar = automaton.grammar();
     StateRow row =
         new StateRow(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     Set<GrammarSymbol> next = new LinkedHashSet<>();
     for (Map.Entry<LrItem, List<GrammarSymbol>> entry : automaton.items(state).entrySet()) {
       LrItem item = entry.getKey();
-      int set = sets.computeIfAbsent(indexes(entry.getValue()), key -> sets.size());
-      row.items.add(new int[] {numbers.getOrDefault(item.rule(), -1), item.dot(), set});
+      int set = sets.of(indexes(entry.getValue()));
+      row.items.add(new int[] {grammar.indexOf(item.rule()), item.dot(), set});
       if (!item.isComplete() && next.add(item.next())) {
         row.edges.add(new int[] {item.next().index(), automaton.successor(state, item.next())});
       }
     }
-    for (GrammarSymbol terminal : automaton.grammar().terminals()) {
-      ParseAction action = automaton.action(state, terminal);
-      if (action instanceof ParseAction.Shift shift) {
-        row.shifts.add(new int[] {terminal.index(), shift.state()});
-      } else if (action instanceof ParseAction.Reduce reduce) {
-        row.reductions.add(new int[] {terminal.index(), numbers.getOrDefault(reduce.rule(), -1)});
+    for (GrammarSymbol terminal : grammar.terminals()) {
+      int target = automaton.shift(state, terminal);
+      int rule = grammar.indexOf(automaton.reduction(state, terminal));
+      if (target >= 0) {
+        row.shifts.add(new int[] {terminal.index(), target});
+      } else if (rule >= 0) {
+        row.reductions.add(new int[] {terminal.index(), rule});
       }
     }
     return row;
   }
 
-  private static List<Clash> clashes(GrammarAnalysis analysis, Map<Production, Integer> numbers) {
+  private static List<Clash> clashes(GrammarAnalysis analysis, ContextFreeGrammar grammar) {
     IdentityHashMap<Conflict, Integer> stories = new IdentityHashMap<>();
     for (int i = 0; i < analysis.conflicts().size(); i++) {
       for (Conflict conflict : analysis.conflicts().get(i).conflicts()) {
@@ -137,46 +124,36 @@ record GrammarContents(
     }
     List<Clash> clashes = new ArrayList<>();
     for (Conflict conflict : analysis.automaton().conflicts()) {
-      List<Production> rules =
-          conflict.isShiftReduce()
-              ? List.of(conflict.reduce())
-              : List.of(conflict.reduce(), conflict.rival().rule());
+      List<Integer> rules = Lists.map(conflict.reductions(), grammar::indexOf);
+      String settlement = conflict.settlement().name().toLowerCase(Locale.ROOT);
+      int story = stories.getOrDefault(conflict, -1);
       clashes.add(
-          new Clash(
-              conflict.state(),
-              indexes(conflict.terminals()),
-              rules.stream().map(numbers::get).toList(),
-              conflict.settlement().name().toLowerCase(Locale.ROOT),
-              stories.getOrDefault(conflict, -1)));
+          new Clash(conflict.state(), indexes(conflict.terminals()), rules, settlement, story));
     }
     return clashes;
   }
 
   private static Story story(
-      ExplainedConflict explained, GrammarAnalysis analysis, Map<Production, Integer> numbers) {
+      ExplainedConflict explained, GrammarAnalysis analysis, ContextFreeGrammar grammar) {
     List<Example> examples = new ArrayList<>();
-    for (Counterexample.Parse parse :
-        List.of(explained.example().reducing(), explained.example().rival())) {
+    for (Counterexample.Parse parse : explained.example().parses()) {
       Iterator<String> words = analysis.texts().spell(parse.tree().tokens()).iterator();
       String caption = ConflictMessages.captions(explained.first()).get(examples.size());
-      examples.add(new Example(caption, twig(parse.tree(), words, numbers), parse.dot()));
+      examples.add(new Example(caption, twig(parse.tree(), words, grammar), parse.dot()));
     }
     ConflictMessages messages = analysis.messages(0);
-    return new Story(
-        FileContents.Remark.of(messages.message(explained, false)),
-        messages.introduction(explained),
-        examples);
+    FileContents.Remark remark = FileContents.Remark.of(messages.message(explained, false));
+    return new Story(remark, messages.introduction(explained), examples);
   }
 
-  private static Twig twig(
-      Derivation tree, Iterator<String> words, Map<Production, Integer> numbers) {
+  private static Twig twig(Derivation tree, Iterator<String> words, ContextFreeGrammar grammar) {
     List<Twig> children = new ArrayList<>();
     for (Derivation child : tree.children()) {
-      children.add(tree.rule() == null ? leaf(child.symbol(), words) : twig(child, words, numbers));
+      children.add(tree.rule() == null ? leaf(child.symbol(), words) : twig(child, words, grammar));
     }
     return tree.symbol().isTerminal()
         ? leaf(tree.symbol(), words)
-        : new Twig(tree.symbol().toString(), "", numbers.getOrDefault(tree.rule(), -1), children);
+        : new Twig(tree.symbol().toString(), "", grammar.indexOf(tree.rule()), children);
   }
 
   private static Twig leaf(GrammarSymbol symbol, Iterator<String> words) {

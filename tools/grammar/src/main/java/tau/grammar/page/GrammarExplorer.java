@@ -9,11 +9,13 @@ import org.jspecify.annotations.Nullable;
 import tau.explorer.Exploration;
 import tau.explorer.Page;
 import tau.grammar.GrammarAnalysis;
-import tau.grammar.LexerAnalysis;
 import tau.grammar.flex.CompiledLexer;
+import tau.grammar.flex.LexerAnalysis;
+import tau.grammar.input.LexerRun;
 import tau.grammar.input.ParserRun;
 import tau.source.Diagnostic;
 import tau.source.Source;
+import tau.util.Lists;
 
 /** Makes the page for a grammar, a lexer, or both, and for an input if there is one. */
 public final class GrammarExplorer {
@@ -51,14 +53,14 @@ public final class GrammarExplorer {
         found.addAll(run.diagnostics());
       }
     } else if (lexer != null && compiled != null && input != null) {
-      found.addAll(lexer.run(input).diagnostics());
+      found.addAll(LexerRun.of(lexer, input).diagnostics());
     }
     List<Source> sources =
         Stream.of(grammarFile, lexerFile, input).filter(Objects::nonNull).toList();
     Parts parts =
         new Parts(
-            sources.stream().map(source -> new File(source.name()).getName()).toList(),
-            grammar == null ? null : FileContents.of(grammar, found),
+            Lists.map(sources, source -> new File(source.name()).getName()),
+            grammar == null ? null : FileContents.of(grammar.file(), found),
             given == null ? null : FileContents.of(given, found),
             automaton,
             compiled == null ? null : LexerContents.of(compiled, input),

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import jflex.core.Action;
@@ -12,6 +13,7 @@ import tau.grammar.flex.CompiledLexer;
 import tau.grammar.flex.LexAction;
 import tau.grammar.flex.LexRule;
 import tau.source.Source;
+import tau.util.Lists;
 
 /**
  * A lexer's automata, on which the page runs whatever text the reader types.
@@ -29,7 +31,7 @@ record LexerContents(
   private static final int MAX_SAMPLE = 2_000;
   private static final int SAMPLE_WORDS = 6;
 
-  record Arc(int from, int to, List<Integer> classes) {}
+  record Arc(int from, int to, int[] classes) {}
 
   /** {@code outcome} is a terminal, "skip" or "error"; {@code begins} is a lexical state, or -1. */
   record PatternRow(
@@ -48,13 +50,12 @@ record LexerContents(
   static LexerContents of(CompiledLexer lexer, @Nullable Source input) {
     String text = input == null ? sample(lexer) : input.text();
     return new LexerContents(
-        IntStream.range(0, lexer.alphabet().size()).mapToObj(lexer.alphabet()::ranges).toList(),
+        tabulate(lexer.alphabet().size(), lexer.alphabet()::ranges),
         lexer.states(),
-        IntStream.range(0, lexer.states().size())
-            .mapToObj(state -> new int[] {lexer.entry(state, false), lexer.entry(state, true)})
-            .toList(),
-        lexer.rules().stream().map(rule -> pattern(rule, lexer)).toList(),
-        IntStream.range(0, lexer.dfa().numStates()).mapToObj(state -> row(lexer, state)).toList(),
+        tabulate(
+            lexer.states().size(), i -> new int[] {lexer.entry(i, false), lexer.entry(i, true)}),
+        Lists.map(lexer.rules(), rule -> pattern(rule, lexer)),
+        tabulate(lexer.dfa().numStates(), state -> row(lexer, state)),
         text.substring(0, Math.min(text.length(), MAX_SAMPLE)).stripTrailing());
   }
 
@@ -77,24 +78,20 @@ record LexerContents(
           case NONE -> "skip";
         };
     List<Arc> arcs =
-        rule.nfa().edges().stream()
-            .map(edge -> new Arc(edge.from(), edge.to(), edge.classes().stream().boxed().toList()))
-            .toList();
+        Lists.map(
+            rule.nfa().edges(), e -> new Arc(e.from(), e.to(), e.classes().stream().toArray()));
     boolean written = rule.pattern().isUsers();
     return new PatternRow(
         written ? rule.pattern().excerpt(80) : "white space",
         written ? rule.pattern().line() : 0,
         outcome,
-        action.begins().isEmpty() ? -1 : lexer.states().indexOf(action.begins().get(0).name()),
+        lexer.stateAfter(action),
         action.pushback(),
         new NfaRow(rule.nfa().stateCount(), rule.nfa().accepting(), arcs));
   }
 
   private static DfaRow row(CompiledLexer lexer, int state) {
-    List<Integer> next =
-        IntStream.range(0, lexer.alphabet().size())
-            .mapToObj(code -> lexer.dfa().table(state, code))
-            .toList();
+    List<Integer> next = tabulate(lexer.alphabet().size(), code -> lexer.dfa().table(state, code));
     Action action = lexer.dfa().action(state);
     if (action == null) {
       return new DfaRow(-1, next, "", List.of());
@@ -105,5 +102,9 @@ record LexerContents(
             ? List.of(lexer.dfa().entryState(scan), lexer.dfa().entryState(scan + 1))
             : List.of(action.getLookLength());
     return new DfaRow(lexer.ruleAt().get(state), next, action.lookAhead().name(), cut);
+  }
+
+  private static <T> List<T> tabulate(int size, IntFunction<T> item) {
+    return IntStream.range(0, size).mapToObj(item).toList();
   }
 }

@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import tau.grammar.input.Lexeme;
+import tau.grammar.input.ParseNode;
 import tau.grammar.input.ParserRun;
 import tau.grammar.rules.ContextFreeGrammar;
 import tau.grammar.rules.GrammarSymbol;
-import tau.grammar.rules.Production;
 import tau.source.Source;
+import tau.util.Lists;
 
 /**
  * One parse, from which the page rebuilds the stack and the tree at any step.
@@ -23,7 +23,7 @@ record ParseContents(FileContents file, List<int[]> tokens, List<int[]> moves, S
   private static final int MAX_MOVES = 5_000;
 
   static ParseContents of(ParserRun run, Source input, ContextFreeGrammar grammar) {
-    Map<Production, Integer> numbers = GrammarContents.numbers(grammar);
+
     List<int[]> tokens = new ArrayList<>();
     for (Lexeme token : run.tokens().subList(0, Math.min(run.tokens().size(), MAX_MOVES + 1))) {
       int terminal =
@@ -31,17 +31,12 @@ record ParseContents(FileContents file, List<int[]> tokens, List<int[]> moves, S
       tokens.add(new int[] {terminal, token.span().start(), token.span().end()});
     }
     boolean cut = run.moves().size() > MAX_MOVES;
-    Source shown =
-        cut
-            ? Source.of(input.name(), input.text().substring(0, tokens.get(tokens.size() - 1)[2]))
-            : input;
-    return new ParseContents(
-        FileContents.of(shown, List.of(), run.diagnostics()),
-        tokens,
-        run.moves().stream()
-            .limit(MAX_MOVES)
-            .map(node -> new int[] {numbers.getOrDefault(node.rule(), -1), node.state()})
-            .toList(),
-        cut ? "cut" : run.tree() == null ? "error" : "accept");
+    String text = cut ? input.text().substring(0, Lists.last(tokens)[2]) : input.text();
+    FileContents file =
+        FileContents.of(Source.of(input.name(), text), List.of(), run.diagnostics());
+    List<ParseNode> shown = cut ? run.moves().subList(0, MAX_MOVES) : run.moves();
+    List<int[]> moves = Lists.map(shown, n -> new int[] {grammar.indexOf(n.rule()), n.state()});
+    String ending = cut ? "cut" : run.tree() == null ? "error" : "accept";
+    return new ParseContents(file, tokens, moves, ending);
   }
 }

@@ -9,19 +9,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tau.util.Lists;
 
 /** Symbols, rules and precedences. The rules are in CUP's order, and include the added first. */
 public final class ContextFreeGrammar {
-  /** CUP itself takes several seconds over a grammar of this size. */
-  public static final int MAX_RULES = 3_000;
-
-  public static final int MAX_SYMBOLS = 2_000;
 
   private final List<GrammarSymbol> symbols;
   private final List<Production> productions;
   private final List<PrecedenceLevel> levels;
   private final List<List<Production>> rules = new ArrayList<>();
   private final List<List<LrItem>> uses = new ArrayList<>();
+  private final Map<Production, Integer> indexes = new HashMap<>();
   private final int[] precedence;
   private final Map<GrammarSymbol, BitSet> included = new HashMap<>();
 
@@ -35,6 +33,7 @@ public final class ContextFreeGrammar {
       uses.add(new ArrayList<>());
     }
     for (Production rule : productions) {
+      indexes.put(rule, indexes.size());
       rulesOf(rule.lhs()).add(rule);
       for (int i = 0; i < rule.length(); i++) {
         usesOf(rule.rhs().get(i)).add(new LrItem(rule, i));
@@ -52,25 +51,17 @@ public final class ContextFreeGrammar {
     return new ContextFreeGrammar(symbols, others, levels);
   }
 
-  public ContextFreeGrammar withLevels(List<PrecedenceLevel> others) {
-    return new ContextFreeGrammar(symbols, productions, others);
-  }
-
   public List<GrammarSymbol> symbols() {
     return symbols;
   }
 
   /** The symbols whose bits are set. */
   public List<GrammarSymbol> symbols(BitSet set) {
-    List<GrammarSymbol> members = new ArrayList<>();
-    for (int i = set.nextSetBit(0); i >= 0; i = set.nextSetBit(i + 1)) {
-      members.add(symbols.get(i));
-    }
-    return members;
+    return set.stream().mapToObj(symbols::get).toList();
   }
 
   public List<GrammarSymbol> terminals() {
-    return symbols.stream().filter(GrammarSymbol::isTerminal).toList();
+    return Lists.filter(symbols, GrammarSymbol::isTerminal);
   }
 
   public Optional<GrammarSymbol> symbol(String name) {
@@ -79,6 +70,11 @@ public final class ContextFreeGrammar {
 
   public List<Production> productions() {
     return productions;
+  }
+
+  /** A rule's place among the productions; -1 for none. */
+  public int indexOf(@Nullable Production rule) {
+    return indexes.getOrDefault(rule, -1);
   }
 
   /** From the loosest to the tightest. */
@@ -116,10 +112,6 @@ public final class ContextFreeGrammar {
   /** Whether one symbol is the other, or derives it by unit rules alone, as a looser level does. */
   public boolean includes(GrammarSymbol loose, GrammarSymbol tight) {
     return included.computeIfAbsent(loose, key -> closure(List.of(key), true)).get(tight.index());
-  }
-
-  public boolean isWithinLimits() {
-    return productions.size() <= MAX_RULES && symbols.size() <= MAX_SYMBOLS;
   }
 
   private BitSet closure(List<GrammarSymbol> roots, boolean unitsOnly) {

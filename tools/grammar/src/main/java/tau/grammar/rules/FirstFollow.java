@@ -2,6 +2,7 @@ package tau.grammar.rules;
 
 import java.util.BitSet;
 import java.util.List;
+import tau.util.Lists;
 
 /** Nullable, FIRST and FOLLOW, each the least fixed point of the textbook's equations. */
 public final class FirstFollow {
@@ -17,20 +18,10 @@ public final class FirstFollow {
       first[symbol.index()].set(symbol.index(), symbol.isTerminal());
       follow[symbol.index()] = new BitSet();
     }
-    for (boolean changed = true; changed; ) {
-      changed = false;
-      for (Production rule : grammar.productions()) {
-        changed |= addFirst(rule);
-      }
-    }
+    Fixpoint.iterate(grammar.productions(), this::addFirst);
     // A rule that no derivation reaches puts nothing after anything.
     BitSet reachable = grammar.reachable(List.of(GrammarSymbol.START));
-    for (boolean changed = true; changed; ) {
-      changed = false;
-      for (Production rule : grammar.productions()) {
-        changed |= reachable.get(rule.lhs().index()) && addFollow(rule);
-      }
-    }
+    Fixpoint.iterate(grammar.productions(), r -> reachable.get(r.lhs().index()) && addFollow(r));
   }
 
   private boolean addFirst(Production rule) {
@@ -38,7 +29,7 @@ public final class FirstFollow {
     if (becomesNullable) {
       nullable.set(rule.lhs().index());
     }
-    return addAll(first(rule.lhs()), first(rule.rhs())) || becomesNullable;
+    return Fixpoint.addAll(first(rule.lhs()), first(rule.rhs())) || becomesNullable;
   }
 
   private boolean addFollow(Production rule) {
@@ -46,7 +37,7 @@ public final class FirstFollow {
     BitSet next = (BitSet) follow(rule.lhs()).clone();
     for (int i = rule.length() - 1; i >= 0; i--) {
       GrammarSymbol symbol = rule.rhs().get(i);
-      changed |= addAll(follow(symbol), next);
+      changed |= Fixpoint.addAll(follow(symbol), next);
       if (!isNullable(symbol)) {
         next.clear();
       }
@@ -55,24 +46,12 @@ public final class FirstFollow {
     return changed;
   }
 
-  /** Gives whether the set grew. */
-  public static boolean addAll(BitSet set, BitSet more) {
-    int before = set.cardinality();
-    set.or(more);
-    return set.cardinality() > before;
-  }
-
   public boolean isNullable(GrammarSymbol symbol) {
     return nullable.get(symbol.index());
   }
 
   public boolean isNullable(List<GrammarSymbol> symbols) {
-    for (GrammarSymbol symbol : symbols) {
-      if (!isNullable(symbol)) {
-        return false;
-      }
-    }
-    return true;
+    return Lists.all(symbols, this::isNullable);
   }
 
   public BitSet first(GrammarSymbol symbol) {

@@ -1,10 +1,17 @@
 package tau.grammar.rules;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import tau.source.Span;
+import tau.util.Lists;
 
-/** A terminal or a nonterminal. Each is made once, so symbols are compared by identity. */
-public final class GrammarSymbol {
+/**
+ * A terminal or a nonterminal. Each is made once, so symbols are compared by identity.
+ *
+ * @param index its place in {@link ContextFreeGrammar#symbols}, and its bit in a set of symbols
+ * @param declaration {@link Span#NONE} for a built-in symbol
+ */
+public record GrammarSymbol(int index, String name, Role role, Span declaration) {
   public enum Role {
     TERMINAL,
     NONTERMINAL,
@@ -22,25 +29,10 @@ public final class GrammarSymbol {
   /** The first symbols of every grammar. */
   public static final List<GrammarSymbol> BUILT_IN = List.of(EOF, ERROR, START);
 
-  private final int index;
-  private final String name;
-  private final Role role;
-  private final Span declaration;
-
-  public GrammarSymbol(int index, String name, Role role, Span declaration) {
-    this.index = index;
-    this.name = name;
-    this.role = role;
-    this.declaration = declaration;
-  }
-
-  /** Its place in {@link ContextFreeGrammar#symbols}, and its bit in a set of symbols. */
-  public int index() {
-    return index;
-  }
-
-  public String name() {
-    return name;
+  /** Makes a symbol, and puts it at the end of a grammar's list. */
+  public static GrammarSymbol addTo(List<GrammarSymbol> symbols, String name, Role role, Span at) {
+    symbols.add(new GrammarSymbol(symbols.size(), name, role, at));
+    return Lists.last(symbols);
   }
 
   public boolean isTerminal() {
@@ -51,9 +43,14 @@ public final class GrammarSymbol {
     return role == Role.MARKER;
   }
 
-  /** {@link Span#NONE} for a built-in symbol. */
-  public Span declaration() {
-    return declaration;
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return index;
   }
 
   @Override

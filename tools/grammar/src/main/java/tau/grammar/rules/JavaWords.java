@@ -2,67 +2,47 @@ package tau.grammar.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import tau.source.Span;
 
 /** The words of a piece of Java: names, literals and single marks. None of it is ever run. */
-public final class JavaWords {
-  private final List<Span> spans = new ArrayList<>();
-  private final List<String> texts = new ArrayList<>();
+public record JavaWords(List<Span> spans, List<String> words) {
+  /** A comment or a literal that is not closed runs to the end of the code, or of its line. */
+  private static final Pattern WORD =
+      Pattern.compile(
+          """
+        (?![\\x00-\\x20]) (?:
+            (?<comment> /\\* .*? (?:\\*/|\\z) | // [^\\r\\n]*+ )
+          | "{3} .*? (?:"{3}|\\z)
+          | " (?:[^"\\\\\\n]|\\\\.?)*+ .? | ' (?:[^'\\\\\\n]|\\\\.?)*+ .?
+          | \\p{javaJavaIdentifierPart}++ | -> | :: | . )
+        """,
+          Pattern.COMMENTS | Pattern.DOTALL);
 
-  public JavaWords(Span code) {
-    this(List.of(code));
-  }
-
-  public JavaWords(List<Span> pieces) {
-    pieces.forEach(this::add);
-  }
-
-  private void add(Span code) {
-    String text = code.source().text();
-    for (int at = code.start(); at < code.end(); ) {
-      int end = Math.min(code.end(), wordEnd(text, at));
-      boolean comment = text.startsWith("//", at) || text.startsWith("/*", at);
-      if (text.charAt(at) > ' ' && !comment) {
-        spans.add(code.source().span(at, end));
-        texts.add(text.substring(at, end));
-      }
-      at = end;
-    }
-  }
-
-  private static int wordEnd(String text, int start) {
-    char first = text.charAt(start);
-    int end = start + 1;
-    if (text.startsWith("/*", start) || text.startsWith("\"\"\"", start)) {
-      String closer = first == '/' ? "*/" : "\"\"\"";
-      int close = text.indexOf(closer, start + closer.length());
-      return close < 0 ? text.length() : close + closer.length();
-    } else if (text.startsWith("//", start)) {
-      while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-        end++;
-      }
-    } else if (first == '"' || first == '\'') {
-      while (end < text.length() && text.charAt(end) != first && text.charAt(end) != '\n') {
-        end += text.charAt(end) == '\\' ? 2 : 1;
-      }
-      end++;
-    } else if (text.startsWith("->", start) || text.startsWith("::", start)) {
-      end++;
-    } else if (Character.isJavaIdentifierPart(first) && first > ' ') {
-      while (end < text.length() && Character.isJavaIdentifierPart(text.charAt(end))) {
-        end++;
+  public static JavaWords of(List<Span> pieces) {
+    JavaWords java = new JavaWords(new ArrayList<>(), new ArrayList<>());
+    for (Span code : pieces) {
+      Matcher word = WORD.matcher(code.source().text()).region(code.start(), code.end());
+      while (word.find()) {
+        if (word.start("comment") < 0) {
+          java.spans.add(code.source().span(word.start(), word.end()));
+          java.words.add(word.group());
+        }
       }
     }
-    return end;
+    return java;
   }
 
   public int size() {
-    return texts.size();
+    return words.size();
   }
 
   /** "" outside the code, so that a word's neighbours can always be asked for. */
   public String get(int index) {
-    return index < 0 || index >= size() ? "" : texts.get(index);
+    return index < 0 || index >= size() ? "" : words.get(index);
   }
 
   public Span span(int index) {
@@ -83,14 +63,17 @@ public final class JavaWords {
     for (int depth = 0; end < size() && !(depth == 1 && get(end).equals("}")); end++) {
       depth += get(end).equals("{") ? 1 : get(end).equals("}") ? -1 : 0;
     }
-    return new JavaWords(start < end ? spans.subList(start, end) : List.of());
-  }
-
-  public List<String> words() {
-    return List.copyOf(texts);
+    return start < end
+        ? new JavaWords(spans.subList(start, end), words.subList(start, end))
+        : of(List.of());
   }
 
   public boolean contains(String word) {
-    return texts.contains(word);
+    return words.contains(word);
+  }
+
+  /** Whether the test holds at the index of some word. */
+  public boolean anyAt(IntPredicate test) {
+    return IntStream.range(0, size()).anyMatch(test);
   }
 }

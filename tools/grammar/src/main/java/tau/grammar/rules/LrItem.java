@@ -24,13 +24,4 @@ public record LrItem(Production rule, int dot) {
   public LrItem advanced() {
     return new LrItem(rule, dot + 1);
   }
-
-  @Override
-  public String toString() {
-    StringBuilder text = new StringBuilder(rule.lhs() + " ::=");
-    before().forEach(symbol -> text.append(' ').append(symbol));
-    text.append(" •");
-    after().forEach(symbol -> text.append(' ').append(symbol));
-    return text.toString();
-  }
 }

@@ -10,4 +10,8 @@ public record NameUse(String name, Span span, Mention mention) {
     DEFINITION,
     USE
   }
+
+  public boolean isDeclaration() {
+    return mention == Mention.DECLARATION;
+  }
 }

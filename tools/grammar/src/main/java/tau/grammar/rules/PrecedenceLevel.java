@@ -2,6 +2,7 @@ package tau.grammar.rules;
 
 import java.util.List;
 import tau.source.Span;
+import tau.util.Lists;
 
 /**
  * One {@code precedence} line.
@@ -12,7 +13,6 @@ import tau.source.Span;
 public record PrecedenceLevel(String associativity, List<GrammarSymbol> terminals, Span span) {
   @Override
   public String toString() {
-    List<String> names = terminals.stream().map(GrammarSymbol::name).toList();
-    return "precedence " + associativity + " " + String.join(", ", names) + ";";
+    return "precedence " + associativity + " " + Lists.join(", ", terminals, String::valueOf) + ";";
   }
 }

@@ -3,32 +3,22 @@ package tau.grammar.rules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tau.source.Span;
+import tau.util.Lists;
 
-/** One alternative of a nonterminal. Two alike are still two, so they are compared by identity. */
-public final class Production {
-  private final GrammarSymbol lhs;
-  private final List<GrammarSymbol> rhs;
-  private final Span span;
-  private final String label;
-  private final @Nullable GrammarSymbol prec;
-
-  /**
-   * Makes a rule.
-   *
-   * @param label its name in BNFC's notation, or ""
-   * @param prec the terminal after {@code %prec}
-   */
-  public Production(
-      GrammarSymbol lhs,
-      List<GrammarSymbol> rhs,
-      Span span,
-      String label,
-      @Nullable GrammarSymbol prec) {
-    this.lhs = lhs;
-    this.rhs = List.copyOf(rhs);
-    this.span = span;
-    this.label = label;
-    this.prec = prec;
+/**
+ * One alternative of a nonterminal. Two alike are still two, so they are compared by identity.
+ *
+ * @param label its name in BNFC's notation, or ""
+ * @param prec the terminal after {@code %prec}
+ */
+public record Production(
+    GrammarSymbol lhs,
+    List<GrammarSymbol> rhs,
+    Span span,
+    String label,
+    @Nullable GrammarSymbol prec) {
+  public Production {
+    rhs = List.copyOf(rhs);
   }
 
   /** The added rule {@code $START ::= start EOF}. */
@@ -40,14 +30,6 @@ public final class Production {
   /** This rule as a repair would rewrite it. */
   public Production rewritten(GrammarSymbol left, List<GrammarSymbol> right) {
     return new Production(left, right, span, label, prec);
-  }
-
-  public GrammarSymbol lhs() {
-    return lhs;
-  }
-
-  public List<GrammarSymbol> rhs() {
-    return rhs;
   }
 
   public int length() {
@@ -63,20 +45,12 @@ public final class Production {
   }
 
   public GrammarSymbol last() {
-    return rhs.get(rhs.size() - 1);
+    return Lists.last(rhs);
   }
 
   /** Whether the right side is one nonterminal. */
   public boolean isUnit() {
     return rhs.size() == 1 && !last().isTerminal();
-  }
-
-  public Span span() {
-    return span;
-  }
-
-  public String label() {
-    return label;
   }
 
   /** The terminal whose precedence the rule has: that of {@code %prec}, or else its last. */
@@ -90,10 +64,16 @@ public final class Production {
 
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder(lhs + " ::=");
-    for (GrammarSymbol symbol : rhs) {
-      text.append(' ').append(symbol);
-    }
-    return rhs.isEmpty() ? text + " ε" : text.toString();
+    return lhs + " ::= " + (rhs.isEmpty() ? "ε" : Lists.join(" ", rhs, String::valueOf));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other;
+  }
+
+  @Override
+  public int hashCode() {
+    return System.identityHashCode(this);
   }
 }

@@ -5,90 +5,76 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import tau.source.Diagnostic;
 import tau.source.Span;
 import tau.source.Wording;
+import tau.util.Lists;
 
 /** Finds the symbols that take part in no parse: those never reached, and those with no text. */
 public final class UselessSymbols {
   private final ContextFreeGrammar grammar;
-  private final BitSet productive = new BitSet();
+  private final Set<GrammarSymbol> productive = new HashSet<>();
   private final Map<GrammarSymbol, BitSet> under = new HashMap<>();
+  private final BitSet reachable;
+  private final List<Diagnostic> found = new ArrayList<>();
 
-  private UselessSymbols(ContextFreeGrammar grammar) {
+  private UselessSymbols(ContextFreeGrammar grammar, List<GrammarSymbol> entryPoints) {
     this.grammar = grammar;
-    grammar.terminals().forEach(terminal -> productive.set(terminal.index()));
-    for (boolean changed = true; changed; ) {
-      changed = false;
-      for (Production rule : grammar.productions()) {
-        if (!isProductive(rule.lhs()) && rule.rhs().stream().allMatch(this::isProductive)) {
-          productive.set(rule.lhs().index());
-          changed = true;
-        }
-      }
-    }
+    reachable = grammar.reachable(entryPoints);
+    productive.addAll(grammar.terminals());
+    Fixpoint.iterate(
+        grammar.productions(), r -> productive.containsAll(r.rhs()) && productive.add(r.lhs()));
   }
 
   /** The warnings, for a grammar whose parses begin at any of the entry points. */
   public static List<Diagnostic> check(
       ContextFreeGrammar grammar, List<GrammarSymbol> entryPoints) {
-    UselessSymbols useless = new UselessSymbols(grammar);
-    BitSet reachable = grammar.reachable(entryPoints);
-    List<Diagnostic> found = new ArrayList<>();
+    return new UselessSymbols(grammar, entryPoints).all();
+  }
+
+  private List<Diagnostic> all() {
     List<GrammarSymbol> unused = new ArrayList<>();
     for (GrammarSymbol symbol : grammar.symbols()) {
       if (!symbol.declaration().isUsers() || symbol.isMarker()) {
         continue;
       }
       if (reachable.get(symbol.index())) {
-        useless.withoutText(symbol).ifPresent(found::add);
+        checkText(symbol);
       } else if (!grammar.rulesOf(symbol).isEmpty()) {
-        useless.unreachable(symbol, reachable).ifPresent(found::add);
-      } else if (grammar.usesOf(symbol).isEmpty() && !useless.givesPrecedence(symbol)) {
+        reportUnreachable(symbol);
+      } else if (grammar.usesOf(symbol).isEmpty()
+          && !Lists.any(grammar.productions(), r -> symbol.equals(r.precedenceTerminal()))) {
         unused.add(symbol);
       }
     }
     if (!unused.isEmpty()) {
-      String names = Wording.list(unused.stream().map(each -> "`" + each + "`").toList(), "and");
       String verb = unused.size() == 1 ? " is" : " are";
-      String message = names + verb + " declared, but used in no rule";
+      String message = Phrases.names(unused, "and") + verb + " declared, but used in no rule";
       found.add(Diagnostic.warning(unused.get(0).declaration(), message));
     }
     return found;
   }
 
-  private boolean isProductive(GrammarSymbol symbol) {
-    return productive.get(symbol.index());
-  }
-
-  private boolean givesPrecedence(GrammarSymbol symbol) {
-    return grammar.productions().stream().anyMatch(r -> symbol.equals(r.precedenceTerminal()));
-  }
-
   /** Reports the top of an unused part of the grammar, and only counts what is under it. */
-  private Optional<Diagnostic> unreachable(GrammarSymbol symbol, BitSet reachable) {
+  private void reportUnreachable(GrammarSymbol symbol) {
     BitSet below = under(symbol);
     for (GrammarSymbol other : grammar.symbols()) {
       if (!reachable.get(other.index())
           && under(other).get(symbol.index())
           && (other.index() < symbol.index() || !below.get(other.index()))) {
-        return Optional.empty();
+        return;
       }
     }
-    long more =
-        grammar.symbols(below).stream()
-                .filter(s -> !reachable.get(s.index()) && !s.isTerminal() && !s.isMarker())
-                .count()
-            - 1;
+    List<GrammarSymbol> lost = Lists.filter(grammar.symbols(below), s -> !reachable.get(s.index()));
+    int more = Lists.filter(lost, s -> s.role() == GrammarSymbol.Role.NONTERMINAL).size() - 1;
     String message = "the rules of `" + symbol + "` are never used";
-    String others =
-        more == 0 ? "" : ", nor to " + Wording.count((int) more, "nonterminal") + " under it";
-    return Optional.of(
+    String others = more == 0 ? "" : ", nor to " + Wording.count(more, "nonterminal") + " under it";
+    found.add(
         Diagnostic.warning(grammar.rulesOf(symbol).get(0).span(), message)
             .note("no rule leads to it from the start symbol, `" + grammar.start() + "`" + others));
   }
@@ -98,26 +84,27 @@ public final class UselessSymbols {
   }
 
   /** Reports only the root of the trouble, and not each symbol that needs the one at fault. */
-  private Optional<Diagnostic> withoutText(GrammarSymbol symbol) {
-    if (isProductive(symbol)) {
-      return Optional.empty();
+  private void checkText(GrammarSymbol symbol) {
+    if (productive.contains(symbol)) {
+      return;
     }
     String message = "`" + symbol + "` derives no text";
     List<Production> rules = grammar.rulesOf(symbol);
     if (rules.isEmpty()) {
       Span use = grammar.usesOf(symbol).get(0).rule().span();
-      return Optional.of(
+      found.add(
           Diagnostic.warning(symbol.declaration(), message + ": it has no rule")
               .label(use, "so this rule can never be completed"));
+      return;
     }
     Set<GrammarSymbol> needed = neededBy(symbol);
     for (GrammarSymbol other : needed) {
       if (other.index() < symbol.index() || !neededBy(other).contains(symbol)) {
-        return Optional.empty();
+        return;
       }
     }
-    String names = Wording.list(needed.stream().map(each -> "`" + each + "`").toList(), "or");
-    return Optional.of(
+    String names = Phrases.names(needed, "or");
+    found.add(
         Diagnostic.warning(rules.get(0).span(), message + ": each of its rules needs " + names)
             .hint("a recursion needs a rule that ends it, such as an empty one or a single item"));
   }
@@ -129,7 +116,7 @@ public final class UselessSymbols {
     while (!work.isEmpty()) {
       for (Production rule : grammar.rulesOf(work.pop())) {
         for (GrammarSymbol part : rule.rhs()) {
-          if (!isProductive(part) && needed.add(part)) {
+          if (!productive.contains(part) && needed.add(part)) {
             work.add(part);
           }
         }

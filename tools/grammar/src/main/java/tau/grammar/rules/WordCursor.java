@@ -28,6 +28,12 @@ public abstract class WordCursor {
     return index < tokens.size() ? tokens.get(index) : end;
   }
 
+  /** The first character of a word; a blank past the end. */
+  public char initial(int ahead) {
+    Span token = peek(ahead);
+    return token.end() > token.start() ? text.charAt(token.start()) : ' ';
+  }
+
   public Span take() {
     return atEnd() ? end : tokens.get(next++);
   }
