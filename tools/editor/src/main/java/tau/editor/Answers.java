@@ -16,6 +16,7 @@ import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.jspecify.annotations.Nullable;
 import tau.editor.model.FileModel;
+import tau.editor.model.Language;
 import tau.source.Span;
 import tau.util.Lists;
 
@@ -54,10 +55,13 @@ final class Answers {
     return hints;
   }
 
-  /** In the model's order, which puts the innermost names first. */
-  static List<CompletionItem> completions(List<FileModel.Suggestion> suggestions) {
+  /** In the model's order, which puts the innermost names first. A slash asks only in Jasmin. */
+  static List<CompletionItem> completions(Revision revision, int offset, boolean afterSlash) {
+    if (afterSlash && revision.language != Language.JASMIN) {
+      return List.of();
+    }
     List<CompletionItem> items = new ArrayList<>();
-    for (FileModel.Suggestion each : suggestions) {
+    for (FileModel.Suggestion each : revision.model().suggestions(offset)) {
       CompletionItem item = new CompletionItem(each.text());
       item.setKind(each.role().completionKind);
       item.setDetail(each.detail());

@@ -96,7 +96,7 @@ final class OpenDocument {
 
   private synchronized void publish(Revision checked, List<Diagnostic> diagnostics) {
     if (isCurrent(checked)) {
-      checked.publish(diagnostics);
+      checked.published = diagnostics;
       checked.documents.publish(uri, checked, diagnostics);
     }
   }

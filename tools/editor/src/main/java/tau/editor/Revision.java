@@ -19,7 +19,7 @@ final class Revision {
   final Documents documents;
   private final Set<String> filesRead = ConcurrentHashMap.newKeySet();
   private @Nullable FileModel model;
-  private volatile @Nullable List<Diagnostic> published;
+  volatile @Nullable List<Diagnostic> published;
 
   Revision(Source source, int version, Language language, Documents documents) {
     this.source = source;
@@ -49,9 +49,5 @@ final class Revision {
   List<Diagnostic> diagnostics() {
     List<Diagnostic> shown = published;
     return shown == null ? model().diagnostics() : shown;
-  }
-
-  void publish(List<Diagnostic> diagnostics) {
-    published = diagnostics;
   }
 }

@@ -200,12 +200,7 @@ public final class TauLanguageServer {
   public CompletableFuture<List<CompletionItem>> completion(CompletionParams params) {
     boolean afterSlash =
         params.getContext() != null && "/".equals(params.getContext().getTriggerCharacter());
-    return ask(
-        params,
-        (revision, offset) ->
-            afterSlash && revision.language != Language.JASMIN
-                ? List.of()
-                : Answers.completions(revision.model().suggestions(offset)));
+    return ask(params, (file, at) -> Answers.completions(file, at, afterSlash));
   }
 
   @JsonRequest("textDocument/documentSymbol")

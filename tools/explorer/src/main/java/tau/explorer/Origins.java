@@ -20,7 +20,7 @@ final class Origins {
   static List<Span> compiled(MethodDef method) {
     List<Statement> statements = method.code().statements();
     // A method that the compiler made up has no lines, and only borrows a span for its messages.
-    boolean written = statements.stream().anyMatch(Statement.Line.class::isInstance);
+    boolean written = Lists.any(statements, Statement.Line.class::isInstance);
     Span function = written && !method.name().equals("<clinit>") ? method.span() : Span.NONE;
     List<Span> spans = new ArrayList<>();
     Span span = function;
@@ -35,7 +35,7 @@ final class Origins {
 
   /** The same, but only where each starts, for a page that links whole lines. */
   static List<Span> starts(MethodDef method) {
-    return Lists.map(compiled(method), Origins::startOf);
+    return Lists.map(compiled(method), span -> span.source().span(span.start(), span.start()));
   }
 
   /** Jasmin that was written by hand has no source. */
@@ -50,18 +50,16 @@ final class Origins {
     for (Statement statement : method.code().statements()) {
       if (statement instanceof Statement.Line line) {
         boolean exists = line.number() >= 1 && line.number() <= source.lineCount();
-        span = exists ? startOf(stripped(source.lineSpan(line.number()))) : function;
+        span = exists ? firstWord(source.lineSpan(line.number())) : function;
       }
       spans.add(span);
     }
     return spans;
   }
 
-  private static Span startOf(Span span) {
-    return span.source().span(span.start(), span.start());
-  }
-
-  private static Span stripped(Span line) {
-    return line.source().span(line.end() - line.text().stripLeading().length(), line.end());
+  /** The place after a line's indentation. */
+  private static Span firstWord(Span line) {
+    int start = line.start() + line.indentation().length();
+    return line.source().span(start, start);
   }
 }

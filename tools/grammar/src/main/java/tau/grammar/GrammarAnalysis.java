@@ -7,7 +7,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CopyOnWriteArrayList;
 import org.jspecify.annotations.Nullable;
 import tau.grammar.bnfc.BnfcLexer;
 import tau.grammar.bnfc.BnfcReader;
@@ -24,7 +23,6 @@ import tau.grammar.input.ParserRun;
 import tau.grammar.lalr.LalrAutomaton;
 import tau.grammar.lalr.TooLarge;
 import tau.grammar.rules.ContextFreeGrammar;
-import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarFile;
 import tau.grammar.rules.UselessSymbols;
 import tau.source.Diagnostic;
@@ -34,9 +32,9 @@ import tau.source.Span;
 import tau.util.Lists;
 
 /**
- * All that is known of one {@code .cup} or {@code .cf} file. Making it only reads the file, and
- * never throws on bad input. The slower answers are worked out when first asked for, and throw
- * {@link CancellationException} if the thread is interrupted meanwhile.
+ * All that is known of one {@code .cup} or {@code .cf} file, for one thread. Making it only reads
+ * the file, and never throws on bad input. The slower answers are worked out when first asked for,
+ * and throw {@link CancellationException} if the thread is interrupted meanwhile.
  */
 public final class GrammarAnalysis {
   /** The Makefile that BNFC writes gives CUP {@code -expect 100}. */
@@ -49,28 +47,33 @@ public final class GrammarAnalysis {
 
   private final GrammarFile file;
   private final @Nullable BnfcLexer ownLexer;
-  private final @Nullable FirstFollow sets;
-  private final List<Diagnostic> found = new CopyOnWriteArrayList<>();
+  private final List<Diagnostic> found = new ArrayList<>();
   private @Nullable LexerAnalysis lexer;
   private @Nullable LalrAutomaton automaton;
   private @Nullable List<ExplainedConflict> conflicts;
   private @Nullable TokenTexts texts;
 
-  private GrammarAnalysis(GrammarFile file, @Nullable BnfcLexer ownLexer) {
-    this.file = file;
-    this.ownLexer = ownLexer;
+  private GrammarAnalysis(Source source, @Nullable LexerAnalysis given) {
+    found.addAll(GrammarFile.unreadable(source));
+    ownLexer = found.isEmpty() && isBnfc(source.name()) ? new BnfcLexer(source) : null;
+    lexer = ownLexer == null ? given : null;
+    if (found.isEmpty()) {
+      file = ownLexer == null ? CupReader.read(source) : BnfcReader.read(source, ownLexer);
+    } else {
+      file = new GrammarFile(source, null, List.of(), null, List.of(), List.of());
+    }
     found.addAll(file.diagnostics());
     ContextFreeGrammar grammar = file.grammar();
-    boolean fits =
-        grammar != null
-            && grammar.productions().size() <= MAX_RULES
-            && grammar.symbols().size() <= MAX_SYMBOLS;
-    sets = grammar != null && fits ? new FirstFollow(grammar) : null;
-    if (grammar != null && !fits) {
+    if (grammar != null && !fits(grammar)) {
       found.add(tooLarge(MAX_RULES + " rules and " + MAX_SYMBOLS + " symbols"));
     } else if (grammar != null && isSound()) {
       found.addAll(UselessSymbols.check(grammar, file.entryPoints()));
     }
+  }
+
+  /** Whether a grammar is small enough to be analysed. */
+  public static boolean fits(ContextFreeGrammar grammar) {
+    return grammar.productions().size() <= MAX_RULES && grammar.symbols().size() <= MAX_SYMBOLS;
   }
 
   public static boolean handles(String fileName) {
@@ -82,23 +85,12 @@ public final class GrammarAnalysis {
   }
 
   public static GrammarAnalysis of(Source source) {
-    List<Diagnostic> unreadable = GrammarFile.unreadable(source);
-    if (!unreadable.isEmpty()) {
-      GrammarFile empty = new GrammarFile(source, null, List.of(), null, List.of(), unreadable);
-      return new GrammarAnalysis(empty, null);
-    }
-    if (isBnfc(source.name())) {
-      BnfcLexer tokens = new BnfcLexer(source);
-      return new GrammarAnalysis(BnfcReader.read(source, tokens), tokens);
-    }
-    return new GrammarAnalysis(CupReader.read(source), null);
+    return of(source, null);
   }
 
   /** A {@code .cup} with the lexer that spells its examples, and is checked against it. */
   public static GrammarAnalysis of(Source source, @Nullable LexerAnalysis lexer) {
-    GrammarAnalysis analysis = of(source);
-    analysis.lexer = analysis.ownLexer == null ? lexer : null;
-    return analysis;
+    return new GrammarAnalysis(source, lexer);
   }
 
   private static List<Diagnostic> inOrder(List<Diagnostic> diagnostics) {
@@ -152,20 +144,15 @@ public final class GrammarAnalysis {
     return new ConflictMessages(file, automaton(), texts(), file.isBnfc() ? BNFC_EXPECTS : expect);
   }
 
-  /** Nullable, FIRST and FOLLOW; null if there are no rules, or too many. */
-  public @Nullable FirstFollow sets() {
-    return sets;
-  }
-
   /** The lexer that was given, or the one that a {@code .cf} defines. */
-  public synchronized @Nullable LexerAnalysis lexer() {
+  public @Nullable LexerAnalysis lexer() {
     if (lexer == null && ownLexer != null) {
       lexer = ownLexer.build();
     }
     return lexer;
   }
 
-  public synchronized TokenTexts texts() {
+  public TokenTexts texts() {
     if (texts == null) {
       LexerAnalysis its = lexer();
       texts = new TokenTexts(its == null ? null : its.lexer());
@@ -174,7 +161,7 @@ public final class GrammarAnalysis {
   }
 
   /** Throws a {@link Rejection} if the file has errors, or the automaton is too large. */
-  public synchronized LalrAutomaton automaton() {
+  public LalrAutomaton automaton() {
     requireSound();
     if (automaton == null) {
       try {
@@ -187,9 +174,9 @@ public final class GrammarAnalysis {
     return automaton;
   }
 
-  public synchronized List<ExplainedConflict> conflicts() {
+  public List<ExplainedConflict> conflicts() {
     if (conflicts == null) {
-      conflicts = ConflictExplainer.explain(file, automaton(), requireNonNull(sets), texts());
+      conflicts = ConflictExplainer.explain(file, automaton(), texts());
     }
     return conflicts;
   }

@@ -43,13 +43,11 @@ final class GrammarModel extends WorkbenchModel {
 
   @Override
   List<Mention> findMentions() {
-    return mentionsOf(
-        analysis.file().occurrences(),
-        "",
-        name ->
-            symbol(name).filter(GrammarSymbol::isTerminal).isPresent()
-                ? Role.CONSTRUCTOR
-                : Role.TYPE);
+    return mentionsOf(analysis.file().occurrences(), "", this::role);
+  }
+
+  private Role role(String name) {
+    return symbol(name).map(GrammarSymbol::isTerminal).orElse(false) ? Role.CONSTRUCTOR : Role.TYPE;
   }
 
   /** A terminal leads to the lexer's rules for it, if there are any. */
@@ -95,20 +93,13 @@ final class GrammarModel extends WorkbenchModel {
   }
 
   private String sets(GrammarSymbol symbol) {
-    FirstFollow sets = analysis.sets();
-    if (symbol.isTerminal() || sets == null) {
+    if (symbol.isTerminal() || grammar == null || !GrammarAnalysis.fits(grammar)) {
       return (symbol.isTerminal() ? "terminal " : "non terminal ") + symbol.name();
     }
-    String first = listed(sets.first(symbol), sets.isNullable(symbol));
-    String follow = listed(sets.follow(symbol), false);
-    return "FIRST("
-        + symbol.name()
-        + ") = "
-        + first
-        + "\nFOLLOW("
-        + symbol.name()
-        + ") = "
-        + follow;
+    FirstFollow sets = grammar.sets();
+    String of = "(" + symbol.name() + ") = ";
+    String first = "FIRST" + of + listed(sets.first(symbol), sets.isNullable(symbol));
+    return first + "\nFOLLOW" + of + listed(sets.follow(symbol), false);
   }
 
   private String listed(BitSet set, boolean withEmpty) {

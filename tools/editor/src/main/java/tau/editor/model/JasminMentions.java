@@ -22,27 +22,25 @@ final class JasminMentions {
   private final Classes classes;
   private final List<Mention> mentions = new ArrayList<>();
 
-  private JasminMentions(Classes classes) {
+  JasminMentions(Classes classes) {
     this.classes = classes;
   }
 
-  static List<Mention> of(JasminFile file, Classes classes) {
-    JasminMentions finder = new JasminMentions(classes);
+  List<Mention> in(JasminFile file) {
     for (ClassDef type : file.classes()) {
-      finder.addClass(type.span(), type.name());
-      finder.addClass(type.parent().span(), type.parent().name());
-      type.interfaces().forEach(each -> finder.addClass(each.span(), each.name()));
+      addClass(type.span(), type.name());
+      addClass(type.parent().span(), type.parent().name());
+      type.interfaces().forEach(each -> addClass(each.span(), each.name()));
       for (FieldDef field : type.fields()) {
-        finder.addMember(field.span(), new Member(type.name(), field.name(), field.descriptor()));
+        addMember(field.span(), new Member(type.name(), field.name(), field.descriptor()));
       }
       for (MethodDef method : type.methods()) {
-        finder.addMember(
-            method.span(), new Member(type.name(), method.name(), method.descriptor()));
-        finder.addCode(method);
+        addMember(method.span(), new Member(type.name(), method.name(), method.descriptor()));
+        addCode(method);
       }
     }
-    file.labelUses().forEach(use -> finder.mentions.add(labelMention(use.span(), use.label())));
-    return Lists.filter(finder.mentions, each -> each.span().isUsers());
+    file.labelUses().forEach(use -> mentions.add(labelMention(use.span(), use.label())));
+    return Lists.filter(mentions, each -> each.span().isUsers());
   }
 
   static Span whole(MethodDef method) {
@@ -55,10 +53,9 @@ final class JasminMentions {
    */
   static Span nameIn(Span line, String name) {
     String text = line.text().replace('.', '/');
-    for (int at = text.indexOf(name, 1); at > 0; at = text.indexOf(name, at + 1)) {
+    for (int at = text.indexOf(name, 2); at > 0; at = text.indexOf(name, at + 1)) {
       int end = at + name.length();
       if (!Character.isJavaIdentifierPart(text.charAt(at - 1))
-          && at > 1
           && (end == text.length() || !Character.isJavaIdentifierPart(text.charAt(end)))) {
         return TextEdits.part(line, at, end);
       }

@@ -51,7 +51,7 @@ final class JasminModel extends FileModel {
 
   @Override
   List<Mention> findMentions() {
-    return JasminMentions.of(file, classes);
+    return new JasminMentions(classes).in(file);
   }
 
   @Override
@@ -137,12 +137,11 @@ final class JasminModel extends FileModel {
     int mask = member.isMethod() ? Modifier.methodModifiers() : Modifier.fieldModifiers();
     String type = Descriptors.inWords(Descriptors.result(descriptor));
     String head = Syntax.access(member.access() & mask) + type + " " + member.name();
-    return member.isMethod()
-        ? head
-            + "("
-            + Lists.join(", ", Descriptors.parameters(descriptor), Descriptors::inWords)
-            + ")"
-        : head;
+    if (!member.isMethod()) {
+      return head;
+    }
+    String parameters = Lists.join(", ", Descriptors.parameters(descriptor), Descriptors::inWords);
+    return head + "(" + parameters + ")";
   }
 
   @Override

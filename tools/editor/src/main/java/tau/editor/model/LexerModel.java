@@ -78,11 +78,10 @@ final class LexerModel extends WorkbenchModel {
   /** A macro's definition, or the line that declares a state. */
   @Override
   public Optional<Tooltip> explain(int offset) {
-    return mentionAt(offset)
-        .filter(name -> name.declaration().isUsers())
-        .map(
-            name ->
-                new Tooltip(
-                    name.span(), source.lineSpan(name.declaration().line()).text().strip(), ""));
+    return mentionAt(offset).filter(name -> name.declaration().isUsers()).map(this::tooltip);
+  }
+
+  private Tooltip tooltip(Mention name) {
+    return new Tooltip(name.span(), source.lineSpan(name.declaration().line()).text().strip(), "");
   }
 }

@@ -60,16 +60,19 @@ final class TauModel extends FileModel {
   private Span importOf(String file) {
     Program program = analysis.recovered();
     for (Decl.Import line : Lists.only(Decl.Import.class, program.main().declarations())) {
-      for (SourceFile imported :
-          Lists.filter(program.files(), it -> it.source().equals(line.file()))) {
-        if (imported.source().name().equals(file)
-            || Lists.any(
-                program.visibleIn(imported), it -> it.span().source().name().equals(file))) {
+      for (SourceFile imported : program.files()) {
+        if (imported.source().equals(line.file()) && leadsTo(imported, file)) {
           return line.span();
         }
       }
     }
     return source.span(0, 0);
+  }
+
+  private boolean leadsTo(SourceFile imported, String file) {
+    var visible = analysis.recovered().visibleIn(imported);
+    return imported.source().name().equals(file)
+        || Lists.any(visible, each -> each.span().source().name().equals(file));
   }
 
   @Override

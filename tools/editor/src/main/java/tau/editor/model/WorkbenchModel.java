@@ -36,8 +36,8 @@ abstract class WorkbenchModel extends FileModel {
   private List<Diagnostic> checkWithPartner() {
     List<Source> partner = partner().stream().toList();
     List<Diagnostic> found = GrammarChecks.check(Lists.concat(List.of(source), partner), 0);
-    return Lists.filter(
-        found, each -> !Lists.any(partner, p -> p.name().equals(each.span().source().name())));
+    List<String> others = Lists.map(partner, Source::name);
+    return Lists.filter(found, each -> !others.contains(each.span().source().name()));
   }
 
   @Override

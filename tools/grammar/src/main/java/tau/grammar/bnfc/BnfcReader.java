@@ -20,15 +20,14 @@ public final class BnfcReader {
           "comment coercions define entrypoints internal layout position rules separator terminator token"
               .split(" "));
 
-  private final List<Diagnostic> found = new ArrayList<>();
   private final BnfcTokens tokens;
   private final BnfcLexer lexer;
   private final BnfcGrammarBuilder builder;
 
   private BnfcReader(Source source, BnfcLexer lexer) {
-    tokens = new BnfcTokens(source, found);
+    tokens = new BnfcTokens(source);
     this.lexer = lexer;
-    builder = new BnfcGrammarBuilder(source, lexer, found);
+    builder = new BnfcGrammarBuilder(source, lexer, tokens.found);
   }
 
   /** The file's keywords, tokens and comments go to the lexer. */
@@ -42,7 +41,7 @@ public final class BnfcReader {
           reader.semicolon();
         }
       } catch (Rejection rejection) {
-        reader.found.addAll(rejection.diagnostics());
+        tokens.found.addAll(rejection.diagnostics());
         while (!tokens.atEnd() && !tokens.accept(";")) {
           tokens.take();
         }
@@ -63,7 +62,7 @@ public final class BnfcReader {
     if (tokens.peek(0).line() == tokens.peek(-1).line() && !atDefinition()) {
       throw tokens.unexpected("`;`").rejection();
     }
-    found.add(tokens.missing(";"));
+    tokens.found.add(tokens.missing(";"));
   }
 
   private boolean atDefinition() {
@@ -90,13 +89,13 @@ public final class BnfcReader {
           tokens.expect("token");
         }
         Span name = tokens.name("the token's name");
-        builder.token(name, BnfcRegex.translate(tokens));
+        builder.token(name, new BnfcRegex(tokens).choice());
       }
       case "rules" -> alternatives();
       case "separator", "terminator" -> list(first);
       default -> {
         if (first.text().equals("layout")) {
-          found.add(Diagnostic.warning(first, "BNFC's Java parsers have no layout rule"));
+          tokens.found.add(Diagnostic.warning(first, "BNFC's Java parsers have no layout rule"));
         } else {
           builder.define(tokens.name("a label"));
         }
@@ -120,10 +119,8 @@ public final class BnfcReader {
   private void coercions(Span first) {
     Word loosest = category();
     String count = tokens.peek(0).text();
-    if (!count.matches("[0-9]{1,3}") || Integer.parseInt(count) > MAX_LEVELS) {
-      throw tokens.unexpected("the number of levels, up to " + MAX_LEVELS).rejection();
-    }
-    Span span = first.to(tokens.take());
+    boolean fits = count.matches("[0-9]{1,3}") && Integer.parseInt(count) <= MAX_LEVELS;
+    Span span = first.to(tokens.takeIf(fits, "the number of levels, up to " + MAX_LEVELS));
     LabelledRule.coercions(loosest, Integer.parseInt(count), span).forEach(builder::add);
   }
 
@@ -151,10 +148,10 @@ public final class BnfcReader {
     Span first = tokens.peek(0);
     String label = label();
     if (!tokens.accept(".")) {
-      Diagnostic error = Diagnostic.error(first, "a rule begins with its label and a dot");
       Optional<String> meant = Spelling.closest(label, MACROS);
-      throw error
-          .hint(meant.map(m -> "did you mean `" + m + "`?").orElse("as in `Add. Exp ::= ...`"))
+      String hint = meant.map(m -> "did you mean `" + m + "`?").orElse("as in `Add. Exp ::= ...`");
+      throw Diagnostic.error(first, "a rule begins with its label and a dot")
+          .hint(hint)
           .rejection();
     }
     Word lhs = category();
@@ -164,8 +161,7 @@ public final class BnfcReader {
 
   private String label() {
     for (String label : List.of("_", "[]", "(:)", "(:[])")) {
-      if (IntStream.range(0, label.length())
-          .allMatch(i -> tokens.peek(i).text().equals(label.substring(i, i + 1)))) {
+      if (IntStream.range(0, label.length()).allMatch(i -> tokens.initial(i) == label.charAt(i))) {
         label.chars().forEach(c -> tokens.take());
         return label;
       }
@@ -195,7 +191,7 @@ public final class BnfcReader {
     }
     Span name = tokens.name("a category");
     if (!Character.isUpperCase(name.text().charAt(0))) {
-      found.add(
+      tokens.found.add(
           Diagnostic.error(name, "the name of a category begins with a capital")
               .hint("a keyword stands in double quotes"));
     }

@@ -19,12 +19,8 @@ final class BnfcRegex {
   private final BnfcTokens tokens;
   private int depth;
 
-  private BnfcRegex(BnfcTokens tokens) {
+  BnfcRegex(BnfcTokens tokens) {
     this.tokens = tokens;
-  }
-
-  static String translate(BnfcTokens tokens) {
-    return new BnfcRegex(tokens).choice();
   }
 
   static String literal(String text) {
@@ -42,7 +38,7 @@ final class BnfcRegex {
     return one.startsWith("[") && other.startsWith("[");
   }
 
-  private String choice() {
+  String choice() {
     String left = difference();
     while (tokens.accept("|")) {
       String right = difference();

@@ -1,6 +1,5 @@
 package tau.grammar.bnfc;
 
-import java.util.List;
 import tau.grammar.rules.WordCursor;
 import tau.source.Diagnostic;
 import tau.source.Source;
@@ -9,8 +8,8 @@ import tau.source.Span;
 /** The words of a {@code .cf} file. */
 final class BnfcTokens extends WordCursor {
 
-  BnfcTokens(Source source, List<Diagnostic> found) {
-    super(source, found);
+  BnfcTokens(Source source) {
+    super(source);
     for (int at = 0; at < text.length(); ) {
       at = scan(at);
     }
@@ -52,18 +51,12 @@ final class BnfcTokens extends WordCursor {
   }
 
   Span name(String what) {
-    if (!Character.isLetter(initial(0))) {
-      throw unexpected(what).rejection();
-    }
-    return take();
+    return takeIf(Character.isLetter(initial(0)), what);
   }
 
   /** Takes a text in double quotes, and gives what it stands for. */
   String string() {
-    if (initial(0) != '"') {
-      throw unexpected("a text in double quotes").rejection();
-    }
-    return unquoted(take());
+    return unquoted(takeIf(initial(0) == '"', "a text in double quotes"));
   }
 
   static String unquoted(Span literal) {

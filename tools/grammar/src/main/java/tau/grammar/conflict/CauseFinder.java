@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import tau.grammar.lalr.Conflict;
 import tau.grammar.lalr.LalrAutomaton;
 import tau.grammar.rules.ContextFreeGrammar;
-import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.LrItem;
 import tau.grammar.rules.Production;
@@ -23,12 +22,10 @@ final class CauseFinder {
 
   private final LalrAutomaton automaton;
   private final ContextFreeGrammar grammar;
-  private final FirstFollow sets;
   private final Map<Integer, List<LrItem>> kernels = new HashMap<>();
 
-  CauseFinder(LalrAutomaton automaton, FirstFollow sets) {
+  CauseFinder(LalrAutomaton automaton) {
     this.automaton = automaton;
-    this.sets = sets;
     grammar = automaton.grammar();
   }
 
@@ -68,7 +65,7 @@ final class CauseFinder {
     GrammarSymbol operand = item.rule().rhs().get(0);
     GrammarSymbol lhs = item.rule().lhs();
     return item.dot() == 1
-        && sets.first(item.after()).get(terminal.index())
+        && grammar.sets().first(item.after()).get(terminal.index())
         && (grammar.includes(operand, lhs) || grammar.includes(lhs, operand));
   }
 

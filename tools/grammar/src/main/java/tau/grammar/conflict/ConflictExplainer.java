@@ -13,7 +13,6 @@ import tau.grammar.example.Counterexamples;
 import tau.grammar.flex.TokenTexts;
 import tau.grammar.lalr.Conflict;
 import tau.grammar.lalr.LalrAutomaton;
-import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarFile;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.Production;
@@ -37,10 +36,9 @@ public final class ConflictExplainer {
   private final List<Map.Entry<Diagnosis, List<Conflict>>> groups;
   private final Set<Conflict> explained = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  private ConflictExplainer(
-      GrammarFile file, LalrAutomaton automaton, FirstFollow sets, TokenTexts texts) {
-    examples = new Counterexamples(automaton.grammar(), sets, texts::isName);
-    CauseFinder causes = new CauseFinder(automaton, sets);
+  private ConflictExplainer(GrammarFile file, LalrAutomaton automaton, TokenTexts texts) {
+    examples = new Counterexamples(automaton.grammar(), texts::isName);
+    CauseFinder causes = new CauseFinder(automaton);
     repairs = new RepairFinder(file, automaton, texts, causes);
     Map<Diagnosis, List<Conflict>> byCause = new LinkedHashMap<>();
     for (Conflict conflict : RepairTrials.unsettled(automaton).stream().sorted(CLEAREST).toList()) {
@@ -51,10 +49,9 @@ public final class ConflictExplainer {
   }
 
   public static List<ExplainedConflict> explain(
-      GrammarFile file, LalrAutomaton automaton, FirstFollow sets, TokenTexts texts) {
-    return RepairTrials.unsettled(automaton).isEmpty()
-        ? List.of()
-        : new ConflictExplainer(file, automaton, sets, texts).explainAll();
+      GrammarFile file, LalrAutomaton automaton, TokenTexts texts) {
+    boolean none = RepairTrials.unsettled(automaton).isEmpty();
+    return none ? List.of() : new ConflictExplainer(file, automaton, texts).explainAll();
   }
 
   private List<ExplainedConflict> explainAll() {

@@ -76,11 +76,8 @@ public final class ConflictMessages {
   public Diagnostic message(ExplainedConflict explained, boolean withTrees) {
     Span span = explained.first().reduce().span();
     boolean silent = explained.reported().isEmpty();
-    Diagnostic message =
-        silent
-            ? Diagnostic.warning(
-                span, "CUP settles a conflict here in silence, because " + wanting(explained))
-            : stopping(span, headline(explained));
+    String headline = silent ? silentHeadline(explained) : headline(explained);
+    Diagnostic message = silent ? Diagnostic.warning(span, headline) : stopping(span, headline);
     message = labelled(message, explained);
     if (withTrees) {
       message = message.note(example(explained));
@@ -112,8 +109,8 @@ public final class ConflictMessages {
     return kind + " conflict on " + terminals + ": " + title;
   }
 
-  /** The sides of some silent conflicts that lack a precedence. */
-  private String wanting(ExplainedConflict explained) {
+  /** Names the sides of some silent conflicts that lack a precedence. */
+  private String silentHeadline(ExplainedConflict explained) {
     Set<String> names = new LinkedHashSet<>();
     Set<Production> rules = new HashSet<>();
     for (Conflict conflict : explained.conflicts()) {
@@ -131,7 +128,8 @@ public final class ConflictMessages {
     if (!rules.isEmpty()) {
       names.add(Wording.count(rules.size(), marked ? "other" : "rule"));
     }
-    return listed(names, "and") + verb + " no precedence";
+    String sides = listed(names, "and");
+    return "CUP settles a conflict here in silence, because " + sides + verb + " no precedence";
   }
 
   private Diagnostic labelled(Diagnostic message, ExplainedConflict explained) {

@@ -13,7 +13,6 @@ import tau.grammar.flex.TokenTexts;
 import tau.grammar.lalr.Conflict;
 import tau.grammar.lalr.LalrAutomaton;
 import tau.grammar.rules.ContextFreeGrammar;
-import tau.grammar.rules.FirstFollow;
 import tau.grammar.rules.GrammarFile;
 import tau.grammar.rules.GrammarSymbol;
 import tau.grammar.rules.GrammarSymbol.Role;
@@ -107,7 +106,7 @@ final class RepairFinder {
     if (inlined == null) {
       return Optional.empty();
     }
-    CauseFinder after = new CauseFinder(inlined, new FirstFollow(changed));
+    CauseFinder after = new CauseFinder(inlined);
     List<Conflict> left = RepairTrials.unsettled(inlined);
     left.removeIf(conflict -> !after.diagnose(conflict).cause().isAboutOperators());
     PrecedencePlan plan = new PrecedencePlan(changed, texts).covering(left);

@@ -43,14 +43,12 @@ final class RepairTrials {
 
   /** The conflicts that deserve a message. A precedence on {@code else} alone is customary. */
   static List<Conflict> unsettled(LalrAutomaton automaton) {
-    return Lists.filter(
-        automaton.conflicts(),
-        conflict ->
-            switch (conflict.settlement()) {
-              case REPORTED -> true;
-              case SILENT -> !(CauseFinder.isDangling(conflict) && automaton.shifts(conflict));
-              case DECLARED -> false;
-            });
+    return Lists.filter(automaton.conflicts(), c -> c.isReported() || isSuspect(c, automaton));
+  }
+
+  private static boolean isSuspect(Conflict conflict, LalrAutomaton automaton) {
+    return conflict.settlement() == Settlement.SILENT
+        && !(CauseFinder.isDangling(conflict) && automaton.shifts(conflict));
   }
 
   /** Names conflicts in a way that outlasts a change to the rules, and so to the states. */

@@ -1,7 +1,6 @@
 package tau.grammar.cup;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -144,9 +143,8 @@ final class CupGrammarBuilder {
       }
       if (symbol != null) {
         rhs.add(symbol);
-        span =
-            (span == null ? part.span() : span)
-                .to(part.label() == null ? part.span() : part.label());
+        Span last = part.label() == null ? part.span() : part.label();
+        span = (span == null ? part.span() : span).to(last);
       }
     }
     span = span == null ? opener : span;
@@ -189,9 +187,8 @@ final class CupGrammarBuilder {
     if (name.equals("EOF")) {
       return fault.hint("leave it out: CUP itself puts EOF after the start symbol");
     }
-    Set<Mention> mentions =
-        new HashSet<>(
-            Lists.map(Lists.filter(occurrences, o -> o.name().equals(name)), NameUse::mention));
+    List<NameUse> same = Lists.filter(occurrences, each -> each.name().equals(name));
+    Set<Mention> mentions = Set.copyOf(Lists.map(same, NameUse::mention));
     Optional<String> meant = Spelling.closest(name, byName.keySet());
     if (meant.isPresent() && mentions.size() == 1) {
       return Phrases.didYouMean(fault, meant.get());

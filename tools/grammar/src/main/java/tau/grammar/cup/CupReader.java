@@ -36,14 +36,13 @@ public final class CupReader {
   private static final List<String> OPENERS =
       List.of("terminal", "nonterminal", "non", "precedence", "start", "import", "package");
 
-  private final List<Diagnostic> found = new ArrayList<>();
   private final CupTokens tokens;
   private final CupGrammarBuilder builder;
   private Part part = Part.PACKAGE;
 
   private CupReader(Source source) {
-    tokens = new CupTokens(source, found);
-    builder = new CupGrammarBuilder(source, found);
+    tokens = new CupTokens(source);
+    builder = new CupGrammarBuilder(source, tokens.found);
   }
 
   public static GrammarFile read(Source source) {
@@ -53,7 +52,7 @@ public final class CupReader {
       try {
         reader.statement();
       } catch (Rejection rejection) {
-        reader.found.addAll(rejection.diagnostics());
+        reader.tokens.found.addAll(rejection.diagnostics());
         reader.builder.lostText();
         reader.skipStatement(first);
       }
@@ -93,7 +92,7 @@ public final class CupReader {
     Span first = tokens.take();
     if (next.compareTo(part) < 0) {
       String message = "CUP needs the " + next.description + " before the " + part.description;
-      found.add(Diagnostic.error(first, message));
+      tokens.found.add(Diagnostic.error(first, message));
     }
     part = next;
     return first;
@@ -134,10 +133,7 @@ public final class CupReader {
   private void code(String secondWord) {
     enter(Part.CODE);
     tokens.expect(secondWord);
-    if (!tokens.atCode()) {
-      throw tokens.unexpected("Java code between `{:` and `:}`").rejection();
-    }
-    builder.labels.sharedCode(tokens.take());
+    builder.labels.sharedCode(tokens.takeIf(tokens.atCode(), "Java code between `{:` and `:}`"));
     tokens.accept(";");
   }
 
@@ -157,10 +153,8 @@ public final class CupReader {
 
   private void precedence() {
     Span first = enter(Part.PRECEDENCES);
-    if (!SIDES.contains(tokens.peek(0).text())) {
-      throw tokens.unexpected("`left`, `right` or `nonassoc`").rejection();
-    }
-    String side = tokens.take().text();
+    boolean known = SIDES.contains(tokens.peek(0).text());
+    String side = tokens.takeIf(known, "`left`, `right` or `nonassoc`").text();
     List<Span> names = new ArrayList<>();
     do {
       names.add(tokens.symbolName());
@@ -170,7 +164,7 @@ public final class CupReader {
 
   private void start() {
     if (part == Part.START) {
-      found.add(Diagnostic.error(tokens.peek(0), "a grammar has only one `start with`"));
+      tokens.found.add(Diagnostic.error(tokens.peek(0), "a grammar has only one `start with`"));
     }
     enter(Part.START);
     tokens.expect("with");
@@ -181,7 +175,7 @@ public final class CupReader {
   /** Whether a list of names goes on; if its comma is missing, it still does. */
   private boolean comma() {
     if (tokens.atWord(0) && !atStatement(0)) {
-      found.add(tokens.missing(","));
+      tokens.found.add(tokens.missing(","));
       return true;
     }
     return tokens.accept(",");
@@ -199,7 +193,7 @@ public final class CupReader {
     if (!tokens.atEnd() && !atStatement(0) && part.compareTo(Part.CODE) > 0) {
       throw tokens.unexpected(part == Part.RULES ? "`|` or `;`" : "`;`").rejection();
     }
-    found.add(tokens.missing(";"));
+    tokens.found.add(tokens.missing(";"));
     return tokens.peek(-1);
   }
 
@@ -247,12 +241,10 @@ public final class CupReader {
     Span prec = tokens.accept("%prec") ? tokens.symbolName() : null;
     builder.alternative(opener, parts, prec);
     if (prec != null && tokens.atCode()) {
-      found.add(Diagnostic.error(tokens.take(), "the action must come before `%prec`"));
+      tokens.found.add(Diagnostic.error(tokens.take(), "the action must come before `%prec`"));
     } else if (tokens.at(0, "*") || tokens.at(0, "?") || tokens.at(0, "[")) {
-      throw tokens
-          .unexpected("a symbol")
-          .hint("CUP has no repetition or options: write a rule, as `list ::= | list item;`")
-          .rejection();
+      String hint = "CUP has no repetition or options: write a rule, as `list ::= | list item;`";
+      throw tokens.unexpected("a symbol").hint(hint).rejection();
     }
   }
 }

@@ -26,8 +26,8 @@ final class CupTokens extends WordCursor {
 
   private final List<Span> strays = new ArrayList<>();
 
-  CupTokens(Source source, List<Diagnostic> found) {
-    super(source, found);
+  CupTokens(Source source) {
+    super(source);
     for (int at = 0; at < text.length(); ) {
       at = scan(at);
     }
@@ -146,22 +146,17 @@ final class CupTokens extends WordCursor {
 
   /** A label, or a part of a Java name. */
   Span word(String what) {
-    if (!atWord(0) || JAVAS.contains(peek(0).text())) {
-      throw unexpected(what).rejection();
-    }
-    return take();
+    return takeIf(atWord(0) && !JAVAS.contains(peek(0).text()), what);
   }
 
   Span symbolName() {
-    if (!atWord(0)) {
-      throw unexpected("the name of a symbol").rejection();
-    }
-    String name = peek(0).text();
+    Span symbol = takeIf(atWord(0), "the name of a symbol");
+    String name = symbol.text();
     if (CUPS.contains(name) || JAVAS.contains(name)) {
       found.add(
-          Diagnostic.error(peek(0), "`" + name + "` is a reserved word of CUP's")
+          Diagnostic.error(symbol, "`" + name + "` is a reserved word of CUP's")
               .hint("give the symbol another name, such as `" + name + "_`"));
     }
-    return take();
+    return symbol;
   }
 }

@@ -45,13 +45,9 @@ final class AmbiguitySearch {
     }
 
     Pair with(int side, Half half, Overhang left, int more) {
-      return new Pair(
-          side == 0 ? half : one,
-          side == 0 ? other : half,
-          left,
-          pastLookahead,
-          cost + more,
-          steps + 1);
+      return side == 0
+          ? new Pair(half, other, left, pastLookahead, cost + more, steps + 1)
+          : new Pair(one, half, left, pastLookahead, cost + more, steps + 1);
     }
 
     int estimate() {
@@ -65,14 +61,8 @@ final class AmbiguitySearch {
 
     /** Pairs have equal keys when the same steps would complete them. */
     List<Object> key() {
-      return List.of(
-          pastLookahead,
-          one.root,
-          one.pending,
-          other.root,
-          other.pending,
-          overhang.side(),
-          overhang.symbols());
+      List<Object> sides = List.of(one.root, one.pending, other.root, other.pending);
+      return List.of(sides, pastLookahead, overhang.side(), overhang.symbols());
     }
 
     boolean isUnified() {
@@ -89,7 +79,7 @@ final class AmbiguitySearch {
   private final Queue<Pair> queue = new PriorityQueue<>();
   private final Set<List<Object>> seen = new HashSet<>();
   private final BitSet scratch = new BitSet();
-  private int steps;
+  int steps;
 
   AmbiguitySearch(Counterexamples facts, Conflict conflict) {
     this.facts = facts;
@@ -106,10 +96,6 @@ final class AmbiguitySearch {
   private Half begin(LrItem item) {
     Pending pending = nothing.behind(item.rule(), item.dot(), facts);
     return new Half(item.rule().lhs(), pending, new Trail.Begin(item));
-  }
-
-  int steps() {
-    return steps;
   }
 
   Optional<Counterexample> run(int maxSteps) {

@@ -33,11 +33,10 @@ public final class Counterexamples {
   private int stepsLeft = 4 * MOST_STEPS;
 
   /** An example uses a terminal that {@code isName} wherever any phrase would do. */
-  public Counterexamples(
-      ContextFreeGrammar grammar, FirstFollow sets, Predicate<GrammarSymbol> isName) {
+  public Counterexamples(ContextFreeGrammar grammar, Predicate<GrammarSymbol> isName) {
     this.grammar = grammar;
-    this.sets = sets;
-    texts = new ShortestTexts(grammar, sets, isName);
+    sets = grammar.sets();
+    texts = new ShortestTexts(grammar, isName);
     BitSet reachable = grammar.reachable(List.of(GrammarSymbol.START));
     preceding = new BitSet[grammar.symbols().size()];
     for (GrammarSymbol symbol : grammar.symbols()) {
@@ -64,7 +63,7 @@ public final class Counterexamples {
   public Counterexample find(Conflict conflict) {
     AmbiguitySearch search = new AmbiguitySearch(this, conflict);
     Optional<Counterexample> ambiguity = search.run(allowance());
-    stepsLeft -= search.steps();
+    stepsLeft -= search.steps;
     return ambiguity.orElseGet(() -> twoInputs(conflict));
   }
 
@@ -75,7 +74,7 @@ public final class Counterexamples {
     for (GrammarSymbol lookahead : lookaheads) {
       PrefixSearch search = new PrefixSearch(this, lookahead);
       Optional<Counterexample> found = search.both(conflict, Math.max(allowance(), MOST_STEPS / 2));
-      stepsLeft -= search.steps();
+      stepsLeft -= search.steps;
       if (found.isPresent()) {
         return found.get();
       }

@@ -18,7 +18,7 @@ record Overhang(int side, List<GrammarSymbol> symbols) {
     return symbols.isEmpty();
   }
 
-  /** Whether this side has yet to take in the symbols. */
+  /** Whether the side {@code other} has yet to take in the symbols. */
   boolean isAheadOf(int other) {
     return !isEmpty() && other != side;
   }

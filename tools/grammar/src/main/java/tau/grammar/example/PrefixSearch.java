@@ -48,15 +48,11 @@ final class PrefixSearch {
   private final Counterexamples facts;
   private final GrammarSymbol lookahead;
   private final Queue<Pair> queue = new PriorityQueue<>();
-  private int steps;
+  int steps;
 
   PrefixSearch(Counterexamples facts, GrammarSymbol lookahead) {
     this.facts = facts;
     this.lookahead = lookahead;
-  }
-
-  int steps() {
-    return steps;
   }
 
   boolean isExhausted() {

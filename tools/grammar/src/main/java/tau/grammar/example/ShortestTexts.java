@@ -31,13 +31,11 @@ final class ShortestTexts {
   private static final Text NONE = new Text(List.of(), IMPOSSIBLE);
 
   private final ContextFreeGrammar grammar;
-  private final FirstFollow sets;
   private final Text[] shortest;
   private final Map<GrammarSymbol, Text[]> leading = new HashMap<>();
 
-  ShortestTexts(ContextFreeGrammar grammar, FirstFollow sets, Predicate<GrammarSymbol> isName) {
+  ShortestTexts(ContextFreeGrammar grammar, Predicate<GrammarSymbol> isName) {
     this.grammar = grammar;
-    this.sets = sets;
     shortest = new Text[grammar.symbols().size()];
     for (GrammarSymbol symbol : grammar.symbols()) {
       int weight = !symbol.isTerminal() ? HEAVIEST : isName.test(symbol) ? TOKEN - 1 : TOKEN;
@@ -97,6 +95,7 @@ final class ShortestTexts {
 
   /** Which symbol had best supply the first token, those before it being empty; or -1. */
   private int leader(Text[] table, List<GrammarSymbol> symbols) {
+    FirstFollow sets = grammar.sets();
     int best = -1;
     int least = IMPOSSIBLE;
     for (int i = 0; i < symbols.size() && (i == 0 || sets.isNullable(symbols.get(i - 1))); i++) {
@@ -126,7 +125,7 @@ final class ShortestTexts {
       for (LrItem use : grammar.usesOf(improved.pop())) {
         GrammarSymbol lhs = use.rule().lhs();
         List<GrammarSymbol> rest = use.advanced().after();
-        if (sets.isNullable(use.before())
+        if (grammar.sets().isNullable(use.before())
             && start.weight() + weight(rest) < table[lhs.index()].weight()) {
           table[lhs.index()] = joined(start, rest);
           improved.add(lhs);

@@ -18,7 +18,7 @@ sealed interface Trail {
   /** The item of the conflict. */
   record Begin(LrItem item) implements Trail {}
 
-  /** All so far is the symbol after the dot of a new root. */
+  /** The tree so far becomes the child after the dot of a new root. */
   record Climb(Trail before, LrItem use) implements Trail {}
 
   /** The first symbol that has no text yet is derived by a rule. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import jflex.core.LexScan;
 import tau.grammar.rules.JavaWords;
 import tau.grammar.rules.NameUse;
@@ -42,7 +43,7 @@ final class ActionWarnings {
       }
     }
     for (NameUse state : outline.states) {
-      if (state.isDeclaration() && !isNamedInJava(whole, state.name())) {
+      if (state.isDeclaration() && !state.name().equals("YYINITIAL") && !isNamed(state.name())) {
         String message = "no action enters the state " + state.name();
         found.add(Diagnostic.warning(state.span(), message).hint("that takes a `yybegin`"));
       }
@@ -51,9 +52,10 @@ final class ActionWarnings {
     return found;
   }
 
-  private static boolean isNamedInJava(JavaWords java, String state) {
-    return state.equals("YYINITIAL")
-        || java.anyAt(i -> java.get(i).equals(state) && ");:".contains(java.get(i + 1)));
+  private boolean isNamed(String state) {
+    JavaWords java = lexer.java();
+    return IntStream.range(0, java.size())
+        .anyMatch(i -> java.get(i).equals(state) && ");:".contains(java.get(i + 1)));
   }
 
   /** The {@code %%} that begins the options. */

@@ -70,9 +70,7 @@ public record CompiledLexer(
       state = next(state, character);
     }
     LexRule rule = accepted(best);
-    return rule == null
-        ? null
-        : new Match(rule, withoutLookahead(dfa.action(best), text, start, end));
+    return rule == null ? null : new Match(rule, tokenEnd(dfa.action(best), text, start, end));
   }
 
   /** The rule that takes all of a text, if one does. */
@@ -85,7 +83,7 @@ public record CompiledLexer(
   }
 
   /** The DFA reads both parts of {@code token / lookahead}; this is where the first one ends. */
-  private int withoutLookahead(Action action, String text, int start, int end) {
+  private int tokenEnd(Action action, String text, int start, int end) {
     return switch (action.lookAhead()) {
       case FIXED_BASE -> text.offsetByCodePoints(start, action.getLookLength());
       case FIXED_LOOK, FINITE_CHOICE -> text.offsetByCodePoints(end, -action.getLookLength());

@@ -39,11 +39,9 @@ final class FlexMessages {
       if (!message.equals(ErrorMessages.get(ErrorMessages.EMPTY_MATCH))) {
         String line = entry.group(2);
         Span span = line == null ? macroIn(message) : outline.place(Integer.parseInt(line) - 1, -1);
+        String text = plain(message);
         boolean error = entry.group(1).equals("Error");
-        found.add(
-            error
-                ? Diagnostic.error(span, plain(message))
-                : Diagnostic.warning(span, plain(message)));
+        found.add(error ? Diagnostic.error(span, text) : Diagnostic.warning(span, text));
       }
     }
     return found;
@@ -100,9 +98,8 @@ final class FlexMessages {
   }
 
   private Diagnostic undeclared(String kind, List<NameUse> names, List<String> builtIn) {
-    List<String> declared =
-        Lists.concat(
-            builtIn, Lists.map(Lists.filter(names, NameUse::isDeclaration), NameUse::name));
+    List<String> declared = new ArrayList<>(builtIn);
+    declared.addAll(Lists.map(Lists.filter(names, NameUse::isDeclaration), NameUse::name));
     NameUse use = Lists.find(names, each -> !declared.contains(each.name()));
     if (use == null) {
       return Diagnostic.error(outline.last(), "this " + kind + " is not declared");

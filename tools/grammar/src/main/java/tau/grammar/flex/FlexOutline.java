@@ -25,7 +25,7 @@ final class FlexOutline implements Scanner {
   /** JFlex writes out every copy that {@code {n}} asks for. */
   private static final int MAX_COPIES = 1_000;
 
-  private static final Pattern STATES = Pattern.compile("(?m)^%(?:x?states?|s|x)[ \\t].*");
+  private static final Pattern STATES = Pattern.compile("(?m)^%(?:x?states?|s|x)([ \\t].*)");
   private static final Pattern NAME = Pattern.compile("(?<![%\\w])\\w+");
   private static final Pattern LINE_END = Pattern.compile("\\R");
 
@@ -60,11 +60,9 @@ final class FlexOutline implements Scanner {
     last = source.span(0, 0);
     LINE_END.matcher(text).results().forEach(end -> lineStarts.add(end.end()));
     for (Matcher line = STATES.matcher(text); line.find(); ) {
-      for (Matcher name = NAME.matcher(text).region(line.start() + 1, line.end()); name.find(); ) {
-        if (name.start() > line.start() + 1) {
-          Span span = source.span(name.start(), name.end());
-          states.add(new NameUse(name.group(), span, Mention.DECLARATION));
-        }
+      for (Matcher name = NAME.matcher(text).region(line.start(1), line.end()); name.find(); ) {
+        Span span = source.span(name.start(), name.end());
+        states.add(new NameUse(name.group(), span, Mention.DECLARATION));
       }
     }
   }
@@ -137,11 +135,8 @@ final class FlexOutline implements Scanner {
 
   private Placed placed(Action action, int close) {
     int open = text.indexOf('{', patternEnd);
-    if (isIncluding()
-        || patternStart < 0
-        || patternStart > patternEnd
-        || open < 0
-        || open > close) {
+    boolean inOrder = 0 <= patternStart && patternStart <= patternEnd && 0 <= open && open <= close;
+    if (isIncluding() || !inOrder) {
       Source code = Source.library("", action.content);
       return new Placed(action, last, code.span(0, code.text().length()));
     }

@@ -56,7 +56,6 @@ public final class FlexReader {
   private final FlexOutline outline;
   private final FlexMessages messages;
   private final List<Diagnostic> found = new ArrayList<>();
-  private final Log log = new Log();
 
   public FlexReader(Source source) {
     this.source = source;
@@ -71,7 +70,7 @@ public final class FlexReader {
     CompiledLexer lexer = compile();
     List<NameUse> states = new ArrayList<>(outline.states);
     if (lexer != null) {
-      found.addAll(PatternWarnings.all(lexer));
+      found.addAll(new PatternWarnings(lexer).all());
       found.addAll(new ActionWarnings(source, scanner, lexer).all(outline));
       lexer.rules().forEach(rule -> states.addAll(rule.action().begins()));
     }
@@ -81,6 +80,7 @@ public final class FlexReader {
 
   /** Null if JFlex refuses the file. */
   public @Nullable CompiledLexer compile() {
+    Log log = new Log();
     CompiledLexer lexer = null;
     Diagnostic refusal = null;
     synchronized (FlexReader.class) {
@@ -154,9 +154,7 @@ public final class FlexReader {
     for (FlexOutline.Placed placed : outline.rules) {
       RegExp joined = null;
       Set<Integer> states = new TreeSet<>();
-      for (;
-          next < patterns.getNum() && isSame(patterns.getAction(next), placed.action());
-          next++) {
+      while (next < patterns.getNum() && isSame(patterns.getAction(next), placed.action())) {
         List<Integer> named = patterns.getStates(next);
         states.addAll(named.isEmpty() ? inclusiveStates() : named);
         RegExp pattern = patterns.getRegExp(next);
@@ -166,6 +164,7 @@ public final class FlexReader {
         if (pattern != null) {
           joined = joined == null ? pattern : new RegExp2(sym.BAR, joined, pattern);
         }
+        next++;
       }
       RuleNfa nfa = new RuleNfa(alphabet, pieces, joined == null ? null : pieces.insertNFA(joined));
       LexAction action = LexAction.of(actions.get(rules.size()), symbolClass, java);

@@ -21,23 +21,22 @@ public final class PatternWarnings {
   private final CompiledLexer lexer;
   private final List<Diagnostic> found = new ArrayList<>();
 
-  private PatternWarnings(CompiledLexer lexer) {
+  PatternWarnings(CompiledLexer lexer) {
     this.lexer = lexer;
   }
 
-  static List<Diagnostic> all(CompiledLexer lexer) {
-    PatternWarnings warnings = new PatternWarnings(lexer);
-    warnings.found.addAll(hidden(lexer));
-    lexer.rules().forEach(warnings::emptyMatch);
+  List<Diagnostic> all() {
+    found.addAll(hidden(lexer));
+    lexer.rules().forEach(this::emptyMatch);
     int main = lexer.mainState();
     for (String[] pair : Lists.map(DELIMITERS, both -> both.split(" "))) {
-      warnings.overrun(pair[0], pair[1], main);
+      overrun(pair[0], pair[1], main);
     }
-    warnings.blankInName(main);
+    blankInName(main);
     for (int state = 0; state < lexer.states().size(); state++) {
-      warnings.untaken(state);
+      untaken(state);
     }
-    return warnings.found;
+    return found;
   }
 
   /** The rules that no state of the DFA accepts. */

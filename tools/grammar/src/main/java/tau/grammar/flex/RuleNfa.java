@@ -5,14 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import jflex.base.IntPair;
 import jflex.core.NFA;
 import jflex.state.StateSet;
@@ -115,32 +113,30 @@ public final class RuleNfa {
   }
 
   private BitSet start() {
-    return closure(edges.isEmpty() ? List.of() : List.of(0));
+    return edges.isEmpty() ? new BitSet() : enter(0, new BitSet());
   }
 
   private BitSet step(BitSet states, int character) {
     int code = alphabet.classOf(character);
-    List<Integer> next = new ArrayList<>();
+    BitSet next = new BitSet();
     for (int i = states.nextSetBit(0); i >= 0 && code >= 0; i = states.nextSetBit(i + 1)) {
-      addTargets(i, edge -> edge.classes().get(code), next);
-    }
-    return closure(next);
-  }
-
-  private BitSet closure(List<Integer> states) {
-    BitSet closed = new BitSet();
-    Deque<Integer> work = new ArrayDeque<>(states);
-    while (!work.isEmpty()) {
-      int state = work.pop();
-      if (!closed.get(state)) {
-        closed.set(state);
-        addTargets(state, edge -> edge.classes().isEmpty(), work);
+      for (Edge edge : edges.get(i)) {
+        if (edge.classes().get(code)) {
+          enter(edge.to(), next);
+        }
       }
     }
-    return closed;
+    return next;
   }
 
-  private void addTargets(int state, Predicate<Edge> taken, Collection<Integer> targets) {
-    Lists.filter(edges.get(state), taken).forEach(edge -> targets.add(edge.to()));
+  /** Adds a state to a set, with all that it leads to on no input. */
+  private BitSet enter(int state, BitSet states) {
+    states.set(state);
+    for (Edge edge : edges.get(state)) {
+      if (edge.classes().isEmpty() && !states.get(edge.to())) {
+        enter(edge.to(), states);
+      }
+    }
+    return states;
   }
 }

@@ -76,9 +76,7 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
       at = end;
     }
     Span end = input.span(text.length(), text.length());
-    lexer
-        .endOfFileRule(state)
-        .ifPresent(rule -> stopIfThrows(rule, end, "the end of the file here"));
+    lexer.endOfFileRule(state).ifPresent(it -> stopIfThrows(it, end, "the end of the file here"));
   }
 
   private static void stopIfThrows(LexRule rule, Span span, String what) {
@@ -121,9 +119,8 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
       if (lexeme.rule().action().exit() == LexAction.Exit.RETURNS) {
         String terminal = Objects.requireNonNullElse(lexeme.terminal(), "?");
         String rule = "line " + pattern.line() + ": " + pattern.excerpt(40);
-        rows.add(
-            List.of(
-                span.line() + ":" + span.column(), terminal, Phrases.visible(span.text()), rule));
+        String place = span.line() + ":" + span.column();
+        rows.add(List.of(place, terminal, Phrases.visible(span.text()), rule));
       }
     }
     return TextColumns.aligned(rows);

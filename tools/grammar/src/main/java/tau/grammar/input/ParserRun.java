@@ -141,11 +141,9 @@ public final class ParserRun {
       expected = Lists.concat(expected.subList(0, MAX_EXPECTED), List.of(more));
     }
     String found = terminal.equals(GrammarSymbol.EOF) ? "end of file" : Phrases.quoted(span.text());
-    return Diagnostic.error(span, "syntax error: unexpected " + found)
-        .note(
-            expected.isEmpty()
-                ? "nothing can stand here"
-                : "expected " + Wording.list(expected, "or"));
+    String note =
+        expected.isEmpty() ? "nothing can stand here" : "expected " + Wording.list(expected, "or");
+    return Diagnostic.error(span, "syntax error: unexpected " + found).note(note);
   }
 
   public List<Diagnostic> diagnostics() {

@@ -26,10 +26,9 @@ record FileContents(String name, String text, List<Tint> tints, List<Remark> rem
   record Remark(
       boolean error, int line, String message, List<Pointer> pointers, List<String> notes) {
     static Remark of(Diagnostic diagnostic) {
+      List<Diagnostic.Label> labels = Lists.filter(diagnostic.labels(), it -> it.span().isUsers());
       List<Pointer> pointers =
-          Lists.map(
-              Lists.filter(diagnostic.labels(), label -> label.span().isUsers()),
-              label -> new Pointer(label.span().line(), label.span().excerpt(70), label.text()));
+          Lists.map(labels, it -> new Pointer(it.span().line(), it.span().excerpt(70), it.text()));
       int line = diagnostic.span().isUsers() ? diagnostic.span().line() : 0;
       return new Remark(
           diagnostic.isError(), line, diagnostic.message(), pointers, diagnostic.notes());

@@ -1,7 +1,5 @@
 package tau.grammar.page;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -37,7 +35,8 @@ record GrammarContents(
     List<List<Integer>> sets,
     List<Clash> clashes,
     List<Story> stories) {
-  record SymbolRow(String name, boolean terminal, boolean nullable, int[] first, int[] follow) {}
+  record SymbolRow(
+      String name, boolean terminal, boolean nullable, List<Integer> first, List<Integer> follow) {}
 
   record RuleRow(int lhs, List<Integer> rhs, int line, String label) {}
 
@@ -59,14 +58,13 @@ record GrammarContents(
   static GrammarContents of(GrammarAnalysis analysis) {
     LalrAutomaton automaton = analysis.automaton();
     ContextFreeGrammar grammar = automaton.grammar();
-    FirstFollow sets = requireNonNull(analysis.sets());
     Numbering<List<Integer>> lookaheads = new Numbering<>();
     List<StateRow> states = new ArrayList<>();
     for (int state = 0; state < automaton.stateCount(); state++) {
       states.add(state(automaton, state, lookaheads));
     }
     return new GrammarContents(
-        Lists.map(grammar.symbols(), symbol -> symbol(symbol, sets)),
+        Lists.map(grammar.symbols(), symbol -> symbol(symbol, grammar.sets())),
         Lists.map(grammar.productions(), GrammarContents::rule),
         states,
         lookaheads.items(),
@@ -79,8 +77,8 @@ record GrammarContents(
   }
 
   private static SymbolRow symbol(GrammarSymbol symbol, FirstFollow sets) {
-    int[] first = sets.first(symbol).stream().toArray();
-    int[] follow = sets.follow(symbol).stream().toArray();
+    List<Integer> first = sets.first(symbol).stream().boxed().toList();
+    List<Integer> follow = sets.follow(symbol).stream().boxed().toList();
     return new SymbolRow(
         symbol.name(), symbol.isTerminal(), sets.isNullable(symbol), first, follow);
   }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import tau.grammar.flex.CompiledLexer;
 import tau.grammar.flex.LexAction;
 import tau.grammar.flex.LexRule;
+import tau.grammar.flex.RuleNfa;
 import tau.source.Source;
 import tau.util.Lists;
 
@@ -31,7 +32,7 @@ record LexerContents(
   private static final int MAX_SAMPLE = 2_000;
   private static final int SAMPLE_WORDS = 6;
 
-  record Arc(int from, int to, int[] classes) {}
+  record Arc(int from, int to, List<Integer> classes) {}
 
   /** {@code outcome} is a terminal, "skip" or "error"; {@code begins} is a lexical state, or -1. */
   record PatternRow(
@@ -77,9 +78,7 @@ record LexerContents(
           case THROWS -> action.isCertain() ? "error" : "skip";
           case NONE -> "skip";
         };
-    List<Arc> arcs =
-        Lists.map(
-            rule.nfa().edges(), e -> new Arc(e.from(), e.to(), e.classes().stream().toArray()));
+    List<Arc> arcs = Lists.map(rule.nfa().edges(), LexerContents::arc);
     boolean written = rule.pattern().isUsers();
     return new PatternRow(
         written ? rule.pattern().excerpt(80) : "white space",
@@ -88,6 +87,10 @@ record LexerContents(
         lexer.stateAfter(action),
         action.pushback(),
         new NfaRow(rule.nfa().stateCount(), rule.nfa().accepting(), arcs));
+  }
+
+  private static Arc arc(RuleNfa.Edge edge) {
+    return new Arc(edge.from(), edge.to(), edge.classes().stream().boxed().toList());
   }
 
   private static DfaRow row(CompiledLexer lexer, int state) {

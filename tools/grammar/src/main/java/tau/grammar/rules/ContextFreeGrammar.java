@@ -11,7 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tau.util.Lists;
 
-/** Symbols, rules and precedences. The rules are in CUP's order, and include the added first. */
+/** Symbols, rules and precedences. The rules are in CUP's order, and include the start rule. */
 public final class ContextFreeGrammar {
 
   private final List<GrammarSymbol> symbols;
@@ -22,6 +22,7 @@ public final class ContextFreeGrammar {
   private final Map<Production, Integer> indexes = new HashMap<>();
   private final int[] precedence;
   private final Map<GrammarSymbol, BitSet> included = new HashMap<>();
+  private @Nullable FirstFollow sets;
 
   public ContextFreeGrammar(
       List<GrammarSymbol> symbols, List<Production> productions, List<PrecedenceLevel> levels) {
@@ -80,6 +81,11 @@ public final class ContextFreeGrammar {
   /** From the loosest to the tightest. */
   public List<PrecedenceLevel> levels() {
     return levels;
+  }
+
+  public FirstFollow sets() {
+    sets = sets == null ? new FirstFollow(this) : sets;
+    return sets;
   }
 
   public Production startRule() {

@@ -10,7 +10,7 @@ public final class FirstFollow {
   private final BitSet[] first;
   private final BitSet[] follow;
 
-  public FirstFollow(ContextFreeGrammar grammar) {
+  FirstFollow(ContextFreeGrammar grammar) {
     first = new BitSet[grammar.symbols().size()];
     follow = new BitSet[first.length];
     for (GrammarSymbol symbol : grammar.symbols()) {

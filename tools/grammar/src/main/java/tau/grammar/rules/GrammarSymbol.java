@@ -50,7 +50,7 @@ public record GrammarSymbol(int index, String name, Role role, Span declaration)
 
   @Override
   public int hashCode() {
-    return index;
+    return System.identityHashCode(this);
   }
 
   @Override

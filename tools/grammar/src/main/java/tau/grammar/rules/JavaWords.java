@@ -2,10 +2,8 @@ package tau.grammar.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import tau.source.Span;
 
 /** The words of a piece of Java: names, literals and single marks. None of it is ever run. */
@@ -70,10 +68,5 @@ public record JavaWords(List<Span> spans, List<String> words) {
 
   public boolean contains(String word) {
     return words.contains(word);
-  }
-
-  /** Whether the test holds at the index of some word. */
-  public boolean anyAt(IntPredicate test) {
-    return IntStream.range(0, size()).anyMatch(test);
   }
 }

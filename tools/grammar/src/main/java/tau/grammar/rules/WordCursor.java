@@ -11,14 +11,13 @@ import tau.source.Span;
 public abstract class WordCursor {
   protected final Source source;
   protected final String text;
-  protected final List<Diagnostic> found;
+  public final List<Diagnostic> found = new ArrayList<>();
   protected final List<Span> tokens = new ArrayList<>();
   private final Span end;
   private int next;
 
-  protected WordCursor(Source source, List<Diagnostic> found) {
+  protected WordCursor(Source source) {
     this.source = source;
-    this.found = found;
     text = source.text();
     end = source.span(0, text.stripTrailing().length()).after();
   }
@@ -54,9 +53,15 @@ public abstract class WordCursor {
   }
 
   public void expect(String word) {
-    if (!accept(word)) {
-      throw unexpected("`" + word + "`").rejection();
+    takeIf(at(0, word), "`" + word + "`");
+  }
+
+  /** Takes the next word if it fits, and else rejects it, saying what was wanted. */
+  public Span takeIf(boolean fits, String wanted) {
+    if (!fits) {
+      throw unexpected(wanted).rejection();
     }
+    return take();
   }
 
   public Diagnostic unexpected(String wanted) {
