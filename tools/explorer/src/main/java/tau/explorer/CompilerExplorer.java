@@ -34,7 +34,7 @@ public final class CompilerExplorer {
               "Your Jasmin", it -> Origins.byLine(it, main, functionOf(it, lines, main)), sheet);
       page.run = listing.record(recorder);
     }
-    Transcript expected = null;
+    RunTranscript expected = null;
     if (program.runnable().isPresent()) {
       VmProgram runnable = program.runnable().get();
       expected = recorder.transcribe(runnable);
@@ -42,7 +42,8 @@ public final class CompilerExplorer {
           new PrintedClasses(runnable.classes()).bytecode("Tau's Jasmin", Origins::starts, sheet);
     }
     page.comparison =
-        Comparison.of(theirs, page.run, () -> recorder.transcribe(listing.forVm()), expected);
+        CompilerComparison.of(
+            theirs, page.run, () -> recorder.transcribe(listing.forVm()), expected);
     String log = page.code == null ? theirs.log().stripTrailing() + "\n" : "";
     String remark = (log + page.comparison.verdict()).strip();
     int status = page.comparison.agrees() ? 0 : Stop.REJECTED;

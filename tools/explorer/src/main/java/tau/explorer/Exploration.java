@@ -14,10 +14,10 @@ import tau.util.Lists;
  * @param remark printed after them, unless it is empty
  */
 public record Exploration(
-    List<Source> sources, List<Diagnostic> diagnostics, Page page, int status, String remark) {
+    List<Source> sources, List<Diagnostic> diagnostics, WebPage page, int status, String remark) {
 
   /** Of files that do not run, and so fail only by having errors. */
-  public Exploration(List<Source> sources, List<Diagnostic> diagnostics, Page page) {
+  public Exploration(List<Source> sources, List<Diagnostic> diagnostics, WebPage page) {
     this(sources, diagnostics, page, statusOf(diagnostics), "");
   }
 

@@ -39,7 +39,7 @@ final class PageContents {
   @Nullable Bytecode other;
 
   @Nullable RecordedRun run;
-  @Nullable Comparison comparison;
+  @Nullable CompilerComparison comparison;
   final Map<String, Mnemonic> mnemonics = new LinkedHashMap<>();
 
   PageContents(Source main, RunRecorder recorder) {
@@ -49,8 +49,8 @@ final class PageContents {
     }
   }
 
-  Page page() {
+  WebPage page() {
     List<String> styles = List.of("code", "drawings", "heap", "inspector", "stepper");
-    return new Page("explorer/main", Lists.map(styles, name -> "explorer/" + name), this);
+    return new WebPage("explorer/main", Lists.map(styles, name -> "explorer/" + name), this);
   }
 }

@@ -17,7 +17,7 @@ public record PageFile(Path path, boolean reloads) {
   }
 
   /** The version is announced last, so that the open page never loads half of the new one. */
-  public void write(Page page) throws IOException {
+  public void write(WebPage page) throws IOException {
     if (Files.isRegularFile(path) && !isReplaceable()) {
       throw Stop.usage(
           "the page would overwrite "
@@ -28,8 +28,9 @@ public record PageFile(Path path, boolean reloads) {
     if (folder != null && !Files.isDirectory(folder)) {
       Files.createDirectories(folder);
     }
-    Page.Reloading reloading =
-        new Page.Reloading(String.valueOf(announcer().getFileName()), System.currentTimeMillis());
+    WebPage.Reloading reloading =
+        new WebPage.Reloading(
+            String.valueOf(announcer().getFileName()), System.currentTimeMillis());
     Files.write(path, page.html(reloads ? reloading : null).getBytes(UTF_8));
     if (reloads) {
       Files.writeString(announcer(), "announceVersion(" + reloading.version() + ");\n");

@@ -32,11 +32,11 @@ public record RunRecorder(List<String> arguments, Supplier<InputStream> input, l
     return steps.toRun(result.take(true), ending);
   }
 
-  Transcript transcribe(VmProgram program) {
+  RunTranscript transcribe(VmProgram program) {
     CapturedText output = new CapturedText();
     Machine machine = Machine.counting(program.classes(), program.library(), MAX_UNRECORDED);
     RunEnding ending = run(program, () -> machine, output, OutputStream.nullOutputStream());
-    return Transcript.of(output.take(true), ending, machine.counts().total());
+    return RunTranscript.of(output.take(true), ending, machine.counts().total());
   }
 
   /** A watched machine is made after the streams are redirected, since it later restores them. */

@@ -9,11 +9,11 @@ interface Contents {
   code?: Bytecode;
   other?: Bytecode;
   run?: Run;
-  comparison?: Comparison;
+  comparison?: CompilerComparison;
   mnemonics: Record<string, { description: string; effect: string }>;
 }
 
-interface Comparison {
+interface CompilerComparison {
   log: string;
   verdict: string;
   agrees: boolean;

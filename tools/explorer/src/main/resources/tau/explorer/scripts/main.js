@@ -53,7 +53,7 @@ function findingsChip(findings) {
   return button(`chip ${kind}`, tally(findings), "Go to the next one", revealNext);
 }
 
-/** @param {Comparison} comparison */
+/** @param {CompilerComparison} comparison */
 function verdictBar({ verdict, agrees, step }) {
   const bar = html("p", agrees ? "" : "error", verdict);
   if (replay && step >= 0) {

@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tau.explorer.Exploration;
-import tau.explorer.Page;
+import tau.explorer.WebPage;
 import tau.grammar.GrammarAnalysis;
 import tau.grammar.flex.CompiledLexer;
 import tau.grammar.flex.LexerAnalysis;
@@ -65,6 +65,6 @@ public final class GrammarExplorer {
             automaton,
             compiled == null ? null : LexerContents.of(compiled, input),
             parse);
-    return new Exploration(sources, found, new Page("grammar/main", STYLES, parts));
+    return new Exploration(sources, found, new WebPage("grammar/main", STYLES, parts));
   }
 }

@@ -14,7 +14,7 @@ import tau.source.Source;
 import tau.workbench.link.ClassPath;
 
 /** What the page for a student's compiler says of its code, and how that is tied to the source. */
-public class ComparisonTest {
+public class CompilerComparisonTest {
   private static final String SOURCE = "fun main() = {\n  print(1);\n  print(2)\n}";
 
   private static String print(int number) {
@@ -37,7 +37,7 @@ public class ComparisonTest {
   }
 
   private static void assertVerdict(String expected, int step, String source, String body) {
-    Comparison comparison = requireNonNull(explore(source, body).comparison);
+    CompilerComparison comparison = requireNonNull(explore(source, body).comparison);
     assertEquals(expected, (comparison.agrees() ? "" : "! ") + comparison.verdict());
     assertEquals(step, comparison.step());
   }

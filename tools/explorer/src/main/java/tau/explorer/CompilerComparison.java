@@ -18,7 +18,8 @@ import tau.util.Lists;
  * @param expected what our code prints
  * @param line the first line of that which theirs lacks, from 0, or -1
  */
-record Comparison(String log, String verdict, boolean agrees, int step, String expected, int line) {
+record CompilerComparison(
+    String log, String verdict, boolean agrees, int step, String expected, int line) {
   private static final int NOWHERE = -1;
   private static final int MAX_QUOTED = 60;
   private static final int MAX_EXPECTED = 1 << 18;
@@ -28,14 +29,15 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
    *
    * @param rerun runs their code unrecorded, to see what it does after the recording has stopped
    */
-  static Comparison of(
+  static CompilerComparison of(
       CompilerOutput compiler,
       @Nullable RecordedRun theirs,
-      Supplier<Transcript> rerun,
-      @Nullable Transcript ours) {
+      Supplier<RunTranscript> rerun,
+      @Nullable RunTranscript ours) {
     String expected = ours == null ? "" : ours.output();
     String kept = expected.substring(0, Math.min(expected.length(), MAX_EXPECTED));
-    Comparison blank = new Comparison(compiler.log(), "", false, NOWHERE, kept, NOWHERE);
+    CompilerComparison blank =
+        new CompilerComparison(compiler.log(), "", false, NOWHERE, kept, NOWHERE);
     if (compiler.listings().isEmpty()) {
       return ours == null
           ? blank.noting("Tau rejects this program, and your compiler " + compiler.summary())
@@ -50,15 +52,15 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
       return blank.failing("Your code did not start: " + theirs.ending().cause(), NOWHERE);
     }
     String printed = Lists.join("", theirs.effects(), Printed::output);
-    Transcript recorded =
-        Transcript.of(printed + theirs.result(), theirs.ending(), theirs.steps().size());
+    RunTranscript recorded =
+        RunTranscript.of(printed + theirs.result(), theirs.ending(), theirs.steps().size());
     return recorded.isCut() && mismatch(recorded, ours) < 0
         ? blank.ofRuns(rerun.get(), null, ours)
         : blank.ofRuns(recorded, theirs, ours);
   }
 
   /** Where two outputs first differ, or -1. What a run that was cut has yet to print is unknown. */
-  private static int mismatch(Transcript one, Transcript other) {
+  private static int mismatch(RunTranscript one, RunTranscript other) {
     int at = Arrays.mismatch(one.output().toCharArray(), other.output().toCharArray());
     boolean isUnknown =
         (one.isCut() && at == one.output().length())
@@ -67,7 +69,8 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
   }
 
   /** {@code recording} is null if their run went on after it. */
-  private Comparison ofRuns(Transcript theirs, @Nullable RecordedRun recording, Transcript ours) {
+  private CompilerComparison ofRuns(
+      RunTranscript theirs, @Nullable RecordedRun recording, RunTranscript ours) {
     int at = mismatch(theirs, ours);
     int end = recording == null ? NOWHERE : recording.steps().size();
     String advice =
@@ -78,7 +81,7 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
       String full = "Line " + (row + 1) + " of the output " + difference + advice + ".";
       boolean isMissing = at == theirs.output().length();
       int wrong = recording == null || isMissing ? end : stepThatPrinted(recording, at);
-      return new Comparison(log, full, false, wrong, expected, row);
+      return new CompilerComparison(log, full, false, wrong, expected, row);
     } else if (ours.isCut()) {
       return noting("The outputs agree for our first " + steps(ours) + " steps");
     } else if (theirs.isCut()) {
@@ -91,7 +94,7 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
     return failing("The outputs agree, but your code " + endings + advice, end);
   }
 
-  private static String steps(Transcript run) {
+  private static String steps(RunTranscript run) {
     return String.format(Locale.ROOT, "%,d", run.steps());
   }
 
@@ -101,7 +104,7 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
         : "ends with status " + ending.status();
   }
 
-  private static String quoted(Transcript run, int row) {
+  private static String quoted(RunTranscript run, int row) {
     String line = run.output().lines().skip(row).findFirst().orElse(null);
     return line == null
         ? "nothing"
@@ -120,11 +123,11 @@ record Comparison(String log, String verdict, boolean agrees, int step, String e
     return run.steps().size() - 1;
   }
 
-  private Comparison noting(String text) {
-    return new Comparison(log, text + ".", true, NOWHERE, expected, NOWHERE);
+  private CompilerComparison noting(String text) {
+    return new CompilerComparison(log, text + ".", true, NOWHERE, expected, NOWHERE);
   }
 
-  private Comparison failing(String text, int at) {
-    return new Comparison(log, text + ".", false, at, expected, NOWHERE);
+  private CompilerComparison failing(String text, int at) {
+    return new CompilerComparison(log, text + ".", false, at, expected, NOWHERE);
   }
 }

@@ -23,7 +23,7 @@ import tau.util.Lists;
  * @param styles those that the frame's own do not cover
  * @param contents what the script reads, as JSON, from the element {@code #contents}
  */
-public record Page(String script, List<String> styles, Object contents) {
+public record WebPage(String script, List<String> styles, Object contents) {
   private static final List<String> FRAME_STYLES =
       List.of("explorer/theme", "explorer/frame", "explorer/transport");
   private static final Pattern IMPORT = Pattern.compile("from \"([a-z]+/[a-z-]+)\"");
@@ -70,7 +70,7 @@ public record Page(String script, List<String> styles, Object contents) {
   }
 
   private static String resource(String name) throws IOException {
-    try (InputStream in = requireNonNull(Page.class.getResourceAsStream("/tau/" + name), name)) {
+    try (InputStream in = requireNonNull(WebPage.class.getResourceAsStream("/tau/" + name), name)) {
       return new String(in.readAllBytes(), UTF_8);
     }
   }

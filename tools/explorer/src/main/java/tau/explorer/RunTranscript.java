@@ -4,11 +4,11 @@ import tau.explorer.RecordedRun.EndKind;
 import tau.explorer.RecordedRun.RunEnding;
 
 /** What a run printed, how it ended, and how many instructions it took. */
-record Transcript(String output, RunEnding ending, long steps) {
+record RunTranscript(String output, RunEnding ending, long steps) {
   /** As for the grader, the kind of line end does not count, nor whether the last line has one. */
-  static Transcript of(String printed, RunEnding ending, long steps) {
+  static RunTranscript of(String printed, RunEnding ending, long steps) {
     boolean isWhole = printed.isEmpty() || printed.endsWith("\n") || ending.kind() == EndKind.CUT;
-    return new Transcript(printed.replace("\r\n", "\n") + (isWhole ? "" : "\n"), ending, steps);
+    return new RunTranscript(printed.replace("\r\n", "\n") + (isWhole ? "" : "\n"), ending, steps);
   }
 
   boolean isCut() {
