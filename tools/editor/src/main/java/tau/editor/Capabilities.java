@@ -35,6 +35,14 @@ record Capabilities(ClientCapabilities client) {
         it -> it.getHierarchicalDocumentSymbolSupport());
   }
 
+  /** Whether a quick fix may come with its edit. */
+  boolean takesFixes() {
+    return says(
+        client.getTextDocument(),
+        it -> it.getCodeAction(),
+        it -> it.getCodeActionLiteralSupport() != null);
+  }
+
   boolean refreshesInlays() {
     return says(client.getWorkspace(), it -> it.getInlayHint(), it -> it.getRefreshSupport());
   }
@@ -62,7 +70,7 @@ record Capabilities(ClientCapabilities client) {
     server.setReferencesProvider(true);
     server.setDocumentSymbolProvider(true);
     server.setInlayHintProvider(true);
-    server.setCodeActionProvider(true);
+    server.setCodeActionProvider(takesFixes());
     server.setCompletionProvider(new CompletionOptions(false, List.of("/")));
     server.setSemanticTokensProvider(
         new SemanticTokensWithRegistrationOptions(Colours.LEGEND, true));

@@ -1,5 +1,9 @@
 package tau.editor;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.Gson;
+import com.google.gson.JsonElement;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -43,22 +47,38 @@ final class Connection {
     json.setMethodProvider(endpoint);
     incoming =
         new StreamMessageProducer(in, json, endpoint) {
+          private String body = "";
+
           /** LSP4J stops reading at a fault, and would take the rest for the next message. */
           @Override
           protected boolean handleMessage(InputStream input, Headers headers) throws IOException {
-            byte[] body = input.readNBytes(headers.contentLength);
-            return super.handleMessage(new ByteArrayInputStream(body), headers);
+            byte[] bytes = input.readNBytes(headers.contentLength);
+            body = new String(bytes, UTF_8);
+            try {
+              return super.handleMessage(new ByteArrayInputStream(bytes), headers);
+            } finally {
+              body = "";
+            }
           }
 
           @Override
           protected void fireError(Throwable error) {
             ResponseMessage response = new ResponseMessage();
             response.setError(
-                new ResponseError(
-                    ResponseErrorCode.ParseError, String.valueOf(error.getMessage()), null));
+                new ResponseError(codeFor(body), String.valueOf(error.getMessage()), null));
             outgoing.consume(response);
           }
         };
+  }
+
+  /** JSON-RPC tells a text that is not JSON from JSON that is no message. */
+  private static ResponseErrorCode codeFor(String body) {
+    try {
+      new Gson().getAdapter(JsonElement.class).fromJson(body);
+      return ResponseErrorCode.InvalidRequest;
+    } catch (IOException notJson) {
+      return ResponseErrorCode.ParseError;
+    }
   }
 
   /** It has the deep stack that recursive passes need, and does not keep the process alive. */

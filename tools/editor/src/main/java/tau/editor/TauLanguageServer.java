@@ -229,11 +229,10 @@ public final class TauLanguageServer {
   @JsonRequest("textDocument/codeAction")
   public CompletableFuture<List<CodeAction>> codeAction(CodeActionParams params) {
     List<String> only = params.getContext().getOnly();
+    boolean wanted =
+        capabilities.takesFixes() && (only == null || only.contains(CodeActionKind.QuickFix));
     return documents.ask(
         params.getTextDocument(),
-        revision ->
-            only == null || only.contains(CodeActionKind.QuickFix)
-                ? Problems.quickFixes(revision, params.getRange())
-                : List.of());
+        file -> wanted ? Problems.quickFixes(file, params.getRange()) : List.of());
   }
 }

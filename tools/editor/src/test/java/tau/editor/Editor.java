@@ -38,7 +38,8 @@ import tau.workbench.link.ClassPath;
  */
 final class Editor implements AutoCloseable {
   private static final String CAPABLE =
-      "{'textDocument':{'documentSymbol':{'hierarchicalDocumentSymbolSupport':true},'rename':{'prepareSupport':true}}}";
+      "{'textDocument':{'documentSymbol':{'hierarchicalDocumentSymbolSupport':true},'rename':{'prepareSupport':true},"
+          + "'codeAction':{'codeActionLiteralSupport':{'codeActionKind':{'valueSet':['quickfix']}}}}}";
 
   final CompletableFuture<Integer> status = new CompletableFuture<>();
 

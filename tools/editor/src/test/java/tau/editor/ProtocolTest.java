@@ -70,6 +70,25 @@ public class ProtocolTest extends EditorSession {
   }
 
   @Test
+  public void jsonThatIsNoMessageIsAnInvalidRequest() throws IOException {
+    for (String body : List.of("{}", "[]", "7", "{not json", "word", "[[")) {
+      editor.sendRaw(body);
+      int code = List.of("{}", "[]", "7").contains(body) ? -32600 : -32700;
+      assertError(code, editor.await(message -> message.has("error")));
+    }
+  }
+
+  @Test
+  public void anEditorThatCannotTakeEditsInActionsGetsNone() throws IOException {
+    try (Editor plain = new Editor(folder.getRoot().toPath(), FileHost.DEFAULT)) {
+      assertHas(plain.request("initialize", "{'capabilities':{}}"), "\"codeActionProvider\":false");
+      plain.open("a.tau", "fun main(count) = coutn");
+      plain.messages("a.tau", "did you mean");
+      assertEquals(0, plain.ask("codeAction", "a.tau", "co^utn").getAsJsonArray().size());
+    }
+  }
+
+  @Test
   public void anUntitledTextIsServedByItsLanguage() throws IOException {
     editor.tell(
         "textDocument/didOpen",
