@@ -129,6 +129,13 @@ public class InputRunTest {
   }
 
   @Test
+  public void aLongListThatRecursesOnTheRightIsNoCycle() {
+    LexerAnalysis lexer = LexerAnalysis.of(flex("", "a { return t(sym.A); }"));
+    GrammarAnalysis list = GrammarAnalysis.of(cup("", "l ::= A rest | ; rest ::= l;"), lexer);
+    assertEquals(List.of(), list.run(Source.of("in", "a".repeat(12_000))).diagnostics());
+  }
+
+  @Test
   public void aLabelledGrammarBringsItsLexer() {
     ParserRun run = GrammarAnalysis.of(example("calc.cf")).run(Source.of("in", "1*2"));
     assertEquals(

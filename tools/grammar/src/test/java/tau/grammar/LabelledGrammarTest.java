@@ -56,6 +56,19 @@ public class LabelledGrammarTest {
   }
 
   @Test
+  public void whatElseBnfcRefusesIsRefused() {
+    String rule = "N. E ::= Integer ; ";
+    assertSays(only(cf("A. S ::= T ; B. T ::= S ;")), "error: no rule has a keyword or a token");
+    assertSays(only(cf(rule + "define z = N 0 ;")), "1:27: error: no rule has the label `z`");
+    assertSays(only(cf(rule + "define N x = x ;")), "error", "begins with a small letter");
+    assertSays(only(cf("S. S ::= E ; coercions E 2 ;")), "error: `E` has no trees");
+    assertSays(
+        SampleFiles.check(cf(rule + "B. E ::= \"{\" E ; layout \"of\" ;")).get(1),
+        "error: layout needs a rule with \"}\" and \";\"");
+    assertSays(only(cf("N. E ::= Integer \";\" ; layout toplevel ;")), "warning");
+  }
+
+  @Test
   public void operatorsAreGivenLevels() {
     assertSays(
         only(cf("M. E ::= E \"*\" E ; A. E ::= E \"+\" E ; N. E ::= Integer ;")),

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +21,7 @@ import tau.grammar.rules.Production;
 import tau.source.Diagnostic;
 import tau.source.Source;
 import tau.source.Span;
+import tau.source.Wording;
 import tau.util.Lists;
 
 /** Checks labelled rules as BNFC does, and makes of them the grammar that BNFC gives to CUP. */
@@ -30,27 +30,29 @@ final class BnfcGrammarBuilder {
   private final BnfcLexer lexer;
   private final List<Diagnostic> found;
   private final Map<String, List<LabelledRule>> rules = new LinkedHashMap<>();
-  private final Map<String, LabelledRule> byLabel = new HashMap<>();
   private final List<Word> entryPoints = new ArrayList<>();
   private final List<GrammarSymbol> symbols = new ArrayList<>(GrammarSymbol.BUILT_IN);
   private final Map<String, GrammarSymbol> byName = new LinkedHashMap<>();
   private final Set<String> ownTokens = new HashSet<>();
-  private final Set<String> defined = new HashSet<>();
+  private final Map<Span, List<String>> layoutMarks = new LinkedHashMap<>();
   private final Set<String> missing = new HashSet<>();
   private final List<NameUse> occurrences = new ArrayList<>();
+  final LabelChecks labels;
 
   BnfcGrammarBuilder(Source source, BnfcLexer lexer, List<Diagnostic> found) {
     this.source = source;
     this.lexer = lexer;
     this.found = found;
+    labels = new LabelChecks(found);
   }
 
   void entryPoint(Word category) {
     entryPoints.add(category);
   }
 
-  void define(Span label) {
-    defined.add(label.text());
+  /** A {@code layout} line, which inserts these marks. */
+  void layout(Span line, List<String> marks) {
+    layoutMarks.put(line, Lists.map(marks, mark -> '"' + mark + '"'));
   }
 
   void token(Span name, String pattern) {
@@ -85,27 +87,7 @@ final class BnfcGrammarBuilder {
       declare(lhs.name(), Role.NONTERMINAL, lhs.span());
     }
     note(lhs, known == null ? Mention.DECLARATION : Mention.DEFINITION);
-    boolean named = !rule.label().isEmpty() && Character.isUpperCase(rule.label().charAt(0));
-    LabelledRule earlier = named ? byLabel.putIfAbsent(rule.label(), rule) : null;
-    if (earlier != null) {
-      String twice = "the label `" + rule.label() + "` is used twice";
-      boolean alike =
-          earlier.lhs().type().equals(lhs.type()) && earlier.childTypes().equals(rule.childTypes());
-      Diagnostic fault =
-          alike
-              ? Diagnostic.warning(rule.span(), twice + ", which BNFC's Java back end refuses")
-              : Diagnostic.error(rule.span(), twice + ", for different categories");
-      found.add(fault.label(earlier.span(), "first here"));
-    }
-  }
-
-  private void checkDefined(LabelledRule rule) {
-    String label = rule.label();
-    if (!label.isEmpty() && Character.isLowerCase(label.charAt(0)) && !defined.contains(label)) {
-      found.add(
-          Diagnostic.error(rule.span(), "the label `" + label + "` has no `define`")
-              .hint("a label that names a node of the tree begins with a capital"));
-    }
+    labels.add(rule);
   }
 
   /** A macro's words are noted only where the text spells them. */
@@ -151,7 +133,7 @@ final class BnfcGrammarBuilder {
   }
 
   GrammarFile build() {
-    rules.values().stream().flatMap(List::stream).forEach(this::checkDefined);
+    labels.finish();
     if (rules.isEmpty()) {
       if (found.isEmpty()) {
         found.add(Diagnostic.error(source.span(0, 0), "this grammar has no rules"));
@@ -175,8 +157,29 @@ final class BnfcGrammarBuilder {
         }
       }
     }
+    if (!Lists.any(found, Diagnostic::isError)) {
+      checkTerminals();
+    }
     ContextFreeGrammar grammar = new ContextFreeGrammar(symbols, productions, List.of());
     return new GrammarFile(source, grammar, roots, null, occurrences, found);
+  }
+
+  private void checkTerminals() {
+    for (Map.Entry<Span, List<String>> line : layoutMarks.entrySet()) {
+      List<String> lacking = Lists.filter(line.getValue(), mark -> !byName.containsKey(mark));
+      if (!lacking.isEmpty()) {
+        found.add(
+            Diagnostic.error(
+                line.getKey(), "layout needs a rule with " + Wording.list(lacking, "and")));
+      }
+    }
+    if (Lists.all(labels.rules, this::hasNoTerminal)) {
+      found.add(Diagnostic.error(labels.rules.get(0).span(), "no rule has a keyword or a token"));
+    }
+  }
+
+  private boolean hasNoTerminal(LabelledRule rule) {
+    return Lists.all(rule.rhs(), word -> rules.containsKey(word.name()));
   }
 
   /**

@@ -96,8 +96,10 @@ public final class BnfcReader {
       default -> {
         if (first.text().equals("layout")) {
           tokens.found.add(Diagnostic.warning(first, "BNFC's Java parsers have no layout rule"));
+          List<String> marks = tokens.at(0, "toplevel") ? List.of(";") : List.of("{", "}", ";");
+          builder.layout(first, tokens.at(0, "stop") ? List.of() : marks);
         } else {
-          builder.define(tokens.name("a label"));
+          builder.labels.define(tokens.name("a label"));
         }
         while (!tokens.atEnd() && tokens.initial(0) != ';') {
           tokens.take();
