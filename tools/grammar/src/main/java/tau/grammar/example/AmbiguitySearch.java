@@ -32,14 +32,28 @@ final class AmbiguitySearch {
   private static final int MAX_OVERHANG = 64;
 
   private record Half(GrammarSymbol root, Pending pending, Trail trail) {
+    int weight() {
+      return pending.weight;
+    }
+
     Half matched(@Nullable GrammarSymbol first) {
       return new Half(root, pending.rest(), new Trail.Match(trail, first));
     }
   }
 
   private record Pair(
-      Half one, Half other, Overhang overhang, boolean pastLookahead, int cost, int steps)
+      Half one,
+      Half other,
+      Overhang overhang,
+      boolean pastLookahead,
+      int cost,
+      int steps,
+      int estimate)
       implements Comparable<Pair> {
+    Pair(Half one, Half other, Overhang overhang, boolean past, int cost, int steps) {
+      this(one, other, overhang, past, cost, steps, cost + Math.max(one.weight(), other.weight()));
+    }
+
     Half side(int side) {
       return side == 0 ? one : other;
     }
@@ -50,13 +64,9 @@ final class AmbiguitySearch {
           : new Pair(one, half, left, pastLookahead, cost + more, steps + 1);
     }
 
-    int estimate() {
-      return cost + Math.max(one.pending.weight, other.pending.weight);
-    }
-
     @Override
     public int compareTo(Pair pair) {
-      return estimate() != pair.estimate() ? estimate() - pair.estimate() : steps - pair.steps;
+      return estimate != pair.estimate ? estimate - pair.estimate : steps - pair.steps;
     }
 
     /** Pairs have equal keys when the same steps would complete them. */

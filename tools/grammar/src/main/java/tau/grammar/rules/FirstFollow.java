@@ -2,7 +2,6 @@ package tau.grammar.rules;
 
 import java.util.BitSet;
 import java.util.List;
-import tau.util.Lists;
 
 /** Nullable, FIRST and FOLLOW, each the least fixed point of the textbook's equations. */
 public final class FirstFollow {
@@ -51,7 +50,12 @@ public final class FirstFollow {
   }
 
   public boolean isNullable(List<GrammarSymbol> symbols) {
-    return Lists.all(symbols, this::isNullable);
+    for (GrammarSymbol symbol : symbols) {
+      if (!isNullable(symbol)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public BitSet first(GrammarSymbol symbol) {
