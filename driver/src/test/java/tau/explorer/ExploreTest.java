@@ -37,7 +37,7 @@ public class ExploreTest {
   }
 
   private static List<String> typedNodes(String text) {
-    return requireNonNull(explore(Source.of("t.tau", text)).source()).nodes().stream()
+    return requireNonNull(explore(Source.of("t.tau", text)).source).nodes().stream()
         .filter(node -> !node.type().isEmpty())
         .map(node -> text.substring(node.start(), node.end()) + " : " + node.type())
         .toList();
@@ -77,7 +77,7 @@ public class ExploreTest {
   @Test
   public void theJasminIsWhatTheCompilerPrintsAndEachInstructionKnowsItsRow() {
     String file = "examples/closures.tau";
-    Bytecode code = requireNonNull(explore(SourceFiles.read(file)).code());
+    Bytecode code = requireNonNull(explore(SourceFiles.read(file)).code);
     assertEquals(Outcome.ofTau(file).out(), code.sheet().text());
     List<String> rows = code.sheet().text().lines().toList();
     for (Bytecode.MethodGraph method : code.methods()) {
@@ -90,7 +90,7 @@ public class ExploreTest {
   public void madeUpMethodsPointAtNoSource() {
     Source source = Source.of("t.tau", "type P = P(Int)\nfun main() = P(1) == P(2)");
     List<Integer> starts =
-        requireNonNull(explore(source).code()).methods().stream()
+        requireNonNull(explore(source).code).methods().stream()
             .filter(method -> method.name().equals("make"))
             .flatMap(
                 method -> method.instructions().stream().map(Bytecode.PlacedInstruction::start))
@@ -104,11 +104,11 @@ public class ExploreTest {
     file("broken.tau", "\r\nfun g() = )");
     PageContents contents =
         explore(SourceFiles.read(file("a.tau", "import \"broken.tau\"\r").toString()));
-    Finding.Mark mark = contents.findings().get(0).mark();
-    String text = requireNonNull(contents.source()).sheet().text();
+    Finding.Mark mark = contents.findings.get(0).mark();
+    String text = requireNonNull(contents.source).sheet().text();
     assertEquals(")", text.substring(mark.start(), mark.end()));
     assertEquals("fun g() = )", text.lines().toList().get(mark.row()));
-    assertNull(contents.run());
+    assertNull(contents.run);
   }
 
   @Test
@@ -193,19 +193,19 @@ public class ExploreTest {
   @Test
   public void aWarningReachesThePage() {
     Source source = Source.of("t.tau", "fun main() = { 1 == 2; 3 }");
-    assertEquals(List.of(false), explore(source).findings().stream().map(Finding::error).toList());
+    assertEquals(List.of(false), explore(source).findings.stream().map(Finding::error).toList());
   }
 
   @Test
   public void standardErrorGoesToThePage() {
     Source source = Source.of("t.tau", "fun main() = printError(\"é\")");
-    assertEquals("é\n", requireNonNull(explore(source).run()).effects().get(0).errors());
+    assertEquals("é\n", requireNonNull(explore(source).run).effects().get(0).errors());
   }
 
   @Test
   public void aCutRunEndsWithTheStepThatItDidNotTake() {
     Source source = Source.of("t.tau", "fun main() = while true do print(1)");
-    RecordedRun run = requireNonNull(explore(source).run());
+    RecordedRun run = requireNonNull(explore(source).run);
     assertEquals(RecordedRun.EndKind.CUT, run.ending().kind());
     assertEquals(1001, run.steps().size());
   }
@@ -213,7 +213,7 @@ public class ExploreTest {
   @Test
   public void anArrayIsRecordedOnceAndThenByItsWrites() {
     Source source = Source.of("t.tau", "fun main() = { val a = array(50, 0); a[49] := 7; () }");
-    RecordedRun run = requireNonNull(explore(source).run());
+    RecordedRun run = requireNonNull(explore(source).run);
     assertEquals(List.of(50), run.objects().stream().map(it -> it.cells().size()).toList());
     assertEquals(1, run.writes().size());
     assertEquals(49, run.writes().get(0)[2]);

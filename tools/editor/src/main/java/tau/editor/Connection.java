@@ -2,12 +2,12 @@ package tau.editor;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.gson.Gson;
-import com.google.gson.JsonElement;
+import com.google.gson.stream.JsonReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.StringReader;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -74,7 +74,7 @@ final class Connection {
   /** JSON-RPC tells a text that is not JSON from JSON that is no message. */
   private static ResponseErrorCode codeFor(String body) {
     try {
-      new Gson().getAdapter(JsonElement.class).fromJson(body);
+      new JsonReader(new StringReader(body)).skipValue();
       return ResponseErrorCode.InvalidRequest;
     } catch (IOException notJson) {
       return ResponseErrorCode.ParseError;

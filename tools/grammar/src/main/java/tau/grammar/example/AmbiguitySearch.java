@@ -71,8 +71,14 @@ final class AmbiguitySearch {
 
     /** Pairs have equal keys when the same steps would complete them. */
     List<Object> key() {
-      List<Object> sides = List.of(one.root, one.pending, other.root, other.pending);
-      return List.of(sides, pastLookahead, overhang.side(), overhang.symbols());
+      return List.of(
+          pastLookahead,
+          one.root,
+          one.pending,
+          other.root,
+          other.pending,
+          overhang.side(),
+          overhang.symbols());
     }
 
     boolean isUnified() {
