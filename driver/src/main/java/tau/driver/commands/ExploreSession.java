@@ -31,7 +31,7 @@ import tau.grader.judge.CommandCompiler;
 import tau.grader.judge.Compiler;
 import tau.grader.judge.Emitted;
 import tau.grader.process.Limits;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.suite.CommandWords;
 import tau.grammar.GrammarAnalysis;
 import tau.grammar.GrammarChecks;
@@ -164,7 +164,7 @@ final class ExploreSession {
   private CompilerOutput compile(Source source) throws IOException {
     Compiler compiler = new CommandCompiler(compilerWords(), Path.of(""), COMPILER_LIMITS);
     Emitted emitted = Emitted.by(compiler, source);
-    Outcome outcome = emitted.outcome();
+    ProcessOutcome outcome = emitted.outcome();
     boolean gaveCode = outcome.succeeded() && !emitted.listings().isEmpty();
     return new CompilerOutput(
         gaveCode ? emitted.listings() : List.of(),

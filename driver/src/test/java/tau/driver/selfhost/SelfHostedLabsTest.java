@@ -8,10 +8,10 @@ import org.junit.Rule;
 import org.junit.Test;
 import org.junit.rules.TemporaryFolder;
 import tau.grader.grading.Examiner;
-import tau.grader.grading.Settings;
+import tau.grader.grading.LabSettings;
 import tau.grader.grading.Turns;
 import tau.grader.judge.Evidence;
-import tau.grader.process.Outcome;
+import tau.grader.process.ProcessOutcome;
 import tau.grader.report.Feedback;
 import tau.grader.report.SuiteResult;
 import tau.grader.suite.Labs;
@@ -21,16 +21,16 @@ import tau.grader.suite.Suite;
 public class SelfHostedLabsTest {
   @Rule public final TemporaryFolder folder = new TemporaryFolder();
 
-  private static Outcome compile(Path source) {
+  private static ProcessOutcome compile(Path source) {
     var outcome = SelfHosted.compile(SelfHosted.STAGE_1, source);
-    return Outcome.exited(outcome.status(), outcome.output(), outcome.errors());
+    return ProcessOutcome.exited(outcome.status(), outcome.output(), outcome.errors());
   }
 
   @Test
   public void itPassesEveryLab() throws IOException {
     Evidence failures = new Evidence(folder.getRoot().toPath(), Path.of("failures"));
     try (Examiner examiner =
-        new Examiner((source, desk) -> compile(source), Settings.DEFAULTS, 2, new Turns())) {
+        new Examiner((source, desk) -> compile(source), LabSettings.DEFAULTS, 2, new Turns())) {
       for (int lab = 1; lab <= Labs.COUNT; lab++) {
         SuiteResult result = examiner.examine(Suite.ofLab(lab), failures, verdict -> {});
         assertEquals(Feedback.notes(result, 3), result.verdicts().size(), result.passed());
