@@ -27,7 +27,7 @@ set "JARS=%TAU_HOME%\lib\*"
 if not exist "%CACHE%\tau.jsa" "%JAVA%" -cp "%JARS%" tau.driver.startup.ClassDataArchive "%TAU_HOME%" "%CACHE%" <nul >nul 2>&1
 set "SHARE=-Xshare:auto"
 for %%F in ("%CACHE%\tau.jsa") do if exist "%%~F" if not "%%~zF"=="0" set "SHARE=-XX:SharedArchiveFile=%%~F"
-if not "%SHARE%"=="-Xshare:auto" set "JARS=%CACHE%\tables.jar;%JARS%"
+if not "%SHARE%"=="-Xshare:auto" set "JARS=%CACHE%\quick.jar;%JARS%"
 
 "%JAVA%" "%SHARE%" -Xlog:disable -XX:-UsePerfData -XX:StackReservedPages=0 -XX:-DontCompileHugeMethods %QUICK% -Djdk.console=java.base "-Dtau.home=%TAU_HOME%" -cp "%JARS%" tau.driver.Main %*
 exit /b %ERRORLEVEL%

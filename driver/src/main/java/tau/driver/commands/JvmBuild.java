@@ -30,7 +30,7 @@ final class JvmBuild {
   static Map<String, byte[]> write(Pipeline pipeline, BuildFolder folder, boolean jar)
       throws IOException {
     String className = pipeline.settings.className();
-    AssemblyLine assembly = AssemblyLine.commented(pipeline.classes());
+    AssemblyLine.Product assembly = AssemblyLine.commented(pipeline.classes());
     Map<String, byte[]> support = RuntimeClasses.all();
     if (pipeline.typed().entry().isPresent() || className.equals(Settings.DEFAULT.className())) {
       support.put("Driver", driverFor(className));

@@ -11,8 +11,8 @@ import java.util.List;
 import tau.grader.process.Folders;
 
 /**
- * Prepares a quick start for the launchers: {@code tables.jar}, which has Jasmin's parser tables
- * ready to use, and {@code tau.jsa}, an archive of the classes that a {@link Rehearsal} loads.
+ * Prepares a quick start for the launchers: {@code quick.jar}, which is a {@link QuickJar}, and
+ * {@code tau.jsa}, an archive of the classes that a {@link Rehearsal} loads.
  */
 public final class ClassDataArchive {
   private ClassDataArchive() {}
@@ -27,11 +27,11 @@ public final class ClassDataArchive {
 
     Path scratch = Files.createTempDirectory(folder, "rehearsal");
     Runtime.getRuntime().addShutdownHook(new Thread(() -> clean(scratch, archive)));
-    Path tables = folder.resolve("tables.jar");
-    QuickTables.write(scratch.resolve("tables.jar"));
-    Files.move(scratch.resolve("tables.jar"), tables, StandardCopyOption.ATOMIC_MOVE);
+    Path quick = folder.resolve("quick.jar");
+    QuickJar.write(scratch.resolve("quick.jar"), System.getProperty("java.class.path"));
+    Files.move(scratch.resolve("quick.jar"), quick, StandardCopyOption.ATOMIC_MOVE);
 
-    String classPath = tables + File.pathSeparator + System.getProperty("java.class.path");
+    String classPath = quick + File.pathSeparator + System.getProperty("java.class.path");
     Path list = scratch.resolve("classes");
     Path made = scratch.resolve("tau.jsa");
     java(

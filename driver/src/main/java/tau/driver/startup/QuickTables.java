@@ -9,11 +9,7 @@ import static org.objectweb.asm.Opcodes.INVOKESTATIC;
 
 import java.io.IOException;
 import java.nio.ShortBuffer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -27,21 +23,13 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
- * Writes a copy of Jasmin's parser class that holds its tables in strings, as CUP's parsers usually
+ * Makes a copy of Jasmin's parser class that holds its tables in strings, as CUP's parsers usually
  * do. Sable's reads them by Java deserialisation, which takes longer than the rest of a small run.
- * The launcher keeps the copy beside its class-data archive; without it, Tau only starts slower.
  */
 final class QuickTables {
-  private static final String PARSER = "jasmin/parser";
+  static final String PARSER = "jasmin/parser";
 
   private QuickTables() {}
-
-  static void write(Path jar) throws IOException {
-    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(jar))) {
-      out.putNextEntry(new ZipEntry(PARSER + ".class"));
-      out.write(parserClass());
-    }
-  }
 
   /** Each {@code getFromFile("name")} becomes {@code unpackFromStrings(new String[] {...})}. */
   static byte[] parserClass() throws IOException {

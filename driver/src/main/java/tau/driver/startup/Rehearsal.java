@@ -53,6 +53,7 @@ public final class Rehearsal {
                 "--lexer",
                 grammars + "calc.flex",
                 grammars + "sum.txt"),
+            List.of("disassemble", build + "/Tau.class"),
             List.of("show", "c", fact),
             List.of("show", "closures", tour),
             List.of(tour));

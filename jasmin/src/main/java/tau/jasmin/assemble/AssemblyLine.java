@@ -1,12 +1,10 @@
 package tau.jasmin.assemble;
 
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
+import org.jspecify.annotations.Nullable;
 import tau.jasmin.code.ClassDef;
 import tau.jasmin.print.Listing;
 
@@ -16,62 +14,83 @@ import tau.jasmin.print.Listing;
  * goes on while the caller saves the texts.
  */
 public final class AssemblyLine {
-  private final Map<String, String> texts = new LinkedHashMap<>();
-  private final Map<String, FutureTask<byte[]>> jobs = new LinkedHashMap<>();
-
-  private AssemblyLine(List<ClassDef> classes, boolean commented) {
-    Queue<Feed> feeds = new ArrayDeque<>();
-    for (ClassDef type : classes) {
-      Feed feed = new Feed();
-      feeds.add(feed);
-      jobs.put(type.name(), new FutureTask<>(() -> Assembler.assemble(feed).bytes()));
-    }
-    Thread helper = new Thread(this::assemble);
-    helper.setDaemon(true);
-    helper.start();
-    for (ClassDef type : classes) {
-      try (Feed feed = feeds.remove()) {
-        texts.put(type.name(), Listing.inParts(type, commented, feed).text());
-      }
-    }
-  }
+  private AssemblyLine() {}
 
   /** With the comments on the stack, for people to read as well. */
-  public static AssemblyLine commented(List<ClassDef> classes) {
-    return new AssemblyLine(classes, true);
+  public static Product commented(List<ClassDef> classes) {
+    return new Product(classes, true);
   }
 
   public static Map<String, byte[]> classFiles(List<ClassDef> classes) {
-    return new AssemblyLine(classes, false).classFiles();
+    return new Product(classes, false).classFiles();
   }
 
-  /** By each class's internal name, in the order given. Waits for Jasmin. */
-  public Map<String, byte[]> classFiles() {
-    assemble();
-    Map<String, byte[]> files = new LinkedHashMap<>();
-    jobs.forEach((name, job) -> files.put(name, await(job)));
-    return files;
-  }
+  /** Both maps are by each class's internal name, in the order given. */
+  public static final class Product implements Runnable {
+    private final Map<String, String> texts = new LinkedHashMap<>();
+    private final Thread helper = new Thread(this);
+    private final List<Feed> feeds = new ArrayList<>();
+    private final byte[][] classFiles;
+    private int claimed;
+    private volatile @Nullable Throwable failure;
 
-  public Map<String, String> texts() {
-    return texts;
-  }
-
-  /** Both threads call this. A job that the other has begun is passed over. */
-  private void assemble() {
-    jobs.values().forEach(FutureTask::run);
-  }
-
-  private static byte[] await(FutureTask<byte[]> job) {
-    try {
-      return job.get();
-    } catch (InterruptedException | ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
+    private Product(List<ClassDef> classes, boolean commented) {
+      classFiles = new byte[classes.size()][];
+      while (feeds.size() < classes.size()) {
+        feeds.add(new Feed());
       }
-      throw e.getCause() instanceof RuntimeException refused
-          ? refused
-          : new IllegalStateException(e);
+      helper.setDaemon(true);
+      helper.start();
+      for (int i = 0; i < classes.size(); i++) {
+        try (Feed feed = feeds.get(i)) {
+          texts.put(classes.get(i).name(), Listing.inParts(classes.get(i), commented, feed).text());
+        }
+      }
+    }
+
+    public Map<String, String> texts() {
+      return texts;
+    }
+
+    /** Waits for Jasmin. */
+    public Map<String, byte[]> classFiles() {
+      run();
+      await();
+      Map<String, byte[]> byName = new LinkedHashMap<>();
+      for (String name : texts.keySet()) {
+        byName.put(name, classFiles[byName.size()]);
+      }
+      return byName;
+    }
+
+    /** Both threads assemble whatever the other has not claimed. */
+    @Override
+    public void run() {
+      try {
+        for (int i = claim(); i < classFiles.length; i = claim()) {
+          classFiles[i] = Assembler.assemble(feeds.get(i)).bytes();
+        }
+      } catch (RuntimeException | Error e) {
+        failure = e;
+      }
+    }
+
+    private synchronized int claim() {
+      return claimed++;
+    }
+
+    private void await() {
+      try {
+        helper.join();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        throw new IllegalStateException(e);
+      }
+      if (failure instanceof Error error) {
+        throw error;
+      } else if (failure instanceof RuntimeException refused) {
+        throw refused;
+      }
     }
   }
 }
