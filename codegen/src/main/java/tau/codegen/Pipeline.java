@@ -82,10 +82,8 @@ public final class Pipeline {
         split
             .then(ClassSplitter::run)
             .then(plan -> JvmBackend.emit(plan, settings.className(), debugInfo));
-    classes =
-        settings.optimise()
-            ? emitted.then(Peephole::run).then(LoopLatches::run)
-            : emitted.then(LoopLatches::ofTailCalls);
+    Lazy<List<ClassDef>> tight = settings.optimise() ? emitted.then(Peephole::run) : emitted;
+    classes = tight.then(LoopLatches::run);
   }
 
   public Pipeline(Source source, Host host, Settings settings) {

@@ -15,34 +15,23 @@ import tau.lower.TailCalls;
 import tau.util.Lists;
 
 /**
- * Gives each loop a single back edge, its latch. HotSpot takes a loop with two, such as a function
- * with a tail call in each branch of an {@code if}, for two nested loops, and then cannot replace
- * the branch with a conditional move. So {@code goto Start; ... goto Start} becomes {@code goto
- * Start_again; ... Start_again: goto Start}.
+ * Gives each loop that was a recursion a single back edge, its latch. HotSpot takes a loop with
+ * two, such as a function with a tail call in each branch of an {@code if}, for two nested loops,
+ * and then cannot replace the branch with a conditional move. So {@code goto Start; ... goto Start}
+ * becomes {@code goto Start_again; ... Start_again: goto Start}.
  */
 public final class LoopLatches {
   private LoopLatches() {}
 
-  public static List<ClassDef> run(List<ClassDef> classes) {
-    return run(classes, "");
-  }
-
   /** Leaves each {@code while} and its {@code continue}s as the textbook has them. */
-  public static List<ClassDef> ofTailCalls(List<ClassDef> classes) {
-    return run(classes, TailCalls.LABEL);
-  }
-
-  private static List<ClassDef> run(List<ClassDef> classes, String labelPrefix) {
+  public static List<ClassDef> run(List<ClassDef> classes) {
     return Lists.map(
         classes,
-        type ->
-            type.with(
-                Lists.map(
-                    type.methods(), method -> withLatches(type.name(), method, labelPrefix))));
+        type -> type.with(Lists.map(type.methods(), method -> withLatches(type.name(), method))));
   }
 
   /** Goes backwards, so that the first back edge that it meets is the loop's last. */
-  private static MethodDef withLatches(String owner, MethodDef method, String labelPrefix) {
+  private static MethodDef withLatches(String owner, MethodDef method) {
     List<Statement> code = new ArrayList<>(method.code().statements());
     Map<String, Integer> labels = method.code().labels();
     Set<String> latched = new HashSet<>();
@@ -50,7 +39,7 @@ public final class LoopLatches {
     for (int i = code.size() - 1; i >= 0; i--) {
       if (!(code.get(i) instanceof Instruction jump)
           || !(jump.opcode() == Opcode.GOTO || jump.opcode().isConditional())
-          || !jump.targets().get(0).startsWith(labelPrefix)
+          || !jump.targets().get(0).startsWith(TailCalls.LABEL)
           || labels.getOrDefault(jump.targets().get(0), i) >= i) {
         continue;
       }

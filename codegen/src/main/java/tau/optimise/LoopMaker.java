@@ -48,7 +48,7 @@ abstract class LoopMaker extends Rewrite {
 
   /** The function's parameters become the loop's. */
   final Label start(List<Variable> extra) {
-    return new Label("Start", Lists.concat(census.function.params(), extra));
+    return new Label(TailCalls.LABEL, Lists.concat(census.function.params(), extra));
   }
 
   final Expr again(Label start, Expr.Call call, List<Expr> extra) {
