@@ -10,7 +10,7 @@ if not exist "%JAVA%" (
   exit /b 2
 )
 
-set "QUICK=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn16m -XX:CICompilerCount=2 -XX:MaxTenuringThreshold=0 -XX:C1MaxInlineSize=12 -XX:CompileThresholdScaling=0.4"
+set "QUICK=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn16m -XX:CICompilerCount=1 -XX:MaxTenuringThreshold=0 -XX:C1MaxInlineSize=12 -XX:CompileThresholdScaling=0.4"
 for %%C in (trace debug lsp) do if "%~1"=="%%C" set "QUICK="
 if "%~1"=="run" set "QUICK=-XX:CompileThresholdScaling=4"
 if "%~1"=="lab" if "%~2"=="grade" set "QUICK="

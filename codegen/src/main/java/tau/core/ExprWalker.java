@@ -2,6 +2,7 @@ package tau.core;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import tau.typed.Variable;
 
@@ -19,6 +20,11 @@ public abstract class ExprWalker {
         super.walk(expr);
       }
     }.walk(tree);
+  }
+
+  /** How many nodes of a tree pass a test. */
+  public static int count(Expr tree, Predicate<Expr> test) {
+    return sum(tree, node -> test.test(node) ? 1 : 0);
   }
 
   /** The sum of a weight over every node of a tree. */

@@ -36,7 +36,7 @@ public final class ClosureMerging extends ExprRewriter {
   public static CoreProgram run(CoreProgram program) {
     int closures = 0;
     for (CoreFunction function : program.functions()) {
-      closures += ExprWalker.sum(function.body(), node -> node instanceof Expr.Closure ? 1 : 0);
+      closures += ExprWalker.count(function.body(), node -> node instanceof Expr.Closure);
     }
     if (closures <= MAX_UNMERGED) {
       return program;

@@ -11,6 +11,7 @@ import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
+import tau.core.ExprWalker;
 import tau.core.FreeVariables;
 import tau.core.NameSupply;
 import tau.syntax.Symbol;
@@ -43,9 +44,11 @@ public final class ClosureConversion extends ExprRewriter {
     for (CoreFunction function : program.functions()) {
       int place = pass.functions.size();
       pass.enclosing = function.symbol().name();
-      Expr body = pass.rewrite(Cells.introduce(function.body()));
-      boolean liftedAny = pass.functions.size() > place;
-      pass.functions.add(place, liftedAny ? function.with(body) : function);
+      Expr body = function.body();
+      if (ExprWalker.count(body, node -> node instanceof Expr.Lambda) > 0) {
+        body = pass.rewrite(Cells.introduce(body));
+      }
+      pass.functions.add(place, function.with(body));
     }
     return program.with(pass.functions);
   }

@@ -5,6 +5,7 @@ import tau.core.CoreFunction;
 import tau.core.CoreProgram;
 import tau.core.Expr;
 import tau.core.ExprRewriter;
+import tau.core.ExprWalker;
 import tau.core.Label;
 import tau.source.Span;
 
@@ -34,12 +35,17 @@ public final class TailCalls extends ExprRewriter {
 
   public static CoreFunction toLoop(CoreFunction function) {
     TailCalls pass = new TailCalls(function);
-    Expr body = pass.rewrite(function.body(), true);
+    boolean recursive = ExprWalker.count(function.body(), pass::isSelfCall) > 0;
+    Expr body = recursive ? pass.rewrite(function.body(), true) : function.body();
     if (!pass.looped) {
       return function;
     }
     List<Expr> initial = Expr.gets(function.params());
     return function.with(new Expr.Loop(Span.NONE, function.result(), pass.start, initial, body));
+  }
+
+  private boolean isSelfCall(Expr expr) {
+    return expr instanceof Expr.Call call && call.function() == function.symbol();
   }
 
   private Expr rewrite(Expr expr, boolean isLast) {
@@ -62,7 +68,7 @@ public final class TailCalls extends ExprRewriter {
 
   @Override
   public Expr visit(Expr.Call node) {
-    if (!last || node.function() != function.symbol()) {
+    if (!last || !isSelfCall(node)) {
       return super.visit(node);
     }
     looped = true;

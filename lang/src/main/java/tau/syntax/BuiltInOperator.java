@@ -1,6 +1,7 @@
 package tau.syntax;
 
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tau.syntax.Decl.Fixity;
 
@@ -27,7 +28,14 @@ public enum BuiltInOperator {
   POS("+", "Pos", Fixity.PREFIX, 0),
   NOT("!", "Not", Fixity.PREFIX, 0);
 
-  private static final List<BuiltInOperator> ALL = List.of(values());
+  private static final Map<String, BuiltInOperator> PREFIXES = new HashMap<>();
+  private static final Map<String, BuiltInOperator> INFIXES = new HashMap<>();
+
+  static {
+    for (BuiltInOperator operator : values()) {
+      (operator.fixity == Fixity.PREFIX ? PREFIXES : INFIXES).put(operator.spelling, operator);
+    }
+  }
 
   public final String spelling;
   final String label;
@@ -43,11 +51,6 @@ public enum BuiltInOperator {
 
   /** Null if the operator is one that programs declare. */
   public static @Nullable BuiltInOperator of(Name symbol, boolean prefix) {
-    for (BuiltInOperator operator : ALL) {
-      if (operator.spelling.equals(symbol.text()) && (operator.fixity == Fixity.PREFIX) == prefix) {
-        return operator;
-      }
-    }
-    return null;
+    return (prefix ? PREFIXES : INFIXES).get(symbol.text());
   }
 }

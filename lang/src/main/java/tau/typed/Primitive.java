@@ -5,10 +5,10 @@ import static tau.typed.Effect.READS;
 import static tau.typed.Effect.TALKS;
 import static tau.typed.Effect.WRITES;
 
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import tau.util.Lists;
 
 /**
  * What cannot be written in Tau, and so each back end implements. Before monomorphisation the
@@ -85,6 +85,14 @@ public enum Primitive {
   FAIL("fail", FAILS),
   EXIT("exit", FAILS);
 
+  private static final Map<String, Primitive> BY_SPELLING = new HashMap<>();
+
+  static {
+    for (Primitive primitive : values()) {
+      BY_SPELLING.putIfAbsent(primitive.spelling, primitive);
+    }
+  }
+
   private final String spelling;
 
   @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
@@ -97,8 +105,7 @@ public enum Primitive {
 
   /** The first primitive with this spelling: for {@code -}, the infix one. */
   public static Primitive spelt(String spelling) {
-    return Objects.requireNonNull(
-        Lists.find(List.of(values()), each -> each.spelling.equals(spelling)), spelling);
+    return Objects.requireNonNull(BY_SPELLING.get(spelling), spelling);
   }
 
   /** Its operator, or its name in the prelude. */
