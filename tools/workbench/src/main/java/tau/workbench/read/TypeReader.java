@@ -35,7 +35,7 @@ final class TypeReader {
     } else if (name.startsWith("L") && name.endsWith(";")) {
       String message = "a class is named here without the `L` and `;` of a descriptor";
       throw reader.write(reader.fault(0, end, message), name.substring(1, end - 1)).rejection();
-    } else if (token.is(name) && Directives.isAccessWord(name)) {
+    } else if (token.text().equals(name) && Directives.isAccessWord(name)) {
       throw token.reject(token.shown() + " is an access word, so it cannot name a class");
     } else {
       reader.checkClassName(0, end);

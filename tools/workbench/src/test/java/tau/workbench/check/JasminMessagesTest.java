@@ -71,6 +71,7 @@ public class JasminMessagesTest {
     assertEquals(
         "`native` is an access word, so it cannot name a class",
         check(".class public native\n.super java/lang/Object\n").get(0).message());
+    assertEquals(1, check(".class public 'native'\n.super java/lang/Object\n").size());
     assertEquals(List.of(), check(".class public swap\n.super java/lang/Object\n"));
   }
 
