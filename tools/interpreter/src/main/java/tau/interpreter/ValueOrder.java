@@ -62,6 +62,11 @@ enum ValueOrder {
 
   /** As the prelude's {@code compare} gives it: -1, 0, 1 or 2. */
   int code() {
-    return ordinal() - 1;
+    return switch (this) {
+      case LESS -> -1;
+      case EQUAL -> 0;
+      case GREATER -> 1;
+      case UNORDERED -> 2;
+    };
   }
 }
