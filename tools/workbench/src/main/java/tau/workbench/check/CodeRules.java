@@ -128,7 +128,7 @@ final class CodeRules {
   private void reportLongJump(Instruction jump, int from, int to) {
     Opcode opcode = jump.opcode();
     int bytes = Math.abs(layout.offset(to) - layout.offset(from));
-    String limit = bytes + " bytes, and " + Phrases.code(opcode) + " reaches only 32767";
+    String limit = bytes + " bytes, and " + CodePhrases.code(opcode) + " reaches only 32767";
     Diagnostic fault =
         layout.reaches(from, to)
             ? Diagnostic.warning(
@@ -136,7 +136,7 @@ final class CodeRules {
             : Diagnostic.error(jump.span(), "this jump spans " + limit);
     String hint =
         opcode.isConditional()
-            ? "jump over a `goto_w` with " + Phrases.code(opcode.negated())
+            ? "jump over a `goto_w` with " + CodePhrases.code(opcode.negated())
             : "use `" + opcode.mnemonic() + "_w`";
     context.report(fault.hint(hint));
   }
@@ -155,7 +155,7 @@ final class CodeRules {
     } else if (slots > Capacity.ARGUMENT_SLOTS) {
       context.report(call.span(), "the arguments take " + slots + " slots, and the JVM allows 255");
     } else if (constructor && !special) {
-      String message = "a constructor cannot be called by " + Phrases.code(call.opcode());
+      String message = "a constructor cannot be called by " + CodePhrases.code(call.opcode());
       String right = Syntax.of(new Instruction(Opcode.INVOKESPECIAL, callee, call.span()));
       Diagnostic fault = Diagnostic.error(call.span(), message).hint("use `invokespecial`");
       context.report(fault.fix(TextEdits.replace(call.span(), right)));

@@ -52,7 +52,7 @@ record Conversions(MethodPaths paths, int index, Instruction instruction, Operan
   List<CodeRepair> ofArithmetic(List<Value> operands) {
     String name = instruction.opcode().mnemonic();
     boolean shift = name.contains("sh");
-    List<String> found = Lists.map(shift ? operands.subList(0, 1) : operands, Phrases::prefix);
+    List<String> found = Lists.map(shift ? operands.subList(0, 1) : operands, CodePhrases::prefix);
     String widest = Collections.max(found, Comparator.comparingInt(WIDER::indexOf));
     String written = name.substring(0, 1);
     List<CodeRepair> repairs = new ArrayList<>();
@@ -92,9 +92,9 @@ record Conversions(MethodPaths paths, int index, Instruction instruction, Operan
 
   /** Converts each number to the type that the instruction declares for it. */
   List<CodeRepair> toTypes(List<Value> operands, List<String> wanted) {
-    List<String> types = Lists.map(wanted, Phrases::prefix);
+    List<String> types = Lists.map(wanted, CodePhrases::prefix);
     for (int i = 0; i < types.size(); i++) {
-      String found = Phrases.prefix(operands.get(i));
+      String found = CodePhrases.prefix(operands.get(i));
       if (!found.equals(types.get(i)) && !areNumbers(found, types.get(i))) {
         return List.of();
       }
@@ -113,7 +113,7 @@ record Conversions(MethodPaths paths, int index, Instruction instruction, Operan
       return List.of();
     }
     boolean lowerOfTwo =
-        operands.size() == 2 && !Phrases.prefix(operands.get(0)).equals(types.get(0));
+        operands.size() == 2 && !CodePhrases.prefix(operands.get(0)).equals(types.get(0));
     return lowerOfTwo
         ? List.of(early, requireNonNull(convert(operands, types, operation, true)))
         : List.of(early);
@@ -126,7 +126,7 @@ record Conversions(MethodPaths paths, int index, Instruction instruction, Operan
     Nature nature = Nature.WIDENING;
     for (int i = 0; i < operands.size(); i++) {
       Value value = operands.get(i);
-      String from = Phrases.prefix(value);
+      String from = CodePhrases.prefix(value);
       if (!from.equals(types.get(i))) {
         steps.add(convertOne(patch, value, types.get(i), operands.size() - 1 - i, inPlace));
         nature = nature(from, types.get(i)) == Nature.WIDENING ? nature : Nature.NARROWING;
@@ -137,14 +137,16 @@ record Conversions(MethodPaths paths, int index, Instruction instruction, Operan
       List<String> lines = Lists.map(operation, each -> "`" + Syntax.of(each) + "`");
       String use = lines.isEmpty() ? "remove this line" : "use " + Wording.list(lines, "and");
       steps.add(
-          steps.isEmpty() ? "for " + Phrases.value(operands.get(0)) + ", " + use : "then " + use);
+          steps.isEmpty()
+              ? "for " + CodePhrases.value(operands.get(0)) + ", " + use
+              : "then " + use);
     }
     return steps.isEmpty() ? null : new CodeRepair(String.join(", ", steps), patch, nature);
   }
 
   /** Converts the value that has {@code above} others on top of it, and says how. */
   private String convertOne(Patch patch, Value value, String to, int above, boolean inPlace) {
-    String from = Phrases.prefix(value);
+    String from = CodePhrases.prefix(value);
     String conversion = from + "2" + to;
     Instruction origin = paths.instruction(value.origin());
     if (conversion.equals("f2d")

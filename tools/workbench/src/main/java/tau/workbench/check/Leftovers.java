@@ -54,7 +54,7 @@ final class Leftovers {
       return null;
     }
     Value first = unused.get(0);
-    String message = "this leaves " + Phrases.value(first) + " on the stack that is never used";
+    String message = "this leaves " + CodePhrases.value(first) + " on the stack that is never used";
     String effect = "so the stack overflows here: " + LimitRules.stated("stack", limit);
     Diagnostic fault =
         Diagnostic.error(paths.span(first.origin()), message).label(paths.span(overflow), effect);

@@ -39,17 +39,18 @@ record LocalRules(MethodPaths paths) {
       return spoilt(read, value);
     }
     boolean isThis = slot == 0 && !paths.method().isStatic() && value.origin() == Value.ENTRY;
-    String needs = wanted.equals("R") ? "a return address" : Phrases.type(wanted);
-    String holds = "local " + slot + " holds " + (isThis ? "`this`" : Phrases.value(value));
+    String needs = wanted.equals("R") ? "a return address" : CodePhrases.type(wanted);
+    String holds = "local " + slot + " holds " + (isThis ? "`this`" : CodePhrases.value(value));
     Diagnostic fault =
-        Diagnostic.error(read.span(), Phrases.code(opcode) + " needs " + needs + ", but " + holds)
+        Diagnostic.error(
+                read.span(), CodePhrases.code(opcode) + " needs " + needs + ", but " + holds)
             .label(paths.span(value.origin()), source(value, slot));
     if (isThis) {
       return fault.hint("the arguments start at local 1; or declare the method `static`");
     } else if (slot == 0 && wanted.equals("A") && value.origin() == Value.ENTRY) {
       return fault.hint(
           "a static method has no `this`; its first argument is read with `"
-              + Phrases.prefix(value)
+              + CodePhrases.prefix(value)
               + "load_0`");
     }
     return fault;
@@ -67,7 +68,7 @@ record LocalRules(MethodPaths paths) {
 
   private String source(Value value, int slot) {
     if (value.origin() != Value.ENTRY) {
-      return Phrases.value(value)
+      return CodePhrases.value(value)
           + (paths.instruction(value.origin()) == null ? " arrives here" : " is stored here");
     }
     return "local "

@@ -83,7 +83,7 @@ final class MemberRules {
   private static Diagnostic cannotUse(Instruction use, String name, String is) {
     return Diagnostic.error(
         use.span(),
-        "`" + name + "` is " + is + ", so " + Phrases.code(use.opcode()) + " cannot be used");
+        "`" + name + "` is " + is + ", so " + CodePhrases.code(use.opcode()) + " cannot be used");
   }
 
   private static Diagnostic staticOrNot(
@@ -95,7 +95,7 @@ final class MemberRules {
     if (!fault.notes().isEmpty()) {
       return fault;
     }
-    String right = Phrases.code(rightOpcode(context, use));
+    String right = CodePhrases.code(rightOpcode(context, use));
     String otherwise = found.span().isUsers() ? ", or declare it `static`" : "";
     return isStatic
         ? fault.hint("use " + right + ", with no object on the stack")

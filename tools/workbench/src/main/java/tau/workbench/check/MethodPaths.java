@@ -105,7 +105,7 @@ final class MethodPaths {
       Span span = span(value.origin());
       String comes = instruction(value.origin()) != null ? " is pushed here" : " arrives here";
       if (!span.equals(fault.span()) && !Lists.any(result.labels(), it -> it.span().equals(span))) {
-        result = result.label(span, Phrases.value(value) + comes);
+        result = result.label(span, CodePhrases.value(value) + comes);
       }
     }
     return result;

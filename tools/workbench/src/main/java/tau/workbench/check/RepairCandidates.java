@@ -108,7 +108,7 @@ final class RepairCandidates {
         && !found.get(0).type().startsWith("[")) {
       String remove = "remove the object that line " + pushed.span().line() + " pushes";
       Patch patch = replaced(right).replace(found.get(0).origin(), List.of());
-      repairs.add(CodeRepair.of("use " + Phrases.code(right) + ", and " + remove, patch));
+      repairs.add(CodeRepair.of("use " + CodePhrases.code(right) + ", and " + remove, patch));
     }
     add("write `" + Syntax.of(with(right)) + "`", right);
   }
@@ -118,7 +118,7 @@ final class RepairCandidates {
     if (value == null || value.type().isEmpty()) {
       return;
     }
-    String from = Phrases.prefix(value);
+    String from = CodePhrases.prefix(value);
     String to = opcode.mnemonic().substring(0, 1);
     Opcode right = requireNonNull(forPrefix(from));
     String read = "read it with `" + Syntax.of(with(right)) + "`";
@@ -133,20 +133,20 @@ final class RepairCandidates {
 
   private void returning() {
     String result = paths.method().result();
-    String to = result.equals("V") ? "" : Phrases.prefix(result);
+    String to = result.equals("V") ? "" : CodePhrases.prefix(result);
     Opcode right = requireNonNull(Opcode.named(to + "return"));
-    String from = frame.stack().size() == 0 ? "" : Phrases.prefix(frame.stack().top());
+    String from = frame.stack().size() == 0 ? "" : CodePhrases.prefix(frame.stack().top());
     String otherwise = ", or change the descriptor";
     if (Conversions.areNumbers(from, to) && !from.equals(to)) {
       String conversion = from + "2" + to;
       Patch patch = patch().before(index, conversion).replace(index, List.of(with(right)));
-      String then = right == opcode ? "" : ", then use " + Phrases.code(right);
+      String then = right == opcode ? "" : ", then use " + CodePhrases.code(right);
       Nature nature = Conversions.nature(from, to);
       String hint = "convert the result with `" + conversion + "`" + then;
       repairs.add(
           new CodeRepair(nature == Nature.NARROWING ? hint + otherwise : hint, patch, nature));
     } else if (right != opcode) {
-      add("use " + Phrases.code(right) + otherwise, right);
+      add("use " + CodePhrases.code(right) + otherwise, right);
     } else if (opcode == Opcode.ARETURN) {
       cast(frame.stack().top(), result);
     }
@@ -169,22 +169,22 @@ final class RepairCandidates {
 
   private void operands(List<String> wanted, List<Value> found) {
     Conversions conversions = new Conversions(paths, index, instruction, frame.stack());
-    String top = Phrases.prefix(Lists.last(found));
+    String top = CodePhrases.prefix(Lists.last(found));
     if (Conversions.isArithmetic(opcode)
-        && Lists.all(found, each -> Conversions.areNumbers(Phrases.prefix(each), "i"))) {
+        && Lists.all(found, each -> Conversions.areNumbers(CodePhrases.prefix(each), "i"))) {
       repairs.addAll(conversions.ofArithmetic(found));
       return;
     } else if (opcode.isConditional()) {
       comparison(found, top);
     } else if (opcode.isStore()) {
       Opcode right = requireNonNull(forPrefix(top));
-      add("for " + Phrases.value(found.get(0)) + ", use " + Phrases.code(right), right);
+      add("for " + CodePhrases.value(found.get(0)) + ", use " + CodePhrases.code(right), right);
     } else if (opcode.pops().matches("\\[[^*].*") && found.get(0).type().startsWith("[")) {
       String element = found.get(0).type().substring(1);
       String prefix =
           element.matches("[ZBCS]")
               ? element.replace('Z', 'B').toLowerCase(Locale.ROOT)
-              : Phrases.prefix(element);
+              : CodePhrases.prefix(element);
       add("use `" + prefix + opcode.mnemonic().substring(1) + "`", forPrefix(prefix));
     } else if (opcode.isCall()) {
       overload();
@@ -202,7 +202,7 @@ final class RepairCandidates {
   /** A jump on references where ints were meant, or the other way round. */
   private void comparison(List<Value> found, String prefix) {
     String test = Conversions.test(opcode);
-    if (!Lists.all(found, each -> Phrases.prefix(each).equals(prefix))) {
+    if (!Lists.all(found, each -> CodePhrases.prefix(each).equals(prefix))) {
       return;
     } else if (prefix.equals("i")) {
       String name = (found.size() == 2 ? "if_icmp" : "if") + test;

@@ -21,7 +21,7 @@ import tau.util.Lists;
 record StackAdvice(CheckContext context, MethodPaths paths) {
 
   private static Diagnostic needs(Instruction instruction, String what) {
-    return Diagnostic.error(instruction.span(), Phrases.name(instruction) + " needs " + what);
+    return Diagnostic.error(instruction.span(), CodePhrases.name(instruction) + " needs " + what);
   }
 
   private static String listed(List<String> wanted) {
@@ -32,7 +32,7 @@ record StackAdvice(CheckContext context, MethodPaths paths) {
     }
     return wanted.size() > 5
         ? wanted.size() + " values"
-        : Wording.list(Lists.map(wanted, Phrases::type), "and");
+        : Wording.list(Lists.map(wanted, CodePhrases::type), "and");
   }
 
   Diagnostic tooFew(Instruction instruction, int index, List<String> wanted, OperandStack stack) {
@@ -113,7 +113,7 @@ record StackAdvice(CheckContext context, MethodPaths paths) {
               "swap by copying under and dropping: `dup2_x1` and `pop2` if the wide value is on top, `dup_x2` and `pop` if it is below, `dup2_x2` and `pop2` for two";
           default -> "count in slots: `dup2` copies two, and `_x2` goes below two";
         };
-    String splits = Phrases.code(opcode) + " would split " + Phrases.value(value);
+    String splits = CodePhrases.code(opcode) + " would split " + CodePhrases.value(value);
     return Diagnostic.error(instruction.span(), splits + ", which takes two slots").hint(hint);
   }
 
@@ -136,7 +136,8 @@ record StackAdvice(CheckContext context, MethodPaths paths) {
     } else if (position == 0 && instruction.callsConstructor()) {
       return Diagnostic.error(
               span,
-              "a constructor needs an object fresh from `new`, but finds " + Phrases.value(value))
+              "a constructor needs an object fresh from `new`, but finds "
+                  + CodePhrases.value(value))
           .hint(
               "the order is `new`, `dup`, the arguments, then `invokespecial`, once for each object");
     } else if (value.kind() == Kind.UNCONSTRUCTED && !wanted.get(position).matches("[IJFDZBCS]")) {
@@ -155,8 +156,8 @@ record StackAdvice(CheckContext context, MethodPaths paths) {
         !type.equals("A")
             && !type.matches("\\[[A*]")
             && Descriptors.inWords(type).equals(value.inWords());
-    String needs = alike ? "`" + type + "`" : Phrases.type(type);
-    String finds = alike ? "`" + value.type() + "`" : Phrases.value(value);
+    String needs = alike ? "`" + type + "`" : CodePhrases.type(type);
+    String finds = alike ? "`" + value.type() + "`" : CodePhrases.value(value);
     String role = role(instruction, position, wanted.size());
     Diagnostic fault = needs(instruction, needs + role + ", but finds " + finds);
     String hint = cause(instruction, position, type, value);
@@ -179,7 +180,7 @@ record StackAdvice(CheckContext context, MethodPaths paths) {
   private @Nullable String cause(
       Instruction instruction, int position, String wanted, Value value) {
     Opcode opcode = instruction.opcode();
-    boolean primitive = !Phrases.prefix(value).equals("a");
+    boolean primitive = !CodePhrases.prefix(value).equals("a");
     if (opcode == Opcode.ATHROW) {
       return "throw an object such as a `java/lang/RuntimeException`, whose constructor takes the message";
     } else if (opcode.pops().startsWith("[") && position == 0) {

@@ -233,7 +233,7 @@ final class StackMapRules {
     for (int slot = 0; slot < method.code().locals().slots(); slot++) {
       Value value = declared.locals().get(slot);
       if (value != null && !fits(arriving.locals().get(slot), value)) {
-        String declares = "this frame declares " + Phrases.value(value) + " in local " + slot;
+        String declares = "this frame declares " + CodePhrases.value(value) + " in local " + slot;
         throw fault(span, declares + ", but not every path brings one", CORRECT);
       }
     }

@@ -148,19 +148,20 @@ final class StackRules {
 
   private @Nullable Diagnostic checkReturn(Instruction instruction, FrameState frame) {
     String result = method.result();
-    String right = result.equals("V") ? "return" : Phrases.prefix(result) + "return";
+    String right = result.equals("V") ? "return" : CodePhrases.prefix(result) + "return";
     if (!instruction.opcode().mnemonic().equals(right)) {
-      String returns = result.equals("V") ? "nothing" : Phrases.type(result);
-      String end = Phrases.code(instruction.opcode());
+      String returns = result.equals("V") ? "nothing" : CodePhrases.type(result);
+      String end = CodePhrases.code(instruction.opcode());
       String message = "this method returns " + returns + ", so it cannot end with " + end;
       Diagnostic fault =
           Diagnostic.error(instruction.span(), message)
               .label(method.span(), "its descriptor ends in `" + result + "`");
-      String top = frame.stack().size() == 0 ? "" : Phrases.prefix(frame.stack().top());
+      String top = frame.stack().size() == 0 ? "" : CodePhrases.prefix(frame.stack().top());
       boolean repairable =
           result.equals("V")
               ? !top.isEmpty()
-              : right.startsWith(top + "r") || Conversions.areNumbers(top, Phrases.prefix(result));
+              : right.startsWith(top + "r")
+                  || Conversions.areNumbers(top, CodePhrases.prefix(result));
       String use = result.equals("V") ? "use `" : "push the result, and use `";
       return repairable ? fault : fault.hint(use + right + "`, or change the descriptor");
     } else if (frame.constructing()) {
@@ -209,7 +210,11 @@ final class StackRules {
               : "`" + member.name() + "` is protected, so it can be used";
       return Diagnostic.error(
           instruction.span(),
-          why + " only on " + Phrases.type(self) + " here, not on " + Phrases.value(object));
+          why
+              + " only on "
+              + CodePhrases.type(self)
+              + " here, not on "
+              + CodePhrases.value(object));
     }
     return null;
   }
@@ -230,7 +235,7 @@ final class StackRules {
           && context.subtyping().cannotImplement(found.get(i).type(), wanted.get(i))) {
         return Diagnostic.warning(
                 instruction.span(),
-                Phrases.value(found.get(i)) + " is not " + Phrases.type(wanted.get(i)))
+                CodePhrases.value(found.get(i)) + " is not " + CodePhrases.type(wanted.get(i)))
             .note(
                 "The verifier lets any object pass for an interface, but a call on it will fail.");
       }

@@ -175,8 +175,9 @@ final class Verifier {
               ? fault.fix(TextEdits.lineAfter(paths.span(last), "return"))
               : fault);
     } else {
-      String with = ", with `" + Phrases.prefix(result) + "return`";
-      context.report(fault.hint("every path must end by returning " + Phrases.type(result) + with));
+      String with = ", with `" + CodePhrases.prefix(result) + "return`";
+      context.report(
+          fault.hint("every path must end by returning " + CodePhrases.type(result) + with));
     }
   }
 

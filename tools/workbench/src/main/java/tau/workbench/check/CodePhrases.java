@@ -7,9 +7,9 @@ import tau.jasmin.code.Operand.Member;
 import tau.jasmin.flow.Value;
 
 /** The turns of phrase that the checker's messages share. */
-final class Phrases {
+final class CodePhrases {
 
-  private Phrases() {}
+  private CodePhrases() {}
 
   static String code(Opcode opcode) {
     return "`" + opcode.mnemonic() + "`";
