@@ -35,8 +35,10 @@ public final class TailCalls extends ExprRewriter {
 
   public static CoreFunction toLoop(CoreFunction function) {
     TailCalls pass = new TailCalls(function);
-    boolean recursive = ExprWalker.count(function.body(), pass::isSelfCall) > 0;
-    Expr body = recursive ? pass.rewrite(function.body(), true) : function.body();
+    if (ExprWalker.count(function.body(), pass::isSelfCall) == 0) {
+      return function;
+    }
+    Expr body = pass.rewrite(function.body(), true);
     if (!pass.looped) {
       return function;
     }

@@ -39,7 +39,7 @@ public sealed interface Decl {
   record Operator(Span span, Fixity fixity, int level, Name symbol, Name function) implements Decl {
     /** {@code infixl 6} or {@code prefix} */
     String keyword() {
-      return fixity.name().toLowerCase(Locale.ROOT) + (fixity == Fixity.PREFIX ? "" : " " + level);
+      return fixity.keyword() + (fixity == Fixity.PREFIX ? "" : " " + level);
     }
   }
 
@@ -62,6 +62,10 @@ public sealed interface Decl {
     INFIXL,
     INFIXR,
     INFIX,
-    PREFIX
+    PREFIX;
+
+    public String keyword() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 }

@@ -53,7 +53,12 @@ public final class Lists {
   }
 
   public static <T> boolean any(Iterable<T> items, Predicate<? super T> test) {
-    return find(items, test) != null;
+    for (T item : items) {
+      if (test.test(item)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public static <T> boolean all(Iterable<T> items, Predicate<? super T> test) {

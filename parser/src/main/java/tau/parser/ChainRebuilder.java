@@ -92,7 +92,7 @@ final class ChainRebuilder extends Rewriter {
   /** Whether its declaration may be one that the parser could not read. */
   private boolean mayBeDeclared(Name operator) {
     return parser.log.mayBeDeclared(operator.text())
-        || Lists.any(List.of("infix", "infixl", "infixr", "prefix"), parser.log::wasSkipped);
+        || Lists.any(List.of(Fixity.values()), fixity -> parser.log.wasSkipped(fixity.keyword()));
   }
 
   /** Whether {@code a left b right c} is {@code (a left b) right c}. */

@@ -14,11 +14,9 @@ import tau.driver.cli.Usage;
 import tau.host.Messages;
 import tau.host.SourceFiles;
 import tau.jasmin.assemble.Assembler;
-import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
-import tau.util.Lists;
 import tau.workbench.check.ClassFolder;
 import tau.workbench.check.JasminProgram;
 import tau.workbench.link.Reassembler;
@@ -72,7 +70,7 @@ public final class AssembleCommand implements Command {
     for (Path written : ClassFolder.update(folder, program, numbering)) {
       System.out.println("Generated: " + written);
     }
-    return Lists.any(faults, Diagnostic::isError) ? Stop.REJECTED : 0;
+    return Messages.statusOf(faults);
   }
 
   private static Source read(String file, Invocation invocation) throws IOException {

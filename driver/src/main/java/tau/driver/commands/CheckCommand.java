@@ -14,7 +14,6 @@ import tau.grammar.GrammarChecks;
 import tau.host.FileHost;
 import tau.host.Messages;
 import tau.host.SourceFiles;
-import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Rejection;
 import tau.source.Source;
@@ -80,7 +79,7 @@ final class CheckCommand implements Command {
     } else {
       Messages.print(found);
     }
-    return Lists.any(found, Diagnostic::isError) ? Stop.REJECTED : 0;
+    return Messages.statusOf(found);
   }
 
   private static List<Diagnostic> checkJasmin(List<String> files, Invocation invocation) {

@@ -13,10 +13,8 @@ import tau.grammar.input.ParseNode;
 import tau.grammar.input.ParserRun;
 import tau.host.Messages;
 import tau.host.SourceFiles;
-import tau.runtime.Stop;
 import tau.source.Diagnostic;
 import tau.source.Source;
-import tau.util.Lists;
 
 /** {@code tau show} for an input of the user's own lexer and grammar. */
 final class InputTrial {
@@ -82,6 +80,6 @@ final class InputTrial {
   private static int finish(String text, List<Diagnostic> diagnostics) {
     System.out.print(text);
     Messages.print(diagnostics);
-    return Lists.any(diagnostics, Diagnostic::isError) ? Stop.REJECTED : 0;
+    return Messages.statusOf(diagnostics);
   }
 }

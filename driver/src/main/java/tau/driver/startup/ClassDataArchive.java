@@ -28,10 +28,11 @@ public final class ClassDataArchive {
     Path scratch = Files.createTempDirectory(folder, "rehearsal");
     Runtime.getRuntime().addShutdownHook(new Thread(() -> clean(scratch, archive)));
     Path quick = folder.resolve("quick.jar");
-    QuickJar.write(scratch.resolve("quick.jar"), System.getProperty("java.class.path"));
+    String jars = System.getProperty("java.class.path");
+    QuickJar.write(scratch.resolve("quick.jar"), jars);
     Files.move(scratch.resolve("quick.jar"), quick, StandardCopyOption.ATOMIC_MOVE);
 
-    String classPath = quick + File.pathSeparator + System.getProperty("java.class.path");
+    String classPath = quick + File.pathSeparator + jars;
     Path list = scratch.resolve("classes");
     Path made = scratch.resolve("tau.jsa");
     java(

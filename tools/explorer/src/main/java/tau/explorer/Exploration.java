@@ -1,10 +1,9 @@
 package tau.explorer;
 
 import java.util.List;
-import tau.runtime.Stop;
+import tau.host.Messages;
 import tau.source.Diagnostic;
 import tau.source.Source;
-import tau.util.Lists;
 
 /**
  * What came of exploring some files.
@@ -18,7 +17,7 @@ public record Exploration(
 
   /** Of files that do not run, and so fail only by having errors. */
   public Exploration(List<Source> sources, List<Diagnostic> diagnostics, WebPage page) {
-    this(sources, diagnostics, page, statusOf(diagnostics), "");
+    this(sources, diagnostics, page, Messages.statusOf(diagnostics), "");
   }
 
   static Exploration of(List<Source> sources, List<Diagnostic> diagnostics, PageContents contents) {
@@ -27,9 +26,5 @@ public record Exploration(
         ? new Exploration(sources, diagnostics, contents.page())
         : new Exploration(
             sources, diagnostics, contents.page(), run.ending().status(), run.ending().message());
-  }
-
-  private static int statusOf(List<Diagnostic> diagnostics) {
-    return Lists.any(diagnostics, Diagnostic::isError) ? Stop.REJECTED : 0;
   }
 }

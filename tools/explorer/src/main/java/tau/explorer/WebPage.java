@@ -1,11 +1,8 @@
 package tau.explorer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import com.google.gson.Gson;
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +10,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tau.host.FileHost;
 import tau.util.Lists;
 
 /**
@@ -34,13 +32,13 @@ public record WebPage(String script, List<String> styles, Object contents) {
   /** Tells an open page which script beside it announces a later version, for it to reload. */
   record Reloading(String script, long version) {}
 
-  String html(@Nullable Reloading reloading) throws IOException {
+  String html(@Nullable Reloading reloading) {
     String policy = POLICY + (reloading == null ? "" : " 'self' file:");
     StringBuilder head = new StringBuilder();
     head.append("<meta http-equiv=\"Content-Security-Policy\" content=\"" + policy + "\" />\n");
     head.append("<style>\n");
     for (String style : Lists.concat(FRAME_STYLES, styles)) {
-      head.append(resource(style.replace("/", "/styles/") + ".css"));
+      head.append(FileHost.DEFAULT.resource(style.replace("/", "/styles/") + ".css"));
     }
     Map<String, String> modules = new LinkedHashMap<>();
     addModule(script, modules);
@@ -49,7 +47,7 @@ public record WebPage(String script, List<String> styles, Object contents) {
         .append(json("type=\"application/json\" id=\"contents\"", contents))
         .append(json("type=\"application/json\" id=\"watch\"", reloading))
         .append("<script type=\"module\">import \"" + script + "\";</script>");
-    return resource("explorer/page.html").replace(PLACEHOLDER, head);
+    return FileHost.DEFAULT.resource("explorer/page.html").replace(PLACEHOLDER, head);
   }
 
   /** Gson escapes each {@code <}, so no text of the user's can end the element. */
@@ -58,20 +56,14 @@ public record WebPage(String script, List<String> styles, Object contents) {
   }
 
   /** Gives a module, and all that it imports, an address that holds its text. */
-  private static void addModule(String name, Map<String, String> modules) throws IOException {
-    String text = resource(name.replace("/", "/scripts/") + ".js");
+  private static void addModule(String name, Map<String, String> modules) {
+    String text = FileHost.DEFAULT.resource(name.replace("/", "/scripts/") + ".js");
     String encoded = Base64.getEncoder().encodeToString(text.getBytes(UTF_8));
     modules.put(name, "data:text/javascript;base64," + encoded);
     for (Matcher imported = IMPORT.matcher(text); imported.find(); ) {
       if (!modules.containsKey(imported.group(1))) {
         addModule(imported.group(1), modules);
       }
-    }
-  }
-
-  private static String resource(String name) throws IOException {
-    try (InputStream in = requireNonNull(WebPage.class.getResourceAsStream("/tau/" + name), name)) {
-      return new String(in.readAllBytes(), UTF_8);
     }
   }
 }

@@ -13,6 +13,7 @@ import tau.source.DiagnosticPrinter;
 import tau.source.Reporter;
 import tau.source.Source;
 import tau.source.SourceNames;
+import tau.util.Lists;
 
 /** Writes messages to standard error, in colour if that is a terminal. */
 public final class Messages {
@@ -33,6 +34,11 @@ public final class Messages {
   public static void print(List<Diagnostic> diagnostics) {
     System.out.flush();
     System.err.print(printer().print(diagnostics));
+  }
+
+  /** The exit status of a command that only reports these. */
+  public static int statusOf(List<Diagnostic> diagnostics) {
+    return Lists.any(diagnostics, Diagnostic::isError) ? Stop.REJECTED : 0;
   }
 
   /** A crash under the path that the user gave, with the line of source that failed. */

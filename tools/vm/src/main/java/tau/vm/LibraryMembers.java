@@ -14,23 +14,37 @@ import tau.util.Lists;
 final class LibraryMembers {
   /** The starts of the names of methods that work with threads, of which the VM has one. */
   private static final List<String> THREADS =
-      words(
-          """
-          java.lang.Thread.start java.lang.Thread.holdsLock java.lang.Runtime.addShutdownHook
-          java.lang.Object.wait java.lang.Object.notify java.util.Timer.
-          java.util.concurrent.Executor java.util.concurrent.ThreadPoolExecutor.
-          java.util.concurrent.CompletableFuture. java.util.concurrent.ForkJoin""");
+      List.of(
+          "java.lang.Thread.start",
+          "java.lang.Thread.holdsLock",
+          "java.lang.Runtime.addShutdownHook",
+          "java.lang.Object.wait",
+          "java.lang.Object.notify",
+          "java.util.Timer.",
+          "java.util.concurrent.Executor",
+          "java.util.concurrent.ThreadPoolExecutor.",
+          "java.util.concurrent.CompletableFuture.",
+          "java.util.concurrent.ForkJoin");
 
   /** Those that would see the proxies and the interpreter instead of the program. */
   private static final List<String> REFLECTION =
-      words(
-          """
-          java.lang.Class.forName java.lang.Class.newInstance java.lang.Class.getDeclared
-          java.lang.Class.getField java.lang.Class.getMethod java.lang.Class.getConstructor
-          java.lang.Class.getModifiers java.lang.Class.getSuperclass java.lang.Class.getInterfaces
-          java.lang.Class.getGeneric java.lang.Thread.getStackTrace java.lang.Thread.dumpStack
-          java.lang.StackWalker. java.lang.invoke.
-          java.io.ObjectInputStream. java.io.ObjectOutputStream.""");
+      List.of(
+          "java.lang.Class.forName",
+          "java.lang.Class.newInstance",
+          "java.lang.Class.getDeclared",
+          "java.lang.Class.getField",
+          "java.lang.Class.getMethod",
+          "java.lang.Class.getConstructor",
+          "java.lang.Class.getModifiers",
+          "java.lang.Class.getSuperclass",
+          "java.lang.Class.getInterfaces",
+          "java.lang.Class.getGeneric",
+          "java.lang.Thread.getStackTrace",
+          "java.lang.Thread.dumpStack",
+          "java.lang.StackWalker.",
+          "java.lang.invoke.",
+          "java.io.ObjectInputStream.",
+          "java.io.ObjectOutputStream.");
 
   private LibraryMembers() {}
 
@@ -41,10 +55,6 @@ final class LibraryMembers {
     } else if (Lists.any(REFLECTION, name::startsWith)) {
       throw Halt.unsupported("reflect on the program");
     }
-  }
-
-  private static List<String> words(String text) {
-    return List.of(text.replace('\n', ' ').split(" "));
   }
 
   static Constructor<?> constructor(Class<?> owner, Member member) {

@@ -9,7 +9,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.security.SecureRandom;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -73,7 +72,7 @@ public final class AutograderZip {
   /** Gives what went in: how many tests, and the points that they are worth. */
   public static Contents write(LabSettings given, Path file) throws IOException {
     try (Scratch scratch = new Scratch()) {
-      long seed = new SecureRandom().nextLong() >>> 1;
+      long seed = RandomSuite.secretSeed();
       LabSettings settings =
           RandomSuite.addTo(given, scratch.folder().resolve(RandomSuite.NAME), seed);
       List<Suite> suites = settings.suites();

@@ -5,7 +5,6 @@ import com.google.gson.JsonParseException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.SecureRandom;
 import tau.grader.process.Folders;
 import tau.runtime.Stop;
 
@@ -38,7 +37,7 @@ final class GradesFolder {
   GradesFolder(Path root) throws IOException {
     this.root = root;
     if (Files.notExists(root.resolve(FILE))) {
-      long seed = new SecureRandom().nextLong() >>> 1;
+      long seed = RandomSuite.secretSeed();
       Folders.write(
           root.resolve(FILE), new Gson().toJson(new Header(FORMAT, hasMarks(), seed)) + "\n");
     }

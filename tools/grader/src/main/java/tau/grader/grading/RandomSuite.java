@@ -3,6 +3,7 @@ package tau.grader.grading;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -38,6 +39,10 @@ final class RandomSuite {
           "");
 
   private RandomSuite() {}
+
+  static long secretSeed() {
+    return new SecureRandom().nextLong() >>> 1;
+  }
 
   /**
    * Gives the settings with the suite among the hidden ones, if they ask for it. Programs that are

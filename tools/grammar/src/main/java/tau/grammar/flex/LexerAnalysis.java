@@ -1,6 +1,5 @@
 package tau.grammar.flex;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,7 @@ public record LexerAnalysis(
     List<NameUse> states,
     List<Diagnostic> diagnostics) {
   public LexerAnalysis {
-    diagnostics = diagnostics.stream().sorted(Comparator.comparing(d -> d.span().start())).toList();
+    diagnostics = Diagnostic.inSourceOrder(diagnostics);
   }
 
   public static boolean handles(String fileName) {

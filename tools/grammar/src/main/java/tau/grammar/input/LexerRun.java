@@ -72,7 +72,8 @@ public record LexerRun(List<Lexeme> lexemes, List<Diagnostic> diagnostics) {
       if (end > at) {
         statesHere.clear();
       }
-      state = lexer.stateAfter(action) < 0 ? state : lexer.stateAfter(action);
+      int entered = lexer.stateAfter(action);
+      state = entered < 0 ? state : entered;
       at = end;
     }
     Span end = input.span(text.length(), text.length());

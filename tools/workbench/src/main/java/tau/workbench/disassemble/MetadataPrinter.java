@@ -24,8 +24,18 @@ final class MetadataPrinter {
   /** The classes in which ASM holds the values of annotations. */
   private static final List<String> BOXES =
       List.of(
-          "Boolean Byte Character Short Integer Long Float Double String Type String[] AnnotationNode"
-              .split(" "));
+          "Boolean",
+          "Byte",
+          "Character",
+          "Short",
+          "Integer",
+          "Long",
+          "Float",
+          "Double",
+          "String",
+          "Type",
+          "String[]",
+          "AnnotationNode");
 
   /** The tag of each of the boxes (JVM specification, 4.7.16.1). */
   private static final String TAGS = "ZBCSIJFDsce@";

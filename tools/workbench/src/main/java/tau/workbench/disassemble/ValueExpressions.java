@@ -15,8 +15,9 @@ import tau.jasmin.print.SymbolicStack;
 final class ValueExpressions {
   private static final int MAX_LENGTH = 32;
   private static final List<String> BINARY =
-      List.of("add sub mul div rem shl shr ushr and or xor".split(" "));
-  private static final List<String> SYMBOLS = List.of("+ - * / % << >> >>> & | ^".split(" "));
+      List.of("add", "sub", "mul", "div", "rem", "shl", "shr", "ushr", "and", "or", "xor");
+  private static final List<String> SYMBOLS =
+      List.of("+", "-", "*", "/", "%", "<<", ">>", ">>>", "&", "|", "^");
 
   private ValueExpressions() {}
 

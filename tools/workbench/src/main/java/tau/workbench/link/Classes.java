@@ -28,14 +28,24 @@ public final class Classes {
       List.of("java/lang/", "java/util/", "java/io/", "java/math/");
   private static final List<String> COMMON =
       List.of(
-          """
-          java/lang/Object java/lang/String java/lang/System java/lang/StringBuilder
-          java/lang/StringBuffer java/lang/Integer java/lang/Double java/lang/Boolean
-          java/lang/Character java/lang/Math java/lang/Exception java/lang/RuntimeException
-          java/io/PrintStream java/io/InputStream java/io/BufferedReader
-          java/util/Scanner java/util/ArrayList java/util/HashMap"""
-              .replace('\n', ' ')
-              .split(" "));
+          "java/lang/Object",
+          "java/lang/String",
+          "java/lang/System",
+          "java/lang/StringBuilder",
+          "java/lang/StringBuffer",
+          "java/lang/Integer",
+          "java/lang/Double",
+          "java/lang/Boolean",
+          "java/lang/Character",
+          "java/lang/Math",
+          "java/lang/Exception",
+          "java/lang/RuntimeException",
+          "java/io/PrintStream",
+          "java/io/InputStream",
+          "java/io/BufferedReader",
+          "java/util/Scanner",
+          "java/util/ArrayList",
+          "java/util/HashMap");
 
   private final Workspace workspace;
   private final List<Path> folders;

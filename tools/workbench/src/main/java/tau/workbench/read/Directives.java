@@ -17,8 +17,15 @@ final class Directives {
   static final List<String> OF_METHOD = List.of(".limit", ".line", ".var", ".catch", ".throws");
   static final List<String> OF_CLASS =
       List.of(
-          ".class .interface .super .no_super .implements .source .bytecode .field .method"
-              .split(" "));
+          ".class",
+          ".interface",
+          ".super",
+          ".no_super",
+          ".implements",
+          ".source",
+          ".bytecode",
+          ".field",
+          ".method");
 
   private static final Map<String, Integer> FLAGS =
       Map.ofEntries(

@@ -65,8 +65,8 @@ public final class JasminReader {
     if (!roundings.isEmpty()) {
       faults.add(NumberReader.merged(roundings));
     }
-    faults.sort((one, other) -> one.span().start() - other.span().start());
-    return new JasminFile(source, classes, faults, lostMembers, metadata, labelUses);
+    return new JasminFile(
+        source, classes, Diagnostic.inSourceOrder(faults), lostMembers, metadata, labelUses);
   }
 
   /** The instruction that a word names in either dialect, if it names one. */
