@@ -110,6 +110,23 @@ public class LoadingTest {
   }
 
   @Test
+  public void noMistakeInALoadedFileHidesAnother() throws IOException {
+    String mistakes =
+        """
+        fun a(x) = nope + x
+        fun b(x: Int) = x ++ "s"
+        fun c(k) = match k with | Some(n) -> n end
+        """;
+    for (String text : List.of(mistakes, mistakes + "fun d(x) = (x + * 2)\n")) {
+      Path file = write("wrong.tau", text);
+      String errors = Outcome.ofTau(":load " + file + "\n", List.of("repl")).err();
+      assertEquals(Outcome.ofTau("check", file).err(), errors);
+      assertEquals(
+          text.lines().count(), errors.lines().filter(it -> it.contains("error:")).count());
+    }
+  }
+
+  @Test
   public void theMainOfALoadedImportStaysOutOfSight() throws IOException {
     Path lib = write("lib.tau", "fun main() = 1");
     Path user = write("user.tau", "import \"lib.tau\" fun g() = main()");

@@ -121,11 +121,9 @@ final class EntryChecker {
     return Set.copyOf(names).size() < names.size();
   }
 
-  /** Refuses the names that the compiler would, whatever has been loaded. */
+  /** Refuses the names that the compiler would, with all its errors, whatever has been loaded. */
   private void requireResolvable(List<SourceFile> files) {
-    DiagnosticLog log = new DiagnosticLog();
-    Resolver.resolve(new Program(files), prelude, log);
-    log.rejectIfErrors();
+    Analysis.of(new Program(files), Analysis.afresh(host), host).resolved();
   }
 
   private static Program asFunction(Exp exp, Source source) {

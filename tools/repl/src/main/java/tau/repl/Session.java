@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import tau.checker.Analysis;
 import tau.host.FileHost;
 import tau.host.Messages;
 import tau.imports.Loader;
@@ -99,7 +100,10 @@ final class Session {
   private Program parse(Source file) {
     DiagnosticLog log = new DiagnosticLog();
     Program program = Loader.load(file, host, log);
-    log.rejectIfErrors();
+    if (log.errorCount() > 0) {
+      // The whole front end also finds the mistakes that these would hide.
+      throw new Rejection(Analysis.of(file, host).errors());
+    }
     return program;
   }
 
